@@ -1,0 +1,1 @@
+"""Annales: Roman strategy games."""
