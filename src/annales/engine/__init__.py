@@ -1,0 +1,1 @@
+"""The little that every game shares: dice, walks over a map, errors."""

@@ -1,0 +1,29 @@
+"""Refusals. Each message is written for a player: it names the cause and the mend."""
+
+
+class RefusalError(Exception):
+    """A request was turned down, and nothing changed."""
+
+
+class IllegalError(RefusalError):
+    """The rules do not allow this decision."""
+
+
+class StaleError(RefusalError):
+    """The decision answers a question that the game has already left behind."""
+
+
+class NotFoundError(RefusalError):
+    """No such game or save is stored."""
+
+
+class UnreadableError(RefusalError):
+    """A file or message is damaged, or is not what it should be."""
+
+
+class TooLargeError(RefusalError):
+    """A file or message is over its stated limit."""
+
+
+class StorageError(RefusalError):
+    """The data folder or the database cannot be used just now."""

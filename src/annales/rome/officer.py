@@ -1,0 +1,34 @@
+"""The 21 men of the Senate and the army (A46 to A61)."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTU"
+BEST = 5
+Digit = Annotated[int, Meta(ge=0, le=BEST)]
+Name = Annotated[str, Meta(min_length=1, max_length=60)]
+
+
+class Rank(IntEnum):
+    SENATOR = 0
+    TRIBUNE = 1
+    LEGATE = 2
+    COMMANDER = 3
+
+
+class Officer(Struct, frozen=True, gc=False):
+    serial: Annotated[int, Meta(ge=0, le=10**9)]  # letters pass to new men; this follows a career
+    letter: str
+    forename: Name
+    family: Name
+    ability: Digit
+    loyalty: Digit
+    age: Annotated[int, Meta(ge=0, le=200)]
+    region: str
+    rank: Rank = Rank.SENATOR
+
+    @property
+    def name(self) -> str:
+        return f"{self.forename} {self.family}"

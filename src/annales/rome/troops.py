@@ -1,0 +1,61 @@
+"""Rome's three kinds of soldier, counted in units of a thousand men (A10, A151)."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Units = Annotated[int, Meta(ge=0, le=1_000_000)]
+TroopType = Literal["legionaries", "auxiliaries", "limitanei"]
+
+LEGIONARY, AUXILIARY, LIMITANEUS = 10.0, 5.0, 7.5  # combat values (A195)
+COMBAT: dict[TroopType, float] = {
+    "legionaries": LEGIONARY,
+    "auxiliaries": AUXILIARY,
+    "limitanei": LIMITANEUS,
+}
+
+
+class Troops(Struct, frozen=True, omit_defaults=True, gc=False):
+    legionaries: Units = 0
+    auxiliaries: Units = 0
+    limitanei: Units = 0
+
+    @property
+    def men(self) -> int:
+        return self.legionaries + self.auxiliaries + self.limitanei
+
+    @property
+    def mobile(self) -> int:
+        """Limitanei never leave their region (A81)."""
+        return self.legionaries + self.auxiliaries
+
+    @property
+    def combat(self) -> float:
+        """Fighting strength before leadership."""
+        return (
+            self.legionaries * LEGIONARY
+            + self.auxiliaries * AUXILIARY
+            + self.limitanei * LIMITANEUS
+        )
+
+    @property
+    def effective(self) -> int:
+        """The strength that the officer lists show: weights of 2, 1 and 1.5 (A157, AQ18)."""
+        return int(self.combat / AUXILIARY)
+
+    def __add__(self, other: "Troops") -> "Troops":
+        return Troops(
+            self.legionaries + other.legionaries,
+            self.auxiliaries + other.auxiliaries,
+            self.limitanei + other.limitanei,
+        )
+
+    def __sub__(self, other: "Troops") -> "Troops":
+        return Troops(
+            self.legionaries - other.legionaries,
+            self.auxiliaries - other.auxiliaries,
+            self.limitanei - other.limitanei,
+        )
+
+
+NO_TROOPS = Troops()
