@@ -1,0 +1,85 @@
+"""A position on the map."""
+
+from html import escape
+from itertools import pairwise
+
+from annales.atlas.annals.backdrop import Layers, at_station, frame
+from annales.atlas.annals.board import station
+from annales.atlas.annals.captions import describe
+from annales.atlas.annals.colours import colour, holder_colour
+from annales.atlas.annals.counters import counters
+from annales.atlas.svg import arc, numbers
+from annales.rome.position import Position, Rebel, RegionSight
+from annales.rome.scenario import ROME, Scenario
+
+
+def draw(scenario: Scenario, position: Position, classic: bool = False) -> str:
+    """The whole map. With `classic`, counters show the figures of the 1986 screen."""
+    return frame(scenario, "Map of the Roman world", _layers(scenario, position, classic))
+
+
+def draw_changes(scenario: Scenario, position: Position, classic: bool = False) -> str:
+    """The layers of `draw` that depend on the position, for `MapView.update` in map.js."""
+    layers = "".join(_layers(scenario, position, classic))
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{layers}</svg>'
+
+
+def _layers(scenario: Scenario, position: Position, classic: bool) -> Layers:
+    return Layers(
+        _lands(scenario, position), _lines(position), _pieces(scenario, position, classic)
+    )
+
+
+def _lands(scenario: Scenario, position: Position) -> str:
+    regions = "".join(_region(scenario, position, code) for code in position.regions)
+    return f'<g data-layer="lands">{regions}</g>'
+
+
+def _region(scenario: Scenario, position: Position, code: str) -> str:
+    """The unseen disc makes an island's offshore counter a part of it, to hover over or tap."""
+    sight = position.regions[code]
+    x, y = station(code)
+    return (
+        f'<g data-region="{code}" role="img">'
+        f"<title>{escape(describe(scenario, position, code))}</title>"
+        f'<use href="#land-{code}" class="paper"/>'
+        f'<use href="#land-{code}" class="tint" fill="{holder_colour(sight.holder)}"/>'
+        f'{_hatching(code, sight)}<circle cx="{x:.0f}" cy="{y:.0f}" r="115"/></g>'
+    )
+
+
+def _hatching(code: str, sight: RegionSight) -> str:
+    """Stripes in the colour of the strongest challenger."""
+    if not sight.contested:
+        return ""
+    armies = sight.foreigners | ({ROME: sight.romans.men} if sight.romans.men else {})
+    challenger = max((side for side in armies if side != sight.holder), key=armies.__getitem__)
+    stripe = colour(challenger)
+    name = f"hatch-{code}-{stripe[1:]}"
+    return (
+        f'<pattern id="{name}" width="44" height="44" patternUnits="userSpaceOnUse" '
+        f'patternTransform="rotate(45)"><path d="M0 0h24v44H0z" fill="#fffaf0"/>'
+        f'<path d="M4 0h16v44H4z" fill="{stripe}"/></pattern>'
+        f'<use href="#land-{code}" class="hatch" fill="url(#{name})"/>'
+    )
+
+
+def _lines(position: Position) -> str:
+    lines = [_road(rebel) for rebel in position.rebels if rebel.road]
+    if position.active:
+        shape = f'href="#ring-{position.active}"'
+        lines.insert(0, f'<use {shape} class="active-edge"/><use {shape} class="active"/>')
+    return f'<g data-layer="lines" aria-hidden="true">{"".join(lines)}</g>'
+
+
+def _pieces(scenario: Scenario, position: Position, classic: bool) -> str:
+    stacks = "".join(
+        at_station(code, counters(scenario, position, code, classic)) for code in position.regions
+    )
+    return f'<g data-layer="pieces" aria-hidden="true">{stacks}</g>'
+
+
+def _road(rebel: Rebel) -> str:
+    stops = [station(code) for code in (rebel.region, *rebel.road)]
+    path = f"M{numbers(stops[0])}" + "".join(arc(*leg, 0.14) for leg in pairwise(stops))
+    return f'<path class="road-edge" d="{path}"/><path class="road" d="{path}"/>'

@@ -1,0 +1,70 @@
+"""A whole game as one map and a frame for each turn, played by timelapse.js."""
+
+from collections.abc import Sequence
+from html import escape
+
+import msgspec
+
+from annales.atlas.annals.backdrop import Layers, at_station, frame
+from annales.atlas.annals.captions import nation_name
+from annales.atlas.annals.colours import holder_colour
+from annales.atlas.annals.counters import LONGEST_NAME
+from annales.atlas.svg import shorten, styles
+from annales.rome.calendar import date
+from annales.rome.position import Position
+from annales.rome.scenario import ROME, Scenario
+
+FIRST_SYMBOL = ord("Ā")  # a frame has a letter a region; from here on, none needs escaping
+
+
+def time_lapse(scenario: Scenario, positions: Sequence[Position]) -> str:
+    """Without its script the figure shows Rome's greatest extent, and no controls."""
+    if not positions:
+        return ""
+    shown = max(range(len(positions)), key=lambda turn: _extent(positions[turn]))
+    label = "Map of who held each region"
+    drawing = frame(scenario, label, _layers(scenario, positions[shown]), role="img")
+    return (
+        f'<figure class="time-lapse" data-time-lapse="{escape(_film(scenario, positions))}">'
+        f"{styles('lapse')}{drawing}<figcaption>"
+        '<button type="button" hidden>Play</button>'
+        f'<input type="range" min="0" max="{len(positions) - 1}" value="{shown}" '
+        'aria-label="Turn" autocomplete="off" hidden>'
+        f"<span data-date>{_caption(positions[shown])}</span></figcaption></figure>"
+    )
+
+
+def _extent(position: Position) -> int:
+    return sum(sight.holder == ROME for sight in position.regions.values())
+
+
+def _caption(position: Position) -> str:
+    held = _extent(position)
+    return f"{date(position.year)} · Rome holds {held} region{'' if held == 1 else 's'}"
+
+
+def _key(scenario: Scenario, holder: str | None) -> tuple[str, str]:
+    name = shorten(nation_name(scenario, holder), LONGEST_NAME) if holder else ""
+    return name, holder_colour(holder)
+
+
+def _layers(scenario: Scenario, position: Position) -> Layers:
+    lands, labels = [], []
+    for code in scenario.regions:
+        name, fill = _key(scenario, position.regions[code].holder)
+        shape = f'href="#land-{code}"'
+        lands.append(f'<use {shape} class="paper"/><use {shape} class="tint" fill="{fill}"/>')
+        label = f'<text class="nation" y="36" fill="#3d342a">{escape(name)}</text>'
+        labels.append(at_station(code, label))
+    return Layers("".join(lands), "", "".join(labels))
+
+
+def _film(scenario: Scenario, positions: Sequence[Position]) -> str:
+    holders = dict.fromkeys(s.holder for p in positions for s in p.regions.values())
+    symbols = {holder: chr(FIRST_SYMBOL + place) for place, holder in enumerate(holders)}
+    frames = [
+        (_caption(p), "".join(symbols[p.regions[code].holder] for code in scenario.regions))
+        for p in positions
+    ]
+    key = {symbol: _key(scenario, holder) for holder, symbol in symbols.items()}
+    return msgspec.json.encode({"key": key, "frames": frames}).decode()

@@ -1,0 +1,40 @@
+"""What every drawing needs: its document, its styles and a few kinds of path."""
+
+from collections.abc import Iterable
+from functools import cache
+from html import escape
+from importlib.resources import files
+
+from annales.atlas.projection import Box, Point
+
+
+@cache
+def data_file(name: str) -> str:
+    return files("annales.atlas").joinpath("data", name).read_text(encoding="utf-8")
+
+
+def styles(*sheets: str) -> str:
+    return f"<style>{''.join(data_file(f'{sheet}.css') for sheet in sheets)}</style>"
+
+
+def numbers(values: Iterable[float]) -> str:
+    return " ".join(f"{value:.0f}" for value in values)
+
+
+def open_map(view: Box, world: Box, label: str, role: str = "group") -> str:
+    """The opening tag of a map that shows `view` and may be panned within `world`."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="atlas" viewBox="{numbers(view)}" '
+        f'data-world="{numbers(world)}" role="{role}" aria-label="{escape(label)}">'
+    )
+
+
+def arc(start: Point, end: Point, bend: float) -> str:
+    """A path segment from `start`, bowed to its left by `bend` times its length."""
+    (x0, y0), (x1, y1) = start, end
+    control = (x0 + x1) / 2 + (y1 - y0) * bend, (y0 + y1) / 2 - (x1 - x0) * bend
+    return f"Q{numbers((*control, *end))}"
+
+
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -1,0 +1,244 @@
+// Pans and zooms any map from the atlas: an <svg> whose viewBox frames the board and whose
+// data-world bounds the drawing. Scales are pixels per map unit.
+
+const DRAG_PX = 6; // a press that moves less than this is a tap
+const GLIDE_MS = 260;
+const CLOSEST = 1.5;
+const STEP = 1.5;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const STYLES = `
+.panzoom { overflow: hidden; }
+.panzoom > svg { position: absolute; inset: 0; width: 100%; height: 100%; cursor: grab;
+  touch-action: none; user-select: none; -webkit-user-select: none; outline: none;
+  -webkit-tap-highlight-color: transparent; }
+.panzoom > svg:focus-visible { outline: 3px solid #33211c; outline-offset: -3px; }
+.panzoom > .zoom-buttons { position: absolute; top: 10px; right: 10px; display: grid; gap: 4px; }
+.panzoom > .zoom-buttons button { display: grid; place-items: center; width: 36px; height: 36px;
+  min-width: 0; min-height: 0; margin: 0; padding: 0; border: 1px solid #8d7a58; border-radius: 6px;
+  background: #fbf5e4; color: #33211c; cursor: pointer; }
+.panzoom > .zoom-buttons button:hover { background: #fff; }
+.panzoom > .zoom-buttons svg { width: 16px; fill: none; stroke: currentColor; stroke-width: 2; }`;
+
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function addStyles(container, text) {
+  container.append(Object.assign(document.createElement("style"), { textContent: text }));
+}
+
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+function box(text) {
+  const [x, y, width, height] = text.split(" ").map(Number);
+  return { x, y, width, height };
+}
+
+export class PanZoom {
+  #svg;
+  #board;
+  #world;
+  #legible;
+  #focus;
+  #size = { width: 0, height: 0 };
+  #view = null; // { x, y, scale }, of the centre; null until the map has a size
+  #goal = null; // where a glide in progress will end
+  #moved = false; // whether the player has chosen a view, which a resize must then keep
+  #pointers = new Map();
+  #travel = 0;
+  #frame = 0;
+
+  /** `legible` is the least scale at which the lettering reads; `focus` is a point to open on. */
+  constructor(container, svg, { legible, focus }) {
+    this.#svg = svg;
+    this.#board = box(svg.getAttribute("viewBox"));
+    this.#world = box(svg.dataset.world);
+    this.#legible = legible;
+    this.#focus = { ...focus, width: 0, height: 0 };
+    container.classList.add("panzoom");
+    if (getComputedStyle(container).position === "static") container.style.position = "relative";
+    addStyles(container, STYLES);
+    this.#addButtons(container);
+    this.#listen();
+    this.#resize();
+    new ResizeObserver(() => this.#resize()).observe(container);
+  }
+
+  /** Whether the latest press was a drag or a pinch, and so no click. */
+  get dragged() {
+    return this.#travel > DRAG_PX;
+  }
+
+  /** Pans just enough to show a box, and zooms out only if it would not fit otherwise. */
+  reveal(area) {
+    this.#focus = area;
+    if (this.#view) this.#glide(this.#including(this.#goal ?? this.#view, area));
+  }
+
+  #including(view, area) {
+    const scale = Math.min(view.scale, this.#fitting(area).scale);
+    const [across, down] = [this.#size.width / scale / 2, this.#size.height / scale / 2];
+    return {
+      x: clamp(view.x, area.x + area.width - across, area.x + across),
+      y: clamp(view.y, area.y + area.height - down, area.y + down),
+      scale,
+    };
+  }
+
+  #fitting({ x, y, width, height }) {
+    const scale = Math.min(this.#size.width / width, this.#size.height / height);
+    return { x: x + width / 2, y: y + height / 2, scale };
+  }
+
+  #opening() {
+    const whole = this.#fitting(this.#board);
+    if (whole.scale >= this.#legible * 0.8) return whole;
+    return this.#including({ ...this.#fitting(this.#focus), scale: this.#legible }, this.#focus);
+  }
+
+  #resize() {
+    const { width, height } = this.#svg.getBoundingClientRect();
+    if (!width || !height || (width === this.#size.width && height === this.#size.height)) return;
+    this.#size = { width, height };
+    this.#jump(this.#moved ? (this.#goal ?? this.#view) : this.#opening());
+  }
+
+  /** The nearest view that is centred over the board and shows no edge of the drawing. */
+  #allowed(view) {
+    const [{ width, height }, world, board] = [this.#size, this.#world, this.#board];
+    const covering = Math.max(width / world.width, height / world.height);
+    const scale = clamp(view.scale, Math.max(covering, this.#fitting(board).scale * 0.85), CLOSEST);
+    const along = (axis, extent) => {
+      const half = this.#size[extent] / scale / 2;
+      const centre = clamp(view[axis], board[axis], board[axis] + board[extent]);
+      return clamp(centre, world[axis] + half, world[axis] + world[extent] - half);
+    };
+    return { x: along("x", "width"), y: along("y", "height"), scale };
+  }
+
+  #show(view) {
+    const { x, y, scale } = (this.#view = this.#allowed(view));
+    const [width, height] = [this.#size.width / scale, this.#size.height / scale];
+    this.#svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+    // Lettering and counters grow more slowly than the land, so zooming in makes room.
+    const pin = Math.min(1, ((this.#legible * 1.25) / scale) ** 0.7);
+    this.#svg.style.setProperty("--pin", pin.toFixed(2));
+  }
+
+  #jump(view) {
+    cancelAnimationFrame(this.#frame);
+    this.#goal = null;
+    this.#show(view);
+  }
+
+  #glide(view) {
+    if (stillness.matches) return this.#jump(view);
+    cancelAnimationFrame(this.#frame);
+    const [from, goal, start] = [this.#view, this.#allowed(view), performance.now()];
+    const step = () => {
+      const left = (1 - (performance.now() - start) / GLIDE_MS) ** 3;
+      if (left <= 0) return this.#jump(goal);
+      const between = (key) => goal[key] + (from[key] - goal[key]) * left;
+      this.#show({ x: between("x"), y: between("y"), scale: between("scale") });
+      this.#frame = requestAnimationFrame(step);
+    };
+    this.#goal = goal;
+    step();
+  }
+
+  #pan(right, down) {
+    const { x, y, scale } = this.#view;
+    this.#moved = true;
+    this.#jump({ x: x + right / scale, y: y + down / scale, scale });
+  }
+
+  /** Zooms about a point of the window, which stays over the same land. */
+  #zoomAt(factor, clientX, clientY) {
+    const { left, top, width, height } = this.#svg.getBoundingClientRect();
+    const { x, y, scale: before } = this.#view;
+    const { scale } = this.#allowed({ x, y, scale: before * factor });
+    const shift = 1 / before - 1 / scale;
+    this.#moved = true;
+    this.#jump({
+      x: x + (clientX - left - width / 2) * shift,
+      y: y + (clientY - top - height / 2) * shift,
+      scale,
+    });
+  }
+
+  #addButtons(container) {
+    const zoomed = (factor) => () => {
+      const view = this.#goal ?? this.#view;
+      return { ...view, scale: view.scale * factor };
+    };
+    const buttons = Object.assign(document.createElement("div"), { className: "zoom-buttons" });
+    for (const [label, icon, view] of [
+      ["Zoom in", "M2 8h12M8 2v12", zoomed(STEP)],
+      ["Zoom out", "M2 8h12", zoomed(1 / STEP)],
+      ["Show the whole map", "M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4", () => this.#fitting(this.#board)],
+    ]) {
+      const button = Object.assign(document.createElement("button"), { type: "button" });
+      button.title = button.ariaLabel = label;
+      button.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${icon}"/></svg>`;
+      // A click leaves the focus where it was, so Enter still answers the page's question.
+      button.addEventListener("mousedown", (event) => event.preventDefault());
+      button.addEventListener("click", () => {
+        this.#moved = true;
+        this.#glide(view());
+      });
+      buttons.append(button);
+    }
+    container.append(buttons);
+  }
+
+  #listen() {
+    const svg = this.#svg;
+    svg.tabIndex = 0;
+    svg.addEventListener("mousedown", (event) => event.preventDefault());
+    svg.addEventListener("keydown", (event) => this.#key(event));
+    svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    svg.addEventListener("pointerdown", (event) => this.#press(event));
+    svg.addEventListener("pointermove", (event) => this.#drag(event));
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
+    }
+  }
+
+  #key(event) {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#pan(arrow[0] * 80, arrow[1] * 80);
+  }
+
+  #wheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    // A trackpad's pinch arrives as small turns of the wheel with Ctrl held.
+    const turn = clamp(pixels * (event.ctrlKey ? 0.01 : 0.002), -0.4, 0.4);
+    this.#zoomAt(Math.exp(-turn), event.clientX, event.clientY);
+  }
+
+  #press(event) {
+    if (event.button) return;
+    this.#travel = this.#pointers.size ? Infinity : 0;
+    this.#pointers.set(event.pointerId, event);
+  }
+
+  #drag(event) {
+    const last = this.#pointers.get(event.pointerId);
+    if (!last) return;
+    const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    this.#travel = Math.max(this.#travel, apart(last, event));
+    if (!this.dragged) return;
+    this.#svg.setPointerCapture(event.pointerId);
+    const other = [...this.#pointers.values()].find((pointer) => pointer !== last);
+    this.#pointers.set(event.pointerId, event);
+    const share = other ? 0.5 : 1;
+    this.#pan((last.clientX - event.clientX) * share, (last.clientY - event.clientY) * share);
+    if (other && apart(last, other)) {
+      const middle = (axis) => (event[axis] + other[axis]) / 2;
+      this.#zoomAt(apart(event, other) / apart(last, other), middle("clientX"), middle("clientY"));
+    }
+  }
+}
