@@ -26,6 +26,7 @@ class Rebel(Struct):
     legionaries: Units
     region: str
     road: list[str]  # the regions still ahead of him; the last is his goal
+    followers: list[str] = []  # the officers who share his fate
 
 
 class Position(Struct, frozen=True):
@@ -41,6 +42,10 @@ class Position(Struct, frozen=True):
 def rumoured(men: int) -> int:
     """A foreign army is known only to the ten thousand, rounded down (A152)."""
     return men - men % TEN_THOUSAND
+
+
+def rumoured_armies(armies: dict[str, int]) -> dict[str, int]:
+    return {nation: rumoured(men) for nation, men in armies.items()}
 
 
 def map_figure(nation: str, men: int) -> str:

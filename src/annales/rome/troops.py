@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from annales.engine.dice import Dice
+
 Units = Annotated[int, Meta(ge=0, le=1_000_000)]
 TroopType = Literal["legionaries", "auxiliaries", "limitanei"]
 
@@ -42,6 +44,15 @@ class Troops(Struct, frozen=True, omit_defaults=True, gc=False):
     def effective(self) -> int:
         """The strength that the officer lists show: weights of 2, 1 and 1.5 (A157, AQ18)."""
         return int(self.combat / AUXILIARY)
+
+    def thinned(self, share: float, dice: Dice) -> "Troops":
+        """What is left when each type loses that share, rounded by chance."""
+        legionaries, auxiliaries, limitanei = self.legionaries, self.auxiliaries, self.limitanei
+        return Troops(
+            legionaries and legionaries - dice.whole(legionaries * share),
+            auxiliaries and auxiliaries - dice.whole(auxiliaries * share),
+            limitanei and limitanei - dice.whole(limitanei * share),
+        )
 
     def __add__(self, other: "Troops") -> "Troops":
         return Troops(

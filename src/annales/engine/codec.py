@@ -1,0 +1,35 @@
+"""Typed data to bytes and back: MessagePack for the database, JSON for files and the API."""
+
+from base64 import b64decode, b64encode
+from typing import Any, TypeVar
+
+import msgspec
+
+from annales.engine.dice import Dice
+from annales.engine.errors import UnreadableError
+
+T = TypeVar("T")
+
+
+def _encode_dice(dice: Dice) -> str:
+    return b64encode(dice.to_bytes()).decode()
+
+
+def _decode_dice(_: type, stored: Any) -> Dice:
+    return Dice.from_bytes(b64decode(stored, validate=True))
+
+
+pack = msgspec.msgpack.Encoder(enc_hook=_encode_dice).encode
+to_json = msgspec.json.Encoder(enc_hook=_encode_dice).encode
+
+
+def unpack(stored: bytes, kind: type[T]) -> T:
+    return msgspec.msgpack.decode(stored, type=kind, dec_hook=_decode_dice)
+
+
+def from_json(text: bytes | str, kind: type[T], complaint: str) -> T:
+    """Read what came from outside. `complaint` is the refusal, with {} for the fault found."""
+    try:
+        return msgspec.json.decode(text, type=kind, dec_hook=_decode_dice)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
+        raise UnreadableError(complaint.format(fault)) from fault

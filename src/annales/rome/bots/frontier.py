@@ -1,0 +1,59 @@
+"""The steward's reading of the map: where the danger is, and where the prizes are."""
+
+from annales.rome.scenario import ROME
+from annales.rome.view import View
+
+SECOND_RING = 0.25  # weight of an army two links from the capital
+NEMESIS = 0.08  # extra worth of a homeland, per square of its nation's combat value
+BARREN = 0.2  # worth of a region where Rome recruits nothing
+OUR_OWN = 3.0  # worth of an invaded province, or of the lost capital
+
+
+class Frontier:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.hostile = view.hostile()
+        self.neighbours = view.scenario.neighbours
+
+    def threat(self, region: str, ignoring: str | None = None) -> float:
+        """The strength of the worst army that could march in."""
+        hostile, worst = self.hostile, 0.0
+        for code in self.neighbours[region]:
+            if code in hostile and code != ignoring and hostile[code] > worst:
+                worst = hostile[code]
+        if region == self.view.capital:
+            away = self.view.scenario.distance[region]
+            for code, strength in hostile.items():
+                if away[code] == 2 and strength * SECOND_RING > worst:
+                    worst = strength * SECOND_RING
+        return worst
+
+    def worth(self, region: str) -> float:
+        """What taking or relieving a region would gain."""
+        view, holder = self.view, self.view.holder(region)
+        row = view.scenario.regions[region]
+        worth = row.income if row.recruits else row.income * BARREN
+        if holder == ROME or region == view.capital:
+            return worth * OUR_OWN
+        if holder and (nation := view.scenario.nations[holder]).homeland == region:
+            return worth * (1 + NEMESIS * nation.combat**2)
+        return worth
+
+    def prizes(self) -> dict[str, float]:
+        """Each secure region on the frontier, with the best that lies beside it."""
+        hostile, prizes = self.hostile, dict[str, float]()
+        for target in hostile:
+            worth = None
+            for code in self.neighbours[target]:
+                if code not in hostile:
+                    worth = worth or self.worth(target)
+                    if worth > prizes.get(code, 0.0):
+                        prizes[code] = worth
+        return prizes
+
+    def capital_in_danger(self) -> bool:
+        """The capital is invaded, or an army at hand is twice as strong as its garrison."""
+        view, capital = self.view, self.view.capital
+        commander = view.commander(capital)
+        led = view.scenario.generalship(commander.ability if commander else 0)
+        return self.threat(capital) > 2 * view.romans(capital).combat * led

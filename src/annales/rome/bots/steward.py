@@ -1,0 +1,111 @@
+"""The steward: a sensible player with fixed habits, who can say why."""
+
+from collections.abc import Callable
+
+from annales.rome.bots import steward_marches, steward_officers
+from annales.rome.bots.advice import Advice, Why
+from annales.rome.bots.frontier import Frontier
+from annales.rome.decisions import Bribe, Manoeuvres, Move, Tax, Transfer
+from annales.rome.economy import LEVY_LIMIT, SERVICE
+from annales.rome.loyalty import LARGEST_BRIBE
+from annales.rome.state import POINT, Phase
+from annales.rome.view import View
+
+TYPICAL_COMBAT = 8  # of a recruit, over all three types
+SAFE_MARGIN = 1.5  # loyal legionaries for each rebel
+REALM_WORTH_RULING = 8  # regions
+SHELTER = 3  # links from any enemy
+
+
+def advise(view: View) -> Advice:
+    if view.active:
+        return steward_marches.orders(view, view.active)
+    return _QUESTIONS[view.phase](view)
+
+
+def _tax(view: View) -> Advice:
+    if _cost_of_full_army(view) - view.treasury <= 1.5 * (view.base_revenue() + 1):
+        return Advice(Tax(1.0), Why.MONEY_ENOUGH)
+    if view.popularity < -POINT and view.inflation < 0.3 and _in_crisis(view):
+        return Advice(Tax(2.0), Why.EMERGENCY)
+    if 0 <= view.popularity < 2 * POINT:
+        return Advice(Tax(1.0), Why.KEEP_GOODWILL)
+    return Advice(Tax(1.5), Why.MONEY_SHORT)
+
+
+def _cost_of_full_army(view: View) -> float:
+    parameters, army = view.scenario.parameters, view.army()
+    veterans = army * view.years / SERVICE
+    recruits = max(0.0, view.citizens() / LEVY_LIMIT - army + veterans)
+    cost = veterans * parameters.pension + recruits * TYPICAL_COMBAT * parameters.price
+    return cost * (1 + view.inflation)
+
+
+def _in_crisis(view: View) -> bool:
+    frontier = Frontier(view)
+    invaders = sum(frontier.hostile.get(region, 0.0) for region in view.held())
+    strength = sum(view.romans(region).combat for region in view.scenario.regions)
+    return frontier.capital_in_danger() or invaders > strength / 2
+
+
+def _bribe(view: View) -> Advice:
+    """A revolt resets popularity, so only a popular regime is worth paying for."""
+    if view.popularity < 2 * POINT:
+        return Advice(Bribe(0), Why.REGIME_NOT_WORTH_IT)
+    regions = [view.officers[letter].region for letter in view.plotters]
+    at_stake = sum(view.romans(code).legionaries for code in regions if code != view.capital)
+    if at_stake * 10 < view.army():
+        return Advice(Bribe(0), Why.SMALL_PLOT)
+    even_chance = view.army() * view.scenario.parameters.donative * (1 + view.inflation)
+    return Advice(Bribe(min(LARGEST_BRIBE, int(even_chance))), Why.WORTH_BUYING)
+
+
+def _civil_war(view: View) -> Advice:
+    """Every Roman who dies here is missed on the frontier: step aside, unless sure to win."""
+    rebels, roads = view.rebels(), view.open_roads()
+    taken = {code for rebel in rebels for code in (rebel.region, rebel.road[0])}
+    moves: dict[str, Move] = {}
+    standing = None
+    for rebel in rebels:
+        region = rebel.road[0]
+        if region not in roads or not view.loyal_leader(region):
+            continue  # leaderless legionaries will desert, and live
+        strong = view.romans(region).legionaries > SAFE_MARGIN * rebel.legionaries
+        aside = [step for step in roads[region] if step not in taken and view.is_secure(step)]
+        aside.sort(key=lambda step: step in rebel.road)
+        if aside and not (strong and view.popularity >= POINT):
+            moves[region] = Move(region, aside[0])
+        else:
+            standing = region
+    if moves:
+        return Advice(Manoeuvres(tuple(moves.values())), Why.STEP_ASIDE, next(iter(moves)))
+    return Advice(Manoeuvres(), Why.STAND if standing else Why.OUT_OF_THE_WAY, standing)
+
+
+def _transfer(view: View) -> Advice:
+    secure = view.secure()
+    if view.rising_in_italia() and len(secure) < REALM_WORTH_RULING:
+        return Advice(Transfer(), Why.AWAIT_UPRISING)
+    best = max(secure, key=lambda region: _fitness_as_capital(view, region))
+    return Advice(Transfer(best), Why.SHELTERED, best)
+
+
+def _fitness_as_capital(view: View, region: str) -> float:
+    row = view.scenario.regions[region]
+    return row.income * shelter(view, region) * (2 if row.recruits == "legionaries" else 1)
+
+
+def shelter(view: View, region: str) -> int:
+    """Links to the nearest foreign army, counted no further than it matters."""
+    away = view.scenario.distance[region]
+    return min([SHELTER, *(away[code] for code, strength in view.hostile().items() if strength)])
+
+
+_QUESTIONS: dict[Phase, Callable[[View], Advice]] = {
+    Phase.TAX: _tax,
+    Phase.POSTINGS: steward_officers.postings,
+    Phase.BRIBE: _bribe,
+    Phase.COMMAND: steward_officers.capital_command,
+    Phase.CIVIL_WAR: _civil_war,
+    Phase.TRANSFER: _transfer,
+}

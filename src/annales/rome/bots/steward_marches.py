@@ -1,0 +1,124 @@
+"""The steward's orders for a region: attack, move towards the frontier, or stay."""
+
+from annales.rome.bots.advice import Advice, Why
+from annales.rome.bots.frontier import Frontier
+from annales.rome.decisions import March, Stay
+from annales.rome.officer import Officer
+from annales.rome.scenario import ROME
+from annales.rome.troops import LIMITANEUS, Troops
+from annales.rome.view import View
+
+GUARD = 0.35  # the share of the worst neighbour's strength to keep at home; twice in the capital
+ODDS = 1.1
+SMALLEST_COLUMN = 20.0  # two units of legionaries
+CAPITALS_PULL = 1.5
+
+_STAY = Stay()
+
+
+def orders(view: View, region: str) -> Advice:
+    frontier = Frontier(view)
+    return _attack(view, frontier, region) or _redeploy(view, frontier, region)
+
+
+def ablest(view: View, region: str) -> Officer | None:
+    best = view.commander(region)
+    for officer in view.officers_in(region):
+        if best is None or officer.ability > best.ability:
+            best = officer
+    return best
+
+
+def column(army: Troops, to: str, strength: float, leader: Officer | None) -> March | Stay:
+    """A march of about that strength, which leaves at least one unit behind."""
+    share = strength / (army.combat - army.limitanei * LIMITANEUS)
+    legionaries = int(army.legionaries * share + 0.5)
+    auxiliaries = int(army.auxiliaries * share + 0.5)
+    if legionaries + auxiliaries == army.men:
+        if auxiliaries:
+            auxiliaries -= 1
+        else:
+            legionaries -= 1
+    if not legionaries + auxiliaries:
+        return _STAY
+    return March(to, legionaries, auxiliaries, (leader.letter,) if leader else ())
+
+
+def spare_strength(view: View, region: str, threat: float) -> float:
+    """The mobile strength that the region can do without."""
+    army = view.romans(region)
+    walls = army.limitanei * LIMITANEUS
+    guard = GUARD * threat * (2 if region == view.capital else 1)
+    return army.combat - max(walls, guard)
+
+
+def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
+    """Rich, weak and near regions come first."""
+    targets = [code for code in frontier.neighbours[region] if code in frontier.hostile]
+    if not targets:
+        return None
+    scenario, leader = view.scenario, ablest(view, region)
+    led = scenario.generalship(leader.ability if leader else 0)
+    best, choice = 0.0, None
+    for target in targets:
+        spare = spare_strength(view, region, frontier.threat(region, ignoring=target))
+        foe = frontier.hostile[target]
+        if spare <= 0 or spare * led + view.romans(target).combat < ODDS * foe:
+            continue
+        beyond = frontier.threat(target)
+        links = scenario.distance[target][view.capital]
+        worth = frontier.worth(target) / (100 + foe + beyond / 2) / (1 + links)
+        if worth > best:
+            # A region that recruits nothing swallows an army: send only what it takes.
+            enough = spare if scenario.regions[target].recruits else max(3 * foe, beyond, 50.0)
+            best, choice = worth, (target, min(spare, enough))
+    if choice is None:
+        return None
+    march = column(view.romans(region), *choice, leader)
+    if march is _STAY:
+        return Advice(_STAY, Why.TOO_FEW)
+    return Advice(march, _why_attack(view, choice[0]), choice[0])
+
+
+def _why_attack(view: View, target: str) -> Why:
+    holder = view.holder(target)
+    if holder != ROME and target == view.capital:
+        return Why.RETAKE_CAPITAL
+    if holder == ROME or view.romans(target).men:
+        return Why.RELIEVE
+    if holder and view.scenario.nations[holder].homeland == target:
+        return Why.RAID_HOMELAND
+    return Why.CONQUER
+
+
+def _redeploy(view: View, frontier: Frontier, region: str) -> Advice:
+    threat = frontier.threat(region)
+    spare = spare_strength(view, region, threat)
+    if spare < SMALLEST_COLUMN:
+        return Advice(_STAY, Why.GUARD if threat else Why.TOO_FEW)
+    road = _most_pressing(view, frontier, region, threat)
+    if road is None:
+        return Advice(_STAY, Why.WELL_PLACED)
+    step, goal = road
+    leader = None if threat or view.commander(step) else ablest(view, region)
+    return Advice(column(view.romans(region), step, spare, leader), Why.REINFORCE, goal)
+
+
+def _most_pressing(
+    view: View, frontier: Frontier, region: str, threat: float
+) -> tuple[str, str] | None:
+    """The first step towards the frontier that pulls harder than this one, and that frontier."""
+    prizes = frontier.prizes()
+    away, steps = view.scenario.distance[region], view.scenario.steps[region]
+    best, road = threat + prizes.pop(region, 0.0), None
+    for goal, prize in prizes.items():
+        need = frontier.threat(goal) * ODDS - view.romans(goal).combat
+        pull = (prize + need if need > 0 else prize) / away[goal] ** 2
+        if goal == view.capital:
+            pull *= CAPITALS_PULL
+        if pull > best:
+            for step in steps[goal]:
+                if step not in frontier.hostile:
+                    best, road = pull, (step, goal)
+                    break
+    return road

@@ -1,0 +1,65 @@
+"""The steward's choice of men."""
+
+from annales.rome.bots.advice import Advice, Why
+from annales.rome.bots.frontier import Frontier
+from annales.rome.decisions import Command, Post, Postings
+from annales.rome.officer import BEST, Officer, Rank
+from annales.rome.state import POINT
+from annales.rome.view import View
+
+BACKWATER = 0.2  # weight of an army with no enemy near
+WORTH_A_COMMANDER = 50.0  # five units of legionaries
+INCUMBENCY = 1.5  # in points of ability
+
+
+def postings(view: View) -> Advice:
+    """The ablest go to the largest frontier armies; loyalty counts more as revolt threatens."""
+    frontier, free = Frontier(view), view.available_officers()
+    posts = []
+    for region in sorted(view.secure(), key=lambda code: -_importance(view, frontier, code)):
+        incumbent = view.commander(region)
+        if not free or (view.romans(region).combat < WORTH_A_COMMANDER and incumbent not in free):
+            continue
+        chosen = free.pop(_fittest(view, region, free, incumbent))
+        if chosen is not incumbent:
+            posts.append(Post(chosen.letter, region))
+    return Advice(Postings(tuple(posts)), Why.ABLEST_TO_THE_FRONT if posts else Why.WELL_POSTED)
+
+
+def _importance(view: View, frontier: Frontier, region: str) -> float:
+    return view.romans(region).combat * (1.0 if frontier.threat(region) else BACKWATER)
+
+
+def _fittest(view: View, region: str, free: list[Officer], incumbent: Officer | None) -> int:
+    """His place in `free`."""
+    legionaries, ruler = view.romans(region).legionaries, view.ruler
+    risk = max(0.0, min(1.0, (3 - view.popularity / POINT + legionaries / 15) / 6))
+    risk = risk if legionaries else 0.0
+    merits = [
+        man.ability
+        + risk * (BEST if man.letter == ruler else man.loyalty)
+        + (INCUMBENCY if man is incumbent else 0.0)
+        for man in free
+    ]
+    return merits.index(max(merits))
+
+
+def capital_command(view: View) -> Advice:
+    """An able, loyal man; but a hated regime is best ended by a coup (A95)."""
+    commander = view.commander(view.capital)
+    plotting = commander is not None and commander.letter in view.plotters
+    coup = view.popularity < -POINT and view.is_secure(view.capital)
+    pool = [man for man in view.candidates_for_capital() if man.rank is not Rank.COMMANDER]
+    if coup and plotting:
+        return Advice(Command(), Why.LET_COUP_HAPPEN)
+    if not pool:
+        return Advice(Command(), Why.CAPITAL_WELL_LED)
+    loyalty = -2 if coup else 1
+    best = max(pool, key=lambda man: man.ability + loyalty * man.loyalty)
+    if coup or plotting:
+        return Advice(Command(best.letter), Why.INVITE_COUP if coup else Why.REMOVE_PLOTTER)
+    if commander is None:
+        return Advice(Command(best.letter), Why.CAPITAL_UNLED)
+    if best.ability > commander.ability + 1:
+        return Advice(Command(best.letter), Why.ABLER_MAN)
+    return Advice(Command(), Why.CAPITAL_WELL_LED)

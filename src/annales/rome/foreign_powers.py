@@ -1,0 +1,77 @@
+"""What a foreign army does when its region is activated (A6, A182, A185, AQ65)."""
+
+from annales.rome import battle
+from annales.rome.events import Marched
+from annales.rome.game import Game
+from annales.rome.position import rumoured
+from annales.rome.scenario import ROME, Nation
+from annales.rome.state import RegionState
+
+
+def act(game: Game, region: RegionState, nation: Nation) -> None:
+    """An army always leaves one unit behind (A128)."""
+    spare = region.foreigners[nation.code] - 1
+    if not spare:
+        return
+    home = game.regions[nation.homeland]
+    if home.holder != nation.code:
+        _march(game, nation, region, _step(game, region, home.code), spare)
+        return
+    sortie = min(spare, int((spare + 1) * game.parameters.sortie))
+    if home is not region and home.contested:
+        _march(game, nation, region, _step(game, region, home.code), sortie)
+    elif game.dice.chance(nation.ambition * game.state.years / game.parameters.rest):
+        target = _prey(game, nation, region, sortie) or _road_to_prey(game, nation, region)
+        if target:
+            _march(game, nation, region, target, sortie)
+
+
+def _step(game: Game, region: RegionState, goal: str) -> RegionState:
+    return game.regions[game.dice.pick(game.scenario.steps[region.code][goal])]
+
+
+def _prey(game: Game, nation: Nation, region: RegionState, sortie: int) -> RegionState | None:
+    """The richest neighbour in range that the sortie dares to attack."""
+    scenario, luck, own = game.scenario, game.dice.luck, nation.code
+    prey, best = None, 0.0
+    for code in scenario.neighbours[region.code]:
+        target = game.regions[code]
+        if code not in scenario.range[own] or (target.holder == own and not target.contested):
+            continue
+        attackers = (sortie + target.foreigners.get(own, 0)) * scenario.might[own]
+        if attackers * luck() >= _defenders(game, target, own):
+            lure = game.parameters.lure if target.holder == ROME else 1.0
+            worth = scenario.regions[code].income * lure * luck()
+            if worth > best:
+                prey, best = target, worth
+    return prey
+
+
+def _defenders(game: Game, region: RegionState, attacker: str) -> float:
+    might = game.scenario.might
+    others = [
+        men * might[nation] for nation, men in region.foreigners.items() if nation != attacker
+    ]
+    return battle.roman_strength(game, region) + sum(others)
+
+
+def _road_to_prey(game: Game, nation: Nation, region: RegionState) -> RegionState | None:
+    """A step over the nation's own land towards the nearest Roman region, or else any other."""
+    in_range = [game.regions[code] for code in game.scenario.range[nation.code]]
+    goals = [goal.code for goal in in_range if goal.holder == ROME]
+    goals = goals or [goal.code for goal in in_range if goal.holder != nation.code]
+    if not goals:
+        return None
+    away = game.scenario.distance[region.code]
+    nearest = min([away[goal] for goal in goals])
+    step = _step(game, region, game.dice.pick([goal for goal in goals if away[goal] == nearest]))
+    return step if step.holder == nation.code else None
+
+
+def _march(game: Game, nation: Nation, origin: RegionState, to: RegionState, men: int) -> None:
+    if men:
+        own = nation.code
+        origin.foreigners[own] -= men
+        to.foreigners[own] = to.foreigners.get(own, 0) + men
+        game.tell(Marched(game.state.now, own, origin.code, to.code, rumoured(men), to.contested))
+        battle.fight(game, to)

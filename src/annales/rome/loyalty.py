@@ -1,0 +1,89 @@
+"""Plots, the bribe and the capital's command (A74 to A95)."""
+
+from annales.engine.errors import IllegalError
+from annales.rome import officers, postings
+from annales.rome.events import Bribed, Plotted, Reason
+from annales.rome.game import Game
+from annales.rome.officer import Officer, Rank
+from annales.rome.scenario import ROME
+from annales.rome.state import POINT
+
+LARGEST_BRIBE = 5000
+SUREST_PLOT = 0.9
+
+
+def plot_chance(game: Game, officer: Officer) -> float:
+    """A Commander plots from discontent, if he has legionaries or the capital (A60, A75 to A77)."""
+    region = game.regions[officer.region]
+    if officer.rank is not Rank.COMMANDER or officer.letter == game.state.ruler:
+        return 0.0
+    legionaries = region.romans.legionaries
+    if not region.secure or not (legionaries or region.code == game.state.capital):
+        return 0.0
+    discontent = 2 - game.state.popularity / POINT - officer.loyalty
+    discontent += legionaries / 10 + (officer.age - officers.PRIME) / 20
+    return max(0.0, min(SUREST_PLOT, discontent / 10))
+
+
+def plots(game: Game, officer: Officer) -> bool:
+    chance = plot_chance(game, officer)
+    return chance > 0 and game.dice.chance(chance)
+
+
+def uncover_plots(game: Game) -> None:
+    state = game.state
+    state.calm = 0.0
+    state.plotters = []
+    for officer in state.officers.values():
+        if officer.rank is Rank.COMMANDER and plots(game, officer):
+            state.plotters.append(officer.letter)
+            game.tell(Plotted(state.now, officer))
+
+
+def bribe(game: Game, talents: int) -> None:
+    """The money is shared among all soldiers, and guarantees nothing (A83 to A87, AQ38)."""
+    if not 0 <= talents <= LARGEST_BRIBE:
+        raise IllegalError(
+            f"A bribe of {talents:,} talents is out of range. Offer from 0 to {LARGEST_BRIBE:,}."
+        )
+    if talents:
+        each = talents / (1 + game.state.inflation) / max(1, game.army())
+        game.state.calm = each / (each + game.parameters.donative)
+        game.tell(Bribed(game.state.now, talents))
+        game.earn(-talents, Reason.BRIBE)
+
+
+def may_replace_commander(game: Game) -> bool:
+    """Not while the capital is lost, nor when the ruler commands there (AQ37, AQ64)."""
+    capital = game.regions[game.state.capital]
+    if capital.holder != ROME or not capital.romans.men:
+        return False
+    return capital.commander is None or capital.commander != game.state.ruler
+
+
+def candidates(game: Game) -> list[Officer]:
+    """Who could take command of the capital."""
+    state = game.state
+    barred = (state.ruler, game.regions[state.capital].commander)
+    return [
+        officer
+        for officer in state.officers.values()
+        if officer.letter not in barred
+        and (officer.region == state.capital or officers.is_available(game, officer))
+    ]
+
+
+def replace_commander(game: Game, letter: str) -> None:
+    """The old man's plot lapses, and the new man is tested in secret (A90, A91, AQ37)."""
+    state = game.state
+    officer, removed = game.named_officer(letter), game.regions[state.capital].commander
+    if officer.letter == removed:
+        return
+    if officer.letter == state.ruler:
+        raise IllegalError(f"{officer.name} rules, and takes no such order. Choose another man.")
+    if officer.region != state.capital:
+        postings.require_available(game, officer)
+    postings.appoint(game, [(officer.letter, state.capital, Rank.COMMANDER)])
+    state.plotters = [other for other in state.plotters if other not in (removed, officer.letter)]
+    if plots(game, state.officers[officer.letter]):
+        state.plotters.append(officer.letter)

@@ -1,0 +1,56 @@
+"""Populations: settlement, growth, Romanisation and its reverse (A34, A136 to A140)."""
+
+from annales.rome.game import Game
+from annales.rome.scenario import NATIVES, ROME
+from annales.rome.state import RegionState
+
+
+def colonise(game: Game, region: RegionState, nation: str, army: int) -> None:
+    """Civilians travel with a conquering army, and stay (A135)."""
+    land = game.scenario.regions[region.code].land
+    settlers = min(land, int(game.parameters.settlers * army))
+    region.people[nation] = max(region.people.get(nation, 0), settlers)
+    _fit(region.people, land)
+
+
+def grow(game: Game, region: RegionState) -> None:
+    """The holder's people fill the empty land and absorb the others."""
+    parameters, years, whole = game.parameters, game.state.years, game.dice.whole
+    people, holder = region.people, region.holder or NATIVES
+    land = ceiling = float(game.scenario.regions[region.code].land)
+    if holder == ROME:
+        ceiling *= 1 - parameters.burden * (game.state.tax_rate - 1)  # A30
+    gained = (ceiling - sum(people.values())) * parameters.growth * years
+    for subject in [nation for nation in people if nation != holder]:
+        share = _absorption(game, region, subject) * years
+        absorbed = whole(people[subject] * share)
+        if absorbed < people[subject]:
+            people[subject] -= absorbed
+        else:
+            absorbed = people.pop(subject)
+        gained += absorbed
+    people[holder] = max(0, whole(people.get(holder, 0) + gained))
+    _fit(people, int(land))
+
+
+def _absorption(game: Game, region: RegionState, subject: str) -> float:
+    """The share of a subject people that joins the holder's each year."""
+    parameters = game.parameters
+    if region.holder == ROME:
+        return parameters.romanisation
+    if subject == ROME:
+        return parameters.relapse
+    if region.holder is None:
+        return parameters.absorption
+    holder = game.scenario.nations[region.holder]
+    if subject == NATIVES and holder.homeland == region.code:
+        return 1.0
+    return parameters.absorption * holder.ambition**2
+
+
+def _fit(people: dict[str, int], land: int) -> None:
+    """An overfull region's peoples shrink in proportion."""
+    total = sum(people.values())
+    if total > land:
+        for nation in people:
+            people[nation] = people[nation] * land // total

@@ -1,0 +1,117 @@
+"""Everything about a game that changes. History is not here: it is told in events."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from annales.engine.dice import Dice
+from annales.rome.officer import Name, Officer
+from annales.rome.position import Rebel
+from annales.rome.scenario import ROME, Share, Year
+from annales.rome.troops import Troops, Units
+
+POINT = 100  # popularity is kept in whole hundredths (AQ21)
+MOST_POPULAR = 5 * POINT
+LONGEST_TURN = 25
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+Balance = Annotated[int, Meta(ge=-(10**15), le=10**15)]
+
+
+class Phase(StrEnum):
+    # Play stops at these, to ask the player.
+    TAX = "tax"
+    POSTINGS = "postings"
+    BRIBE = "bribe"
+    COMMAND = "command"
+    CIVIL_WAR = "civil_war"
+    MARCH = "march"
+    TRANSFER = "transfer"
+    OVER = "over"
+    # These run by themselves.
+    NEW_TURN = "new_turn"
+    LOYALTY = "loyalty"
+    DECLARATIONS = "declarations"
+    PEACE_AT_HOME = "peace_at_home"
+    FOREIGN_WARS = "foreign_wars"
+    RECKONING = "reckoning"
+    TURN_END = "turn_end"
+
+
+class Regime(StrEnum):
+    REPUBLIC = "republic"
+    DICTATOR = "dictator"
+    EMPEROR = "emperor"
+
+
+class RegionState(Struct):
+    code: str
+    holder: str | None  # keeps the title while the region is contested (AQ53)
+    romans: Troops
+    foreigners: dict[str, Annotated[int, Meta(ge=1, le=1_000_000)]]
+    people: dict[str, Units]
+    commander: str | None = None
+    battles: Count = 0  # fought here this turn
+
+    @property
+    def contested(self) -> bool:
+        armies = len(self.foreigners)
+        return armies > 1 or (armies == 1 and self.romans.men > 0)
+
+    @property
+    def secure(self) -> bool:
+        """Roman and uncontested."""
+        return self.holder == ROME and not self.foreigners
+
+
+class Heir(Struct, frozen=True):
+    """An Emperor's son, who takes his father's letter when the turn ends (AQ50)."""
+
+    letter: str
+    family: Name
+    peaceful: bool
+
+
+class CivilWar(Struct):
+    goal: str
+    pinned: list[str]  # contested at the outbreak: those armies have a war of their own (AQ54)
+    men_before: Count
+    rebels: list[Rebel] = []
+    trail: list[str] = []  # foreign regions that rebels have crossed (A103)
+
+
+class State(Struct, kw_only=True):
+    seed: int
+    dice: Dice
+    phase: Phase = Phase.NEW_TURN
+    turn: Count = 0
+    year: Year  # when this turn began
+    years: Annotated[int, Meta(ge=1, le=LONGEST_TURN)] = 1
+    now: Year  # creeps through the turn, to date its events
+    regions: dict[str, RegionState]
+    treasuries: dict[str, Balance]  # of the living nations, Rome among them
+    officers: dict[str, Officer] = {}
+    officers_ever: Count = 0
+
+    popularity: Annotated[int, Meta(ge=-MOST_POPULAR, le=MOST_POPULAR)] = MOST_POPULAR
+    score: Balance = 0
+    tax_rate: Annotated[float, Meta(ge=1, le=2)] = 1.0
+    inflation: Annotated[float, Meta(ge=0, le=100_000)] = 0.0
+
+    capital: str
+    sacked: bool = False  # a capital is sacked once per capture (AQ62)
+    uprising_due: bool = False
+
+    regime: Regime = Regime.REPUBLIC
+    ruler: str | None = None
+    dictators: Count = 0
+    heir: Heir | None = None
+    succeeding: bool = False  # this loyalty phase is the extra one of a succession (A162)
+    plotters: list[str] = []
+    calm: Share = 0.0  # each plotter's chance of standing down, bought with a bribe
+    civil_war: CivilWar | None = None
+
+    unactivated: list[str] = []  # shuffled once a turn, so that choosing the next rolls no die
+    active: str | None = None
+    activations: Count = 0
