@@ -1,0 +1,102 @@
+#!/usr/bin/env python3
+"""Start Annales from a fresh clone, keeping all that it needs in .venv.
+
+    python run.py              play
+    python run.py test [ARGS]  run the tests; ARGS go to pytest
+    python run.py ARGS         any other `annales` command; try --help
+
+To refresh the pins, run `python requirements/refresh.py` (it needs uv).
+"""
+
+import sys
+
+# Checked before the other imports, so that an old Python gets as far as the message.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Annales needs Python 3.11 or newer. Get it from https://www.python.org/downloads/")
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+WINDOWS = sys.platform == "win32"
+PYTHON = str(VENV / ("Scripts/python.exe" if WINDOWS else "bin/python"))
+INTERRUPTED = 130
+
+NO_VENV = """\
+Python could not make a virtual environment in .venv. Check that this folder is writable.
+On Debian or Ubuntu, run `sudo apt install python3-venv` and try again."""
+NO_INSTALL = "The install did not finish. Check your connection and run the same command again."
+
+
+def succeeds(*command: str) -> bool:
+    """Set-up reports on standard error: standard output is for results."""
+    return subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode == 0
+
+
+def fingerprint(pins: Path) -> str:
+    """Changes with the pins, and when the folder has moved."""
+    sources = pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    return hashlib.sha256(sources).hexdigest()
+
+
+def is_installed(pins: Path) -> bool:
+    stamp = VENV / pins.name
+    return Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == fingerprint(pins)
+
+
+def install(*groups: str) -> None:
+    """Stamps are written last, and without them we start afresh: no half install survives."""
+    lists = [ROOT / "requirements" / (group + ".txt") for group in groups]
+    if all(map(is_installed, lists)):
+        return
+    print("Installing into .venv. This happens once, and takes about a minute.", file=sys.stderr)
+    stamps = list(VENV.glob("*.txt"))
+    for stamp in stamps:
+        stamp.unlink()
+    sound = stamps and Path(PYTHON).exists()
+    if not (sound or succeeds(sys.executable, "-m", "venv", "--clear", str(VENV))):
+        sys.exit(NO_VENV)
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
+    if not succeeds(*pip, *("--requirement=" + str(pins) for pins in lists), "--editable", "."):
+        sys.exit(NO_INSTALL)
+    for pins in lists:
+        (VENV / pins.name).write_text(fingerprint(pins))
+
+
+def fetch_browser() -> None:
+    if shutil.which("chromium"):
+        return
+    if not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
+        print("Chromium could not be fetched, so the browser tests cannot run.", file=sys.stderr)
+
+
+def hand_over(module: str, arguments: "list[str]") -> None:
+    """From here on, Ctrl-C and the exit status are the module's."""
+    command = [PYTHON, "-m", module, *arguments]
+    if not WINDOWS:
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def main(arguments: "list[str]") -> None:
+    if arguments[:1] == ["test"]:
+        install("play", "test")
+        fetch_browser()
+        os.chdir(ROOT)
+        hand_over("pytest", arguments[1:])
+    else:
+        install("play")
+        hand_over("annales", arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
