@@ -1,0 +1,44 @@
+"""The `annales` command. Each command imports its work only when run, to keep --help quick."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from annales.cli import serve, simulate
+from annales.engine.errors import RefusalError
+
+USERS_MISTAKE = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
+app.add_typer(simulate.app, name="simulate")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("annales", version("annales"))
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _annales(
+    context: typer.Context,
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Roman strategy games. With no command, starts the game and opens your browser."""
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    try:
+        app(prog_name="annales")
+    except RefusalError as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(USERS_MISTAKE)

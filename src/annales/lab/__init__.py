@@ -1,0 +1,1 @@
+"""Many games at once, in other processes, and their statistics."""
