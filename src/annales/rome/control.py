@@ -16,8 +16,7 @@ def settle(game: Game, region: RegionState) -> None:
     """A region belongs to the only army in it, or to nobody if it has none (A127, AQ55)."""
     if region.contested:
         return
-    loser = region.holder
-    winner = next(iter(region.foreigners), None) or (ROME if region.romans.men else None)
+    loser, winner = region.holder, region.occupier
     if winner == loser:
         return
     region.holder = winner

@@ -12,14 +12,19 @@ LARGEST_BRIBE = 5000
 SUREST_PLOT = 0.9
 
 
-def plot_chance(game: Game, officer: Officer) -> float:
-    """A Commander plots from discontent, if he has legionaries or the capital (A60, A75 to A77)."""
-    region = game.regions[officer.region]
+def could_plot(game: Game, officer: Officer) -> bool:
+    """It takes the command of a region at peace, and either legionaries or the capital."""
     if officer.rank is not Rank.COMMANDER or officer.letter == game.state.ruler:
+        return False
+    region = game.regions[officer.region]
+    return region.secure and (region.romans.legionaries > 0 or region.code == game.state.capital)
+
+
+def plot_chance(game: Game, officer: Officer) -> float:
+    """A Commander plots from discontent (A60, A75 to A77)."""
+    if not could_plot(game, officer):
         return 0.0
-    legionaries = region.romans.legionaries
-    if not region.secure or not (legionaries or region.code == game.state.capital):
-        return 0.0
+    legionaries = game.regions[officer.region].romans.legionaries
     discontent = 2 - game.state.popularity / POINT - officer.loyalty
     discontent += legionaries / 10 + (officer.age - officers.PRIME) / 20
     return max(0.0, min(SUREST_PLOT, discontent / 10))

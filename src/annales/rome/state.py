@@ -60,6 +60,11 @@ class RegionState(Struct):
         return armies > 1 or (armies == 1 and self.romans.men > 0)
 
     @property
+    def occupier(self) -> str | None:
+        """Whose army stands in an uncontested region, if anybody's."""
+        return next(iter(self.foreigners), None) or (ROME if self.romans.men else None)
+
+    @property
     def secure(self) -> bool:
         """Roman and uncontested."""
         return self.holder == ROME and not self.foreigners
