@@ -92,8 +92,8 @@ def _join(line: list[Point], earlier: Shape) -> list[Point]:
 def _share_out(faces: list[Shape], regions: dict[str, Table]) -> dict[str, Shape]:
     owners: dict[Shape, str | None] = {face: None for face in faces if face.area > MAINLAND}
     for code, region in regions.items():
-        for place in region.get("lands", [region["station"]]):
-            face = min(faces, key=shapely.Point(project(*place)).distance)
+        for place in _lands(region):
+            face = min(faces, key=shapely.Point(place).distance)
             if owners.get(face) not in (None, code):
                 raise ValueError(f"No border parts {code} from {owners[face]}.")
             owners[face] = code
@@ -110,7 +110,11 @@ def _share_out(faces: list[Shape], regions: dict[str, Table]) -> dict[str, Shape
 def _province(shape: Shape, plan: Table) -> Province:
     rounded = without_specks(shape, 2000).buffer(RING).buffer(6 - RING)
     ring = outline(without_specks(rounded, 5000).simplify(2.5))
-    return Province(outline(shape), ring, _whole(project(*plan["station"])))
+    return Province(outline(shape), ring, _whole(project(*plan["station"])), _lands(plan)[0])
+
+
+def _lands(plan: Table) -> list[Point]:
+    return [_whole(project(*place)) for place in plan.get("lands", [plan["station"]])]
 
 
 def _within(face: Shape, area: Shape) -> bool:

@@ -15,7 +15,7 @@ LONGEST_NAME = 12
 # Name, longitude, latitude, and slant in degrees.
 _SEAS = (
     ("Oceanus", -8.5, 46.4, 0),
-    ("Mare Internum", 15.4, 34.2, 4),
+    ("Mare Internum", 14.9, 34.2, 4),
     ("Pontus Euxinus", 34.3, 43.0, -9),
 )
 _WILDS = (
@@ -61,7 +61,7 @@ def at_station(code: str, content: str) -> str:
 def _underlay() -> str:
     shapes = "".join(
         f'<path id="land-{code}" d="{province.outline}"/>'
-        f'<path id="ring-{code}" d="{province.ring}"/>'
+        f'<path id="ring-{code}" data-heart="{numbers(province.heart)}" d="{province.ring}"/>'
         for code, province in board().provinces.items()
     )
     return (
@@ -120,7 +120,7 @@ def _names(regions: tuple[tuple[str, str], ...]) -> str:
 _SYMBOLS = (
     '<g id="peak"><path d="M-27 18 0-28 27 18z" fill="#fbf5e4" stroke="#54432c" stroke-width="4"/>'
     '<path d="M0-28 27 18H6L9 2z" fill="#7d6848"/></g>'
-    '<g id="capital" stroke="#4a2c08" stroke-width="5" fill="#f2c14e">'
+    '<g id="capital" stroke="#7a1216" stroke-width="7" fill="#fffdf5">'
     '<path d="M0-46 12-15 46-14 20 7 29 40 0 21-29 40-20 7-46-14-12-15z"/></g>'
     '<g id="dagger"><circle r="38" fill="#1d1715" stroke="#fffaf0" stroke-width="6"/>'
     '<path d="M-4-28h8v13h12v7H7v20L0 31-7 12V-8h-9v-7h12z" fill="#fffaf0" '

@@ -12,6 +12,7 @@ class Province(msgspec.Struct, frozen=True):
     outline: str
     ring: str  # a smoother outline, which stays clean under a thick highlight
     station: Point  # where its counters stand: offshore, for an island
+    heart: Point  # where roads and arrows lead: always on land
 
 
 class Lane(msgspec.Struct, frozen=True):

@@ -16,9 +16,9 @@ _NATIONS = {
     "#0b7a6b": ("SE", "PE", "OS", "SX"),  # sea green
     "#8f7000": ("EG", "VI", "AV", "AM"),  # ochre
     "#5f7500": ("NU", "GP", "GN"),  # olive
-    "#b35900": ("CI", "GK", "BB", "MR", "SL"),  # amber
+    "#b35900": ("CI", "GK", "MR", "SL"),  # amber
     "#6e4a2c": ("IY", "AB"),  # brown
-    "#4f5d6e": ("GM",),  # slate
+    "#4f5d6e": ("GM", "BB"),  # slate
     "#3c3f8f": ("PT", "VA"),  # indigo
     "#26221f": ("HU",),  # black
 }

@@ -4,7 +4,7 @@ from html import escape
 from itertools import pairwise
 
 from annales.atlas.annals.backdrop import Layers, at_station, frame
-from annales.atlas.annals.board import station
+from annales.atlas.annals.board import board, station
 from annales.atlas.annals.captions import describe
 from annales.atlas.annals.colours import colour, holder_colour
 from annales.atlas.annals.counters import counters
@@ -80,6 +80,6 @@ def _pieces(scenario: Scenario, position: Position, classic: bool) -> str:
 
 
 def _road(rebel: Rebel) -> str:
-    stops = [station(code) for code in (rebel.region, *rebel.road)]
-    path = f"M{numbers(stops[0])}" + "".join(arc(*leg, 0.14) for leg in pairwise(stops))
+    stops = [board().provinces[code].heart for code in (rebel.region, *rebel.road)]
+    path = f"M{numbers(stops[0])}" + "".join(arc(*leg, -0.08) for leg in pairwise(stops))
     return f'<path class="road-edge" d="{path}"/><path class="road" d="{path}"/>'

@@ -3,7 +3,7 @@
 import { PanZoom, addStyles, stillness } from "./panzoom.js";
 
 const LEGIBLE = 0.19; // pixels per map unit at which a counter's figure is about 11 px high
-const ROOM = { x: 240, y: 190 }; // what a region's counters and names take up around its station
+const ROOM = { x: 200, y: 160 }; // what a region's counters and names take up around its station
 const ALL_MARCHES_MS = 1450;
 const MARCH_MS = 650;
 const STAGGER_MS = 160;
@@ -33,7 +33,7 @@ function along(from, to, share, aside = 0) {
   return [from.x + dx * share + dy * bow + ty * off, from.y + dy * share - dx * bow - tx * off];
 }
 
-/** An arrow that swells from one station and stops short of the other's counters. */
+/** An arrow that swells from one region and stops short of the other's counters. */
 function arrow(from, to, fill) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const tip = 1 - Math.min(0.25, 95 / length);
@@ -48,7 +48,7 @@ function arrow(from, to, fill) {
 
 function burst() {
   const points = Array.from({ length: 20 }, (_, n) => {
-    const [angle, reach] = [(n * Math.PI) / 10, n % 2 ? 48 : 105];
+    const [angle, reach] = [(n * Math.PI) / 10, n % 2 ? 70 : 135];
     return [Math.cos(angle) * reach, Math.sin(angle) * reach];
   });
   return element("polygon", { class: "clash", points: points.join(" ") });
@@ -58,18 +58,23 @@ export class MapView {
   #svg;
   #panZoom;
   #stage = element("g", { "data-marches": "", "aria-hidden": "true" });
-  #stations = new Map();
+  #stations = new Map(); // where each region's counters stand
+  #hearts = new Map(); // where its arrows lead
 
   /** `container` holds the <svg> from the atlas, and has a size of its own. */
   constructor(container) {
     const svg = (this.#svg = container.querySelector("svg.atlas"));
     for (const region of svg.querySelectorAll("[data-region]")) {
+      const code = region.dataset.region;
       const { cx, cy } = region.querySelector("circle");
-      this.#stations.set(region.dataset.region, { x: cx.baseVal.value, y: cy.baseVal.value });
+      const [x, y] = svg.querySelector(`[id="ring-${code}"]`).dataset.heart.split(" ").map(Number);
+      this.#stations.set(code, { x: cx.baseVal.value, y: cy.baseVal.value });
+      this.#hearts.set(code, { x, y });
     }
-    svg.append(this.#stage);
+    svg.querySelector("[data-orders]").after(this.#stage);
     addStyles(container, STYLES);
-    this.#panZoom = new PanZoom(container, svg, { legible: LEGIBLE, focus: this.#stations.get("IT") });
+    const focus = this.#stations.get("IT");
+    this.#panZoom = new PanZoom(container, svg, { legible: LEGIBLE, focus });
     svg.addEventListener("click", (event) => {
       const detail = event.target.closest("[data-region]")?.dataset.region;
       if (!detail || this.#panZoom.dragged) return;
@@ -79,9 +84,10 @@ export class MapView {
 
   /** Pans just enough to bring these regions into view. */
   reveal(codes) {
-    const stations = [...codes].map((code) => this.#stations.get(code)).filter(Boolean);
-    if (!stations.length) return;
-    const [xs, ys] = [stations.map(({ x }) => x), stations.map(({ y }) => y)];
+    const points = [...codes].flatMap((code) => [this.#stations.get(code), this.#hearts.get(code)]);
+    const known = points.filter(Boolean);
+    if (!known.length) return;
+    const [xs, ys] = [known.map(({ x }) => x), known.map(({ y }) => y)];
     const [x, y] = [Math.min(...xs) - ROOM.x, Math.min(...ys) - ROOM.y];
     const [right, bottom] = [Math.max(...xs) + ROOM.x, Math.max(...ys) + ROOM.y];
     this.#panZoom.reveal({ x, y, width: right - x, height: bottom - y });
@@ -123,13 +129,13 @@ export class MapView {
     this.#stage.replaceChildren();
   }
 
-  /** Moves with stations for codes. One from nowhere, such as a rising, starts where it ends. */
+  /** Moves with points for codes. One from nowhere, such as a rising, starts where it ends. */
   #routes(moves) {
     return moves
-      .filter(({ to }) => this.#stations.has(to))
+      .filter(({ to }) => this.#hearts.has(to))
       .map((move) => {
-        const to = this.#stations.get(move.to);
-        return { ...move, to, from: this.#stations.get(move.from) ?? to };
+        const to = this.#hearts.get(move.to);
+        return { ...move, to, from: this.#hearts.get(move.from) ?? to };
       });
   }
 

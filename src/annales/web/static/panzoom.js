@@ -2,6 +2,7 @@
 // data-world bounds the drawing. Scales are pixels per map unit.
 
 const DRAG_PX = 6; // a press that moves less than this is a tap
+const BUTTONS_PX = 46; // the strip on the right that the zoom buttons may cover
 const GLIDE_MS = 260;
 const CLOSEST = 1.5;
 const STEP = 1.5;
@@ -38,11 +39,11 @@ export class PanZoom {
   #board;
   #world;
   #legible;
-  #focus;
+  #focus; // the box that a resize keeps in view
   #size = { width: 0, height: 0 };
   #view = null; // { x, y, scale }, of the centre; null until the map has a size
   #goal = null; // where a glide in progress will end
-  #moved = false; // whether the player has chosen a view, which a resize must then keep
+  #chosen = null; // the scale that the player has zoomed to
   #pointers = new Map();
   #travel = 0;
   #frame = 0;
@@ -75,38 +76,38 @@ export class PanZoom {
   }
 
   #including(view, area) {
-    const scale = Math.min(view.scale, this.#fitting(area).scale);
-    const [across, down] = [this.#size.width / scale / 2, this.#size.height / scale / 2];
+    const whole = this.#whole();
+    const usual = whole.scale < this.#legible * 0.8 ? this.#legible : whole.scale;
+    const wanted = this.#chosen ?? usual;
+    if (wanted <= whole.scale) return { ...whole, scale: wanted };
+    const { width, height } = this.#size;
+    const scale = Math.min(wanted, (width - BUTTONS_PX) / area.width, height / area.height);
+    const [across, down] = [width / scale / 2, height / scale / 2];
     return {
-      x: clamp(view.x, area.x + area.width - across, area.x + across),
+      x: clamp(view.x, area.x + area.width + BUTTONS_PX / scale - across, area.x + across),
       y: clamp(view.y, area.y + area.height - down, area.y + down),
       scale,
     };
   }
 
-  #fitting({ x, y, width, height }) {
+  #whole() {
+    const { x, y, width, height } = this.#board;
     const scale = Math.min(this.#size.width / width, this.#size.height / height);
     return { x: x + width / 2, y: y + height / 2, scale };
-  }
-
-  #opening() {
-    const whole = this.#fitting(this.#board);
-    if (whole.scale >= this.#legible * 0.8) return whole;
-    return this.#including({ ...this.#fitting(this.#focus), scale: this.#legible }, this.#focus);
   }
 
   #resize() {
     const { width, height } = this.#svg.getBoundingClientRect();
     if (!width || !height || (width === this.#size.width && height === this.#size.height)) return;
     this.#size = { width, height };
-    this.#jump(this.#moved ? (this.#goal ?? this.#view) : this.#opening());
+    this.#jump(this.#including(this.#goal ?? this.#view ?? this.#focus, this.#focus));
   }
 
   /** The nearest view that is centred over the board and shows no edge of the drawing. */
   #allowed(view) {
     const [{ width, height }, world, board] = [this.#size, this.#world, this.#board];
     const covering = Math.max(width / world.width, height / world.height);
-    const scale = clamp(view.scale, Math.max(covering, this.#fitting(board).scale * 0.85), CLOSEST);
+    const scale = clamp(view.scale, Math.max(covering, this.#whole().scale * 0.85), CLOSEST);
     const along = (axis, extent) => {
       const half = this.#size[extent] / scale / 2;
       const centre = clamp(view[axis], board[axis], board[axis] + board[extent]);
@@ -145,10 +146,17 @@ export class PanZoom {
     step();
   }
 
+  /** Remembers a view of the player's own, for a resize to keep and a reveal to zoom back to. */
+  #choose(view) {
+    const { x, y, scale } = this.#allowed(view);
+    this.#chosen = scale;
+    this.#focus = { x, y, width: 0, height: 0 };
+    return view;
+  }
+
   #pan(right, down) {
     const { x, y, scale } = this.#view;
-    this.#moved = true;
-    this.#jump({ x: x + right / scale, y: y + down / scale, scale });
+    this.#jump(this.#choose({ x: x + right / scale, y: y + down / scale, scale }));
   }
 
   /** Zooms about a point of the window, which stays over the same land. */
@@ -157,12 +165,8 @@ export class PanZoom {
     const { x, y, scale: before } = this.#view;
     const { scale } = this.#allowed({ x, y, scale: before * factor });
     const shift = 1 / before - 1 / scale;
-    this.#moved = true;
-    this.#jump({
-      x: x + (clientX - left - width / 2) * shift,
-      y: y + (clientY - top - height / 2) * shift,
-      scale,
-    });
+    const [right, down] = [clientX - left - width / 2, clientY - top - height / 2];
+    this.#jump(this.#choose({ x: x + right * shift, y: y + down * shift, scale }));
   }
 
   #addButtons(container) {
@@ -174,17 +178,14 @@ export class PanZoom {
     for (const [label, icon, view] of [
       ["Zoom in", "M2 8h12M8 2v12", zoomed(STEP)],
       ["Zoom out", "M2 8h12", zoomed(1 / STEP)],
-      ["Show the whole map", "M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4", () => this.#fitting(this.#board)],
+      ["Show the whole map", "M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4", () => this.#whole()],
     ]) {
       const button = Object.assign(document.createElement("button"), { type: "button" });
       button.title = button.ariaLabel = label;
       button.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${icon}"/></svg>`;
       // A click leaves the focus where it was, so Enter still answers the page's question.
       button.addEventListener("mousedown", (event) => event.preventDefault());
-      button.addEventListener("click", () => {
-        this.#moved = true;
-        this.#glide(view());
-      });
+      button.addEventListener("click", () => this.#glide(this.#choose(view())));
       buttons.append(button);
     }
     container.append(buttons);
@@ -198,6 +199,10 @@ export class PanZoom {
     svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     svg.addEventListener("pointerdown", (event) => this.#press(event));
     svg.addEventListener("pointermove", (event) => this.#drag(event));
+    // Left alone, a quick drag starts an unseen fling in Chromium, which swallows the next tap.
+    svg.addEventListener("touchmove", (event) => this.dragged && event.preventDefault(), {
+      passive: false,
+    });
     for (const type of ["pointerup", "pointercancel"]) {
       addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
     }

@@ -1,0 +1,37 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from annales.atlas.extent import extent_chart
+
+RISE_AND_FALL = [(-273, 1), (117, 25), (476, 11)]
+
+
+def labels(chart):
+    return [text.text for text in ElementTree.fromstring(chart).findall(".//{*}text")]
+
+
+def test_years_are_labelled_bc_and_ad_with_no_year_zero():
+    dates = [label for label in labels(extent_chart({"Rome": RISE_AND_FALL})) if " " in label]
+    assert dates == ["200 BC", "AD 1", "AD 200", "AD 400"]
+
+
+def test_lines_differ_in_dash_as_well_as_colour():
+    chart = ElementTree.fromstring(extent_chart(dict.fromkeys("abc", RISE_AND_FALL)))
+    lines = chart.findall(".//*[@class='series']")
+    assert len({line.get("stroke-dasharray") for line in lines}) == 3
+    assert len({line.get("stroke") for line in lines}) == 3
+
+
+def test_the_chart_is_summed_up_for_screen_readers():
+    chart = ElementTree.fromstring(extent_chart({'<"Rome">': RISE_AND_FALL}))
+    assert chart.get("aria-label").endswith('<"Rome">: at most 25, in AD 117; 11 in AD 476.')
+
+
+@pytest.mark.parametrize("points", [[(-273, 1)], [(-273, 0), (-260, 0)]])
+def test_a_game_just_begun_still_has_a_chart(points):
+    assert "273 BC" in ElementTree.fromstring(extent_chart({"Rome": points})).get("aria-label")
+
+
+def test_no_points_give_no_chart():
+    assert extent_chart({"Rome": []}) == ""
