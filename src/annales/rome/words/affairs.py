@@ -1,0 +1,167 @@
+"""Money, the Senate, the throne, and the coming and going of nations."""
+
+from annales.rome import events as ev
+from annales.rome.officer import Officer, Rank
+from annales.rome.scenario import Scenario
+from annales.rome.state import Regime
+from annales.rome.words import phrases as say
+from annales.rome.words.episodes import Budget, Notice, Roll
+from annales.rome.words.line import Line, Weight
+
+MOST_NAMED = 3  # in one line; the rest are counted, and named in its details
+BLOODY_CIVIL_WAR = 40  # units
+STEEP_INFLATION = 0.1
+
+
+def budget(accounts: Budget) -> Line:
+    revenue = accounts.money.get(ev.Reason.TAX, 0)
+    tax = f"tax at {accounts.rate:g} brings in {say.talents(revenue) if revenue else 'nothing'}"
+    retire = f"{say.men(accounts.discharged) if accounts.discharged else 'no'} veterans retire"
+    enlist = f"{say.men(accounts.recruited) if accounts.recruited else 'no'} recruits enlist"
+    details = tuple(
+        f"{say.reason(why)}: {say.talents(change)}" for why, change in accounts.money.items()
+    )
+    text = say.sentence(f"{tax}; {retire} and {enlist}")
+    return Line(accounts.year, text, Weight.NEWS, details=details)
+
+
+def roll(scenario: Scenario, called: Roll) -> list[Line]:
+    match called.entries[0]:
+        case ev.OfficerDied():
+            return _funerals(scenario, called.year, [death.officer for death in called.entries])
+        case ev.OfficerPosted():
+            return [_postings(scenario, called.year, called.entries)]
+        case ev.Plotted():
+            return [_plots(scenario, called.year, [plot.officer for plot in called.entries])]
+        case ev.StoodDown():
+            return _second_thoughts(called.year, called.entries)
+    names = [joined.officer.name for joined in called.entries]
+    verb = "enter" if len(names) > 1 else "enters"
+    return [_several(called.year, names, "new men", f"{verb} the Senate", Weight.TRIVIA)]
+
+
+def _several(year: int, names: list[str], group: str, deed: str, weight: Weight) -> Line:
+    if len(names) <= MOST_NAMED:
+        return Line(year, say.sentence(f"{say.listed(names)} {deed}"), weight)
+    text = say.sentence(f"{say.number(len(names))} {group} {deed}")
+    return Line(year, text, weight, details=tuple(names))
+
+
+def _at_post(scenario: Scenario, officer: Officer) -> str:
+    return f"{officer.name} in {say.place(scenario, officer.region)}"
+
+
+def _funerals(scenario: Scenario, year: int, dead: list[Officer]) -> list[Line]:
+    commanders = [man for man in dead if man.rank is Rank.COMMANDER]
+    lines = []
+    if len(commanders) == 1:
+        man = commanders[0]
+        text = f"{man.name}, Commander of {say.place(scenario, man.region)}, dies at {man.age}."
+        lines.append(Line(year, text, Weight.NEWS, region=man.region))
+    elif commanders:
+        posts = [_at_post(scenario, man) for man in commanders]
+        lines.append(_several(year, posts, "Commanders", "die at their posts", Weight.NEWS))
+    if names := [man.name for man in dead if man.rank is not Rank.COMMANDER]:
+        deed = "die in their beds" if len(names) > 1 else "dies in his bed"
+        lines.append(_several(year, names, "men of the Senate and the staff", deed, Weight.TRIVIA))
+    return lines
+
+
+def _postings(scenario: Scenario, year: int, posted: list[ev.OfficerPosted]) -> Line:
+    posts = tuple(_posting(scenario, posting) for posting in posted)
+    if len(posts) == 1:
+        return Line(year, f"{posts[0]}.", Weight.TRIVIA, region=posted[0].officer.region)
+    text = say.sentence(f"{say.counted(len(posts), 'officer')} take up new posts")
+    return Line(year, text, Weight.TRIVIA, details=posts)
+
+
+def _posting(scenario: Scenario, posting: ev.OfficerPosted) -> str:
+    man = posting.officer
+    where = say.place(scenario, man.region)
+    deeds = {Rank.COMMANDER: f"takes command in {where}", Rank.SENATOR: "returns to the Senate"}
+    deed = deeds.get(man.rank, f"serves as {say.title(man)} in {where}")
+    return f"{man.name} {deed}{', and resents it' if posting.loyalty_change < 0 else ''}"
+
+
+def _plots(scenario: Scenario, year: int, plotters: list[Officer]) -> Line:
+    if len(plotters) == 1:
+        man = plotters[0]
+        text = f"{man.name} is plotting in {say.place(scenario, man.region)}."
+        return Line(year, text, Weight.NEWS, "bad", man.region)
+    posts = say.listed(_at_post(scenario, man) for man in plotters)
+    text = say.sentence(f"{say.number(len(plotters))} Commanders are plotting: {posts}")
+    return Line(year, text, Weight.NEWS, "bad")
+
+
+def _second_thoughts(year: int, calmed: list[ev.StoodDown]) -> list[Line]:
+    lines = []
+    for bribed, why in ((True, "With the troops paid"), (False, "Content with the new ruler")):
+        if names := [entry.officer.name for entry in calmed if entry.bribed is bribed]:
+            deed = "give up their plots" if len(names) > 1 else "gives up his plot"
+            lines.append(Line(year, f"{why}, {say.listed(names)} {deed}.", Weight.NEWS, "good"))
+    return lines
+
+
+def notice(scenario: Scenario, event: Notice) -> Line:
+    year = event.year
+    match event:
+        case ev.InflationChanged():
+            weight = Weight.NEWS if event.inflation >= STEEP_INFLATION else Weight.TRIVIA
+            return Line(year, f"Inflation stands at {event.inflation:.0%}.", weight)
+        case ev.Bribed():
+            text = f"The troops are paid {say.talents(event.talents)} to stay loyal."
+            return Line(year, text, Weight.NEWS)
+        case ev.NationEntered() | ev.NationLeft():
+            return Line(year, say.sentence(_nation(scenario, event)), Weight.HISTORY)
+        case ev.DepotOpened():
+            text = f"The depots find a thousand men to hold {say.place(scenario, event.region)}."
+            return Line(year, text, Weight.TRIVIA, region=event.region)
+        case ev.CivilWarEnded():
+            return _peace(event)
+        case ev.CapitalMoved():
+            origin, to = say.place(scenario, event.origin), say.place(scenario, event.to)
+            text = f"The government gives up {origin} for lost and makes {to} its capital."
+            return Line(year, text, Weight.HISTORY, region=event.to)
+        case ev.RomeFell():
+            text = "Rome has no land left and no army. Its annals end here."
+            return Line(year, text, Weight.HISTORY, "bad")
+    return Line(year, say.sentence(_throne(event)), Weight.HISTORY)
+
+
+def _nation(scenario: Scenario, event: ev.NationEntered | ev.NationLeft) -> str:
+    name = say.people(scenario, event.nation)
+    if isinstance(event, ev.NationEntered):
+        return f"{name} emerge as a power"
+    return say.varied(
+        event.year,
+        event.nation,
+        f"{name} pass out of history",
+        f"{name} are heard of no more",
+        f"{name} cease to be a nation",
+    )
+
+
+def _peace(ended: ev.CivilWarEnded) -> Line:
+    if not ended.dead:
+        return Line(ended.year, "Order returns without a battle.", Weight.TRIVIA)
+    weight = Weight.HISTORY if ended.dead >= BLOODY_CIVIL_WAR else Weight.NEWS
+    text = f"The civil war is over. It has cost {say.men(ended.dead)} legionaries."
+    return Line(ended.year, text, weight, "bad")
+
+
+def _throne(event: ev.OfficerDied | ev.Succeeded | ev.RepublicRestored) -> str:
+    if isinstance(event, ev.RepublicRestored):
+        return "the Senate restores the Republic"
+    man = event.officer
+    if isinstance(event, ev.OfficerDied):
+        verb = say.varied(event.year, man.name, "dies at", "dies in his bed at", "dies, aged")
+        return f"{say.styled(man, event.ruled_as)} {verb} {man.age}"
+    rank = say.title(man, Regime.EMPEROR)
+    if not event.peaceful:
+        return f"{man.name} takes the place of his fallen father as {rank}"
+    return say.varied(
+        event.year,
+        man.name,
+        f"{man.name} succeeds his father as {rank}",
+        f"the purple passes to the late {rank}'s son, {man.name}",
+    )

@@ -1,0 +1,189 @@
+"""Events gathered into episodes: those that make one story, and will be told as one line."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from annales.rome import events as ev
+from annales.rome.scenario import ROME
+
+
+class Campaign(Struct):
+    """An army's coming to a region, the fighting there, and the outcome. Any may be missing."""
+
+    year: int
+    region: str
+    coming: ev.Marched | ev.HostAppeared | ev.Uprising | None = None
+    newcomers: bool = False  # the host is its nation's first
+    conflict: ev.Conflict | None = None
+    fallen: list[ev.OfficerDied] = []
+    passed: ev.RegionPassed | None = None
+    looted: ev.Looted | None = None
+    sacked: ev.Sacked | None = None
+
+    @property
+    def won(self) -> bool:
+        """The region passed to Rome."""
+        return self.passed is not None and self.passed.winner == ROME
+
+    @property
+    def lost(self) -> bool:
+        """The region passed from Rome."""
+        return self.passed is not None and self.passed.loser == ROME
+
+    def absorb(self, event: ev.Event) -> bool:
+        match event:
+            case ev.Conflict() if isinstance(self.coming, ev.Marched) and self._awaits(event):
+                if self.conflict:
+                    return False
+                self.conflict = event
+            case ev.OfficerDied(death=ev.Death.BATTLE) if self.conflict:
+                self.fallen.append(event)
+            case ev.RegionPassed() if self._awaits(event):
+                self.passed = event
+            case ev.Looted() if self.passed:
+                self.looted = event
+            case ev.Sacked() if self.passed:
+                self.sacked = event
+            case _:
+                return False
+        return True
+
+    def _awaits(self, event: ev.Conflict | ev.RegionPassed) -> bool:
+        return (event.year, event.region) == (self.year, self.region) and not self.passed
+
+
+class Strife(Struct):
+    """A rebel's declaration or next step, and all that came of it."""
+
+    year: int
+    move: ev.Revolted | ev.RebelMarched | None = None
+    battles: list[ev.CivilBattle] = []
+    deserted: ev.Deserted | None = None
+    dead: list[ev.OfficerDied] = []
+    crowned: ev.Crowned | None = None
+
+    def absorb(self, event: ev.Event) -> bool:
+        match event:
+            case ev.CivilBattle() if self._is_mine(event):
+                self.battles.append(event)
+            case ev.Deserted():
+                self.deserted = event
+            case ev.OfficerDied() if event.death is not ev.Death.AGE:
+                self.dead.append(event)
+            case ev.Crowned():
+                self.crowned = event
+            case _:
+                return False
+        return True
+
+    def _is_mine(self, battle: ev.CivilBattle) -> bool:
+        """Loyal armies that attack after the rebels' last step begin a story of their own."""
+        rebel = battle.attacker.leader
+        return bool(self.move and rebel and rebel.serial == self.move.officer.serial)
+
+
+class Budget(Struct):
+    year: int
+    rate: float
+    discharged: int = 0
+    recruited: int = 0
+    money: dict[ev.Reason, int] = {}
+
+    def absorb(self, event: ev.Event) -> bool:
+        match event:
+            case ev.Discharged():
+                self.discharged = event.men
+            case ev.Recruited():
+                self.recruited = event.men
+            case ev.TreasuryChanged() if event.reason in _BUDGETED:
+                self.money[event.reason] = event.change
+            case _:
+                return False
+        return True
+
+
+class Roll(Struct):
+    """The same thing befalling several officers at once."""
+
+    year: int
+    kind: type
+    entries: list[Any]
+
+    def absorb(self, event: ev.Event) -> bool:
+        if belongs := type(event) is self.kind and event.year == self.year:
+            self.entries.append(event)
+        return belongs
+
+
+Story = Campaign | Strife | Budget | Roll
+Notice = (
+    ev.InflationChanged | ev.NationLeft | ev.NationEntered | ev.OfficerDied | ev.Bribed
+    | ev.Succeeded | ev.RepublicRestored | ev.DepotOpened | ev.CivilWarEnded | ev.CapitalMoved
+    | ev.RomeFell
+)  # fmt: skip
+Episode = Story | Notice
+
+_BUDGETED = (ev.Reason.TAX, ev.Reason.PENSIONS, ev.Reason.RECRUITS)
+# The itemised tables show these; the stories that caused them say why.
+_SILENT = (ev.TurnBegan, ev.PopularityChanged, ev.ScoreChanged)
+_ROLLS = (ev.OfficerJoined, ev.OfficerPosted, ev.Plotted, ev.StoodDown)
+
+
+def gather(events: Iterable[ev.Event]) -> list[Episode]:
+    episodes: list[Episode] = []
+    story: Story | None = None
+    for event in events:
+        if isinstance(event, _SILENT):
+            continue
+        if _interrupts(event):
+            episodes.append(event)
+        elif not (story and story.absorb(event)) and not isinstance(event, ev.TreasuryChanged):
+            story = _begin(event, episodes)
+    return episodes
+
+
+def _interrupts(event: ev.Event) -> bool:
+    """A ruler's peaceful death, or the Republic's return, stands apart from the story around it."""
+    if isinstance(event, ev.OfficerDied):
+        return event.death is ev.Death.AGE and event.ruled_as is not None
+    return isinstance(event, ev.RepublicRestored)
+
+
+def _begin(event: ev.Event, episodes: list[Episode]) -> Story | None:
+    """Add the episode that the event opens. Gives it if later events may belong to it."""
+    story = _open(event)
+    if story is None:
+        if isinstance(event, Notice):
+            episodes.append(event)
+        return None
+    if isinstance(event, ev.HostAppeared) and isinstance(story, Campaign):
+        story.newcomers = episodes[-1:] == [ev.NationEntered(event.year, event.nation)]
+        if story.newcomers:
+            episodes.pop()
+    episodes.append(story)
+    return story
+
+
+def _open(event: ev.Event) -> Story | None:
+    year = event.year
+    match event:
+        case ev.Marched():
+            return Campaign(year, event.to, coming=event)
+        case ev.HostAppeared() | ev.Uprising():
+            return Campaign(year, event.region, coming=event)
+        case ev.Conflict():
+            return Campaign(year, event.region, conflict=event)
+        case ev.RegionPassed():
+            return Campaign(year, event.region, passed=event)
+        case ev.Revolted() | ev.RebelMarched():
+            return Strife(year, move=event)
+        case ev.CivilBattle():
+            return Strife(year, battles=[event])
+        case ev.Crowned():
+            return Strife(year, crowned=event)
+        case ev.Taxed():
+            return Budget(year, event.rate)
+    aged = isinstance(event, ev.OfficerDied) and event.death is ev.Death.AGE
+    return Roll(year, type(event), [event]) if aged or isinstance(event, _ROLLS) else None

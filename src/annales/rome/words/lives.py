@@ -1,0 +1,125 @@
+"""What each officer did, gathered from a game's episodes."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from annales.rome import events as ev
+from annales.rome.officer import Officer, Rank
+from annales.rome.state import Regime
+from annales.rome.words import wars
+from annales.rome.words.episodes import Campaign, Episode, Roll, Strife
+
+
+class Life(Struct):
+    officer: Officer  # as last known
+    joined: int
+    age_on_joining: int
+    highest: Rank = Rank.SENATOR
+    commands: list[str] = []  # regions to which he was appointed
+    conquests: list[ev.Conflict | ev.Marched] = []
+    defences: list[ev.Conflict] = []
+    undecided: list[ev.Conflict] = []
+    defeat: ev.Conflict | None = None
+    plots: int = 0
+    bought_off: bool = False
+    revolt: ev.Revolted | None = None
+    romans_beaten: list[ev.Party] = []
+    accession: ev.Crowned | ev.Succeeded | None = None
+    death: ev.OfficerDied | None = None
+    killers: list[str] = []  # the nations against which he fell
+    supplanter: Officer | None = None
+
+    @property
+    def ruled_as(self) -> Regime | None:
+        if isinstance(self.accession, ev.Crowned):
+            return self.accession.regime
+        return Regime.EMPEROR if self.accession else None
+
+
+class Lives:
+    def __init__(self, episodes: Iterable[Episode]) -> None:
+        self.by_serial: dict[int, Life] = {}
+        for episode in episodes:
+            self._note(episode)
+
+    def _of(self, officer: Officer, year: int) -> Life:
+        life = self.by_serial.get(officer.serial)
+        if life is None:
+            life = self.by_serial[officer.serial] = Life(officer, year, officer.age)
+        life.officer, life.highest = officer, max(life.highest, officer.rank)
+        return life
+
+    def _note(self, episode: Episode) -> None:
+        match episode:
+            case Campaign():
+                self._campaign(episode)
+            case Strife():
+                self._strife(episode)
+            case Roll():
+                for entry in episode.entries:
+                    self._personal(entry)
+            case ev.OfficerDied() | ev.Succeeded():
+                self._personal(episode)
+
+    def _personal(self, event: "Personal") -> Life:
+        officer = event.officer
+        life = self._of(officer, event.year)
+        match event:
+            case ev.OfficerPosted() if officer.rank is Rank.COMMANDER:
+                life.commands.append(officer.region)
+            case ev.Plotted():
+                life.plots += 1
+            case ev.StoodDown(bribed=True):
+                life.bought_off = True
+            case ev.Revolted():
+                life.revolt = event
+            case ev.Crowned() | ev.Succeeded():
+                life.accession = event
+            case ev.OfficerDied():
+                life.death = event
+        return life
+
+    def _campaign(self, campaign: Campaign) -> None:
+        march, conflict = campaign.coming, campaign.conflict
+        if isinstance(march, ev.Marched) and march.leader:
+            life = self._of(march.leader, march.year)
+            if campaign.won and not conflict:
+                life.conquests.append(march)
+        if conflict and conflict.commander:
+            _credit(self._of(conflict.commander, conflict.year), campaign, conflict)
+        for death in campaign.fallen:
+            self._personal(death).killers = list(conflict.foreigners if conflict else ())
+
+    def _strife(self, strife: Strife) -> None:
+        if strife.move:
+            self._personal(strife.move)
+        for battle in strife.battles:
+            sides = (battle.attacker, battle.defender)
+            for side, foe in (sides, sides[::-1]):
+                if side.leader and side.after and foe.leader:
+                    self._of(side.leader, battle.year).romans_beaten.append(foe)
+        for death in strife.dead:
+            life = self._personal(death)
+            if death.death is ev.Death.DEPOSED and strife.crowned:
+                life.supplanter = strife.crowned.officer
+        if strife.crowned:
+            self._personal(strife.crowned)
+
+
+Personal = (
+    ev.OfficerJoined | ev.OfficerPosted | ev.OfficerDied | ev.Plotted | ev.StoodDown | ev.Revolted
+    | ev.RebelMarched | ev.Crowned | ev.Succeeded
+)  # fmt: skip
+
+
+def _credit(life: Life, campaign: Campaign, conflict: ev.Conflict) -> None:
+    match wars.outcome(conflict):
+        case wars.Outcome.VICTORY if campaign.won:
+            life.conquests.append(conflict)
+        case wars.Outcome.VICTORY:
+            life.defences.append(conflict)
+        case wars.Outcome.UNDECIDED:
+            life.undecided.append(conflict)
+        case _:
+            life.defeat = conflict

@@ -1,0 +1,30 @@
+"""Any run of events, told in order, one line to each story."""
+
+from collections.abc import Iterable
+
+from annales.rome.events import Event
+from annales.rome.scenario import Scenario
+from annales.rome.words import affairs, movements, strife, wars
+from annales.rome.words.episodes import Budget, Campaign, Episode, Roll, Strife, gather
+from annales.rome.words.line import Line, Weight
+
+__all__ = ["Line", "Weight", "report", "tell"]
+
+
+def report(scenario: Scenario, events: Iterable[Event]) -> list[Line]:
+    return [line for episode in gather(events) for line in tell(scenario, episode)]
+
+
+def tell(scenario: Scenario, episode: Episode) -> list[Line]:
+    match episode:
+        case Campaign():
+            if episode.conflict:
+                return [wars.tell(scenario, episode, episode.conflict)]
+            return [movements.tell(scenario, episode)]
+        case Strife():
+            return [strife.tell(scenario, episode)]
+        case Budget():
+            return [affairs.budget(episode)]
+        case Roll():
+            return affairs.roll(scenario, episode)
+    return [affairs.notice(scenario, episode)]

@@ -1,0 +1,130 @@
+"""Numbers, names and lists as a reader wants them."""
+
+from collections.abc import Iterable
+
+from annales.rome.events import Reason
+from annales.rome.officer import Officer
+from annales.rome.position import rumoured
+from annales.rome.scenario import ROME, Scenario
+from annales.rome.state import POINT, Regime
+from annales.rome.troops import Troops
+
+_SMALL = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+)  # fmt: skip
+
+_REASONS = {
+    Reason.TAX: "Tax",
+    Reason.RULERS_AGE: "The ruler's age",
+    Reason.REGION_GAINED: "Regions gained",
+    Reason.REGION_LOST: "Regions lost",
+    Reason.OFFICER_KILLED: "Officers killed",
+    Reason.MEN_LOST: "Men lost",
+    Reason.USURPATION: "Seizure of power",
+    Reason.SUCCESSION: "Succession",
+    Reason.REGIONS_HELD: "Regions held",
+    Reason.WORLD_RULE: "Rule of the world",
+    Reason.SACK: "Sack of the capital",
+    Reason.LOOT: "Loot",
+    Reason.PENSIONS: "Pensions",
+    Reason.RECRUITS: "Recruits",
+    Reason.BRIBE: "Bribes",
+}
+
+
+def men(units: int) -> str:
+    return f"{units * 1000:,}"
+
+
+def rumour(units: int) -> str:
+    """A foreign army, which is known only to the ten thousand (A152)."""
+    known = rumoured(units)
+    return f"some {men(known)}" if known else "a few thousand"
+
+
+def talents(amount: int) -> str:
+    return f"{amount:,} {'talent' if abs(amount) == 1 else 'talents'}".replace("-", "−")
+
+
+def popularity(hundredths: int) -> str:
+    return f"{hundredths / POINT:+.2f}".replace("-", "−") if hundredths else "0.00"
+
+
+def troops(army: Troops) -> str:
+    kinds = {
+        "legionaries": army.legionaries,
+        "auxiliaries": army.auxiliaries,
+        "limitanei": army.limitanei,
+    }
+    return listed(f"{men(units)} {kind}" for kind, units in kinds.items() if units) or "no troops"
+
+
+def folk(scenario: Scenario, code: str) -> str:
+    """A people without the article, to follow a number: "Gauls"."""
+    name = scenario.nations[code].name
+    return f"later {name.removesuffix(' (late)')}" if name.endswith(" (late)") else name
+
+
+def people(scenario: Scenario, code: str) -> str:
+    return "Rome" if code == ROME else f"the {folk(scenario, code)}"
+
+
+def peoples(scenario: Scenario, codes: Iterable[str]) -> str:
+    return listed(people(scenario, code) for code in codes)
+
+
+def hosts(scenario: Scenario, armies: dict[str, int]) -> str:
+    """Foreign armies by nation: "some 40,000 Gauls and a few thousand Celts"."""
+    return listed(f"{rumour(units)} {folk(scenario, code)}" for code, units in armies.items())
+
+
+def place(scenario: Scenario, region: str) -> str:
+    return scenario.regions[region].name
+
+
+def listed(items: Iterable[str]) -> str:
+    words = list(items)
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def number(count: int) -> str:
+    """Small numbers are spelt out."""
+    return _SMALL[count] if 0 <= count < len(_SMALL) else f"{count:,}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
+
+
+def years(count: int) -> str:
+    return counted(count, "year")
+
+
+def reason(why: Reason) -> str:
+    """A label for the itemised tables of score, popularity and treasury."""
+    return _REASONS[why]
+
+
+def title(officer: Officer, ruled_as: Regime | None = None) -> str:
+    rules = ruled_as is not None and ruled_as is not Regime.REPUBLIC
+    return (ruled_as.name if ruled_as and rules else officer.rank.name).capitalize()
+
+
+def styled(officer: Officer, ruled_as: Regime | None = None) -> str:
+    """A man with his title, as it stands within a sentence: "the legate Gaius Cato"."""
+    rank = title(officer, ruled_as)
+    return f"the {rank if ruled_as else rank.lower()} {officer.name}"
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
+def varied(year: int, about: str, *wordings: str) -> str:
+    """One of several wordings, always the same for the same year and subject."""
+    return wordings[(year + sum(map(ord, about))) % len(wordings)]

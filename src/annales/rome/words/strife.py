@@ -1,0 +1,116 @@
+"""Revolts, civil war and the seizure of power."""
+
+from annales.rome.events import CivilBattle, Crowned, Death, OfficerDied, RebelMarched, Revolted
+from annales.rome.scenario import Scenario
+from annales.rome.words import phrases as say
+from annales.rome.words.episodes import Strife
+from annales.rome.words.line import Line, Weight
+
+
+def tell(scenario: Scenario, strife: Strife) -> Line:
+    move, battles = strife.move, strife.battles
+    if isinstance(move, Revolted):
+        sentences = _revolt(scenario, move, battles)
+    else:
+        sentences = [_battle(scenario, battle) for battle in battles]
+        if move and (strife.deserted or not battles):
+            sentences.append(_advance(scenario, strife, move))
+    sentences += _deaths(strife.dead)
+    if strife.crowned:
+        sentences.append(_crowning(strife.crowned))
+    quiet = isinstance(move, RebelMarched) and not (battles or strife.crowned)
+    crushed = any(death.death is Death.EXECUTED for death in strife.dead)
+    return Line(
+        strife.year,
+        " ".join(map(say.sentence, sentences)),
+        Weight.NEWS if quiet else Weight.HISTORY,
+        "plain" if strife.crowned else "good" if crushed else "bad",
+        _region(strife),
+        tuple(map(_toll, battles)),
+    )
+
+
+def _region(strife: Strife) -> str | None:
+    if strife.battles:
+        return strife.battles[0].region
+    moment = strife.move or strife.crowned
+    return moment.officer.region if moment else None
+
+
+def _revolt(scenario: Scenario, revolt: Revolted, battles: list[CivilBattle]) -> list[str]:
+    rebel, where = revolt.officer.name, say.place(scenario, revolt.officer.region)
+    if revolt.coup:
+        deed = say.varied(
+            revolt.year,
+            rebel,
+            f"{rebel} turns on the government in {where}",
+            f"{rebel}, who commands in {where}, attempts a coup",
+        )
+    else:
+        verb = say.varied(revolt.year, rebel, "revolts", "raises his standard", "rebels")
+        deed = f"{rebel} {verb} in {where}"
+    if not revolt.legionaries:
+        return [f"{deed}, but not a legion follows him" if revolt.loyal else deed]
+    force, loyal = f"{say.men(revolt.legionaries)} legionaries", say.men(revolt.loyal)
+    if not battles:
+        return [f"{deed} with {force}"]
+    if battles[0].attacker.after:
+        return [f"{deed} with {force} and destroys the {loyal} who stay loyal"]
+    return [f"{deed} with {force}, but is crushed by the {loyal} who stay loyal"]
+
+
+def _advance(scenario: Scenario, strife: Strife, march: RebelMarched) -> str:
+    verb = say.varied(march.year, march.to, "reaches", "marches into", "enters")
+    story = f"the rebel {march.officer.name} {verb} {say.place(scenario, march.to)}"
+    if not strife.deserted:
+        return story
+    return f"{story}, where {say.men(strife.deserted.legionaries)} leaderless legionaries join him"
+
+
+def _battle(scenario: Scenario, battle: CivilBattle) -> str:
+    attacker, defender = battle.attacker, battle.defender
+    rebel = f"the rebel {attacker.leader.name}" if attacker.leader else "a rebel"
+    foe = defender.leader.name if defender.leader else "a loyal army"
+    foe = f"his rival {foe}" if defender.rebel else foe
+    dead = say.men(attacker.before - attacker.after + defender.before - defender.after)
+    if attacker.after:
+        result = f"{rebel} defeats {foe}"
+    elif defender.after:
+        result = f"{rebel} is beaten by {foe}"
+    else:
+        result = f"{rebel} and {foe} destroy each other"
+    return f"{result} in {say.place(scenario, battle.region)}, leaving {dead} Romans dead"
+
+
+def _toll(battle: CivilBattle) -> str:
+    return "; ".join(
+        f"{'Rebels' if side.rebel else 'Loyalists'}: "
+        f"{say.men(side.before - side.after) if side.before > side.after else 'few'} "
+        f"of {say.men(side.before)} fall"
+        for side in (battle.attacker, battle.defender)
+    )
+
+
+def _deaths(dead: list[OfficerDied]) -> list[str]:
+    fates = {
+        Death.BATTLE: ("dies fighting", "die fighting"),
+        Death.EXECUTED: ("is put to death", "are put to death"),
+        Death.DEPOSED: ("is deposed and killed", "are deposed and killed"),
+    }
+    sentences = []
+    for fate, verbs in fates.items():
+        if names := [_named(death) for death in dead if death.death is fate]:
+            sentences.append(f"{say.listed(names)} {verbs[len(names) > 1]}")
+    return sentences
+
+
+def _named(death: OfficerDied) -> str:
+    return say.styled(death.officer, death.ruled_as) if death.ruled_as else death.officer.name
+
+
+def _crowning(crowned: Crowned) -> str:
+    ruler, rank = crowned.officer.family, say.title(crowned.officer, crowned.regime)
+    if crowned.first:
+        return f"{ruler} becomes Rome's first {rank}"
+    verb = say.varied(crowned.year, ruler, "is proclaimed", "makes himself", "takes power as")
+    return f"{ruler} {verb} {rank}"
