@@ -11,12 +11,13 @@ from annales.rome.position import (
     Position,
     Rebel,
     RegionSight,
-    rumoured,
     rumoured_armies,
 )
 from annales.rome.scenario import ROME
 from annales.rome.state import CivilWar, RegionState, State
 from annales.rome.troops import Troops
+
+_HALF_WAY = TEN_THOUSAND // 2
 
 
 class View:
@@ -75,14 +76,20 @@ class View:
         return [region.code for region in self._game.roman_regions()]
 
     def hostile(self) -> dict[str, float]:
-        """Each region that is not securely Roman, with the likely strength of its foreigners."""
+        """Each region that is not securely Roman, with the likely strength of its foreigners.
+
+        An army is taken to lie in the middle of the ten thousand that rumour gives it.
+        """
         might, found = self.scenario.might, {}
-        for code, region in self._regions.items():
-            if region.foreigners or region.holder != ROME:
+        for region in self._regions.values():
+            if armies := region.foreigners:
                 strength = 0.0
-                for nation, men in region.foreigners.items():
-                    strength += (rumoured(men) + TEN_THOUSAND / 2) * might[nation]
-                found[code] = strength
+                for nation in armies:
+                    men = armies[nation] // TEN_THOUSAND * TEN_THOUSAND + _HALF_WAY
+                    strength += men * might[nation]
+                found[region.code] = strength
+            elif region.holder != ROME:
+                found[region.code] = 0.0
         return found
 
     def battles_left(self, region: str) -> int:

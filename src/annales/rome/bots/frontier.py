@@ -12,6 +12,7 @@ OUR_OWN = 3.0  # worth of an invaded province, or of the lost capital
 class Frontier:
     def __init__(self, view: View) -> None:
         self.view = view
+        self.scenario = view.scenario
         self.hostile = view.hostile()
         self.neighbours = view.scenario.neighbours
 
@@ -19,10 +20,10 @@ class Frontier:
         """The strength of the worst army that could march in."""
         hostile, worst = self.hostile, 0.0
         for code in self.neighbours[region]:
-            if code in hostile and code != ignoring and hostile[code] > worst:
+            if code in hostile and hostile[code] > worst and code != ignoring:
                 worst = hostile[code]
         if region == self.view.capital:
-            away = self.view.scenario.distance[region]
+            away = self.scenario.distance[region]
             for code, strength in hostile.items():
                 if away[code] == 2 and strength * SECOND_RING > worst:
                     worst = strength * SECOND_RING
@@ -31,17 +32,18 @@ class Frontier:
     def worth(self, region: str) -> float:
         """What taking or relieving a region would gain."""
         view, holder = self.view, self.view.holder(region)
-        row = view.scenario.regions[region]
+        row = self.scenario.regions[region]
         worth = row.income if row.recruits else row.income * BARREN
         if holder == ROME or region == view.capital:
             return worth * OUR_OWN
-        if holder and (nation := view.scenario.nations[holder]).homeland == region:
+        if holder and (nation := self.scenario.nations[holder]).homeland == region:
             return worth * (1 + NEMESIS * nation.combat**2)
         return worth
 
     def prizes(self) -> dict[str, float]:
         """Each secure region on the frontier, with the best that lies beside it."""
-        hostile, prizes = self.hostile, dict[str, float]()
+        hostile = self.hostile
+        prizes: dict[str, float] = {}
         for target in hostile:
             worth = None
             for code in self.neighbours[target]:
@@ -55,5 +57,5 @@ class Frontier:
         """The capital is invaded, or an army at hand is twice as strong as its garrison."""
         view, capital = self.view, self.view.capital
         commander = view.commander(capital)
-        led = view.scenario.generalship(commander.ability if commander else 0)
+        led = self.scenario.generalship(commander.ability if commander else 0)
         return self.threat(capital) > 2 * view.romans(capital).combat * led

@@ -1,11 +1,13 @@
 """The steward's orders for a region: attack, move towards the frontier, or stay."""
 
+from math import trunc
+
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
 from annales.rome.decisions import March, Stay
 from annales.rome.officer import Officer
 from annales.rome.scenario import ROME
-from annales.rome.troops import LIMITANEUS, Troops
+from annales.rome.troops import AUXILIARY, LEGIONARY, LIMITANEUS, Troops
 from annales.rome.view import View
 
 GUARD = 0.35  # the share of the worst neighbour's strength to keep at home; twice in the capital
@@ -14,17 +16,30 @@ SMALLEST_COLUMN = 20.0  # two units of legionaries
 CAPITALS_PULL = 1.5
 
 _STAY = Stay()
+_TOO_FEW = Advice(_STAY, Why.TOO_FEW)
+_ON_GUARD = Advice(_STAY, Why.GUARD)
+_WELL_PLACED = Advice(_STAY, Why.WELL_PLACED)
 
 
 def orders(view: View, region: str) -> Advice:
+    if _is_quiet_outpost(view, region):
+        return _TOO_FEW
     frontier = Frontier(view)
     return _attack(view, frontier, region) or _redeploy(view, frontier, region)
 
 
+def _is_quiet_outpost(view: View, region: str) -> bool:
+    """Too small to send a column, and with no enemy near: the map need not be read."""
+    army = view.romans(region)
+    if army.legionaries * LEGIONARY + army.auxiliaries * AUXILIARY >= SMALLEST_COLUMN:
+        return False
+    return region != view.capital and all(map(view.is_secure, view.scenario.neighbours[region]))
+
+
 def ablest(view: View, region: str) -> Officer | None:
     best = view.commander(region)
-    for officer in view.officers_in(region):
-        if best is None or officer.ability > best.ability:
+    for officer in view.officers.values():
+        if officer.region == region and (best is None or officer.ability > best.ability):
             best = officer
     return best
 
@@ -32,8 +47,8 @@ def ablest(view: View, region: str) -> Officer | None:
 def column(army: Troops, to: str, strength: float, leader: Officer | None) -> March | Stay:
     """A march of about that strength, which leaves at least one unit behind."""
     share = strength / (army.combat - army.limitanei * LIMITANEUS)
-    legionaries = int(army.legionaries * share + 0.5)
-    auxiliaries = int(army.auxiliaries * share + 0.5)
+    legionaries = trunc(army.legionaries * share + 0.5)
+    auxiliaries = trunc(army.auxiliaries * share + 0.5)
     if legionaries + auxiliaries == army.men:
         if auxiliaries:
             auxiliaries -= 1
@@ -49,20 +64,21 @@ def spare_strength(view: View, region: str, threat: float) -> float:
     army = view.romans(region)
     walls = army.limitanei * LIMITANEUS
     guard = GUARD * threat * (2 if region == view.capital else 1)
-    return army.combat - max(walls, guard)
+    return army.combat - (guard if guard > walls else walls)
 
 
 def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
     """Rich, weak and near regions come first."""
-    targets = [code for code in frontier.neighbours[region] if code in frontier.hostile]
-    if not targets:
+    scenario, hostile = view.scenario, frontier.hostile
+    if hostile.keys().isdisjoint(frontier.neighbours[region]):
         return None
-    scenario, leader = view.scenario, ablest(view, region)
+    leader = ablest(view, region)
     led = scenario.generalship(leader.ability if leader else 0)
     best, choice = 0.0, None
-    for target in targets:
-        spare = spare_strength(view, region, frontier.threat(region, ignoring=target))
-        foe = frontier.hostile[target]
+    for target in frontier.neighbours[region]:
+        if (foe := hostile.get(target)) is None:
+            continue
+        spare = spare_strength(view, region, frontier.threat(region, target))
         if spare <= 0 or spare * led + view.romans(target).combat < ODDS * foe:
             continue
         beyond = frontier.threat(target)
@@ -76,7 +92,7 @@ def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
         return None
     march = column(view.romans(region), *choice, leader)
     if march is _STAY:
-        return Advice(_STAY, Why.TOO_FEW)
+        return _TOO_FEW
     return Advice(march, _why_attack(view, choice[0]), choice[0])
 
 
@@ -95,10 +111,10 @@ def _redeploy(view: View, frontier: Frontier, region: str) -> Advice:
     threat = frontier.threat(region)
     spare = spare_strength(view, region, threat)
     if spare < SMALLEST_COLUMN:
-        return Advice(_STAY, Why.GUARD if threat else Why.TOO_FEW)
+        return _ON_GUARD if threat else _TOO_FEW
     road = _most_pressing(view, frontier, region, threat)
     if road is None:
-        return Advice(_STAY, Why.WELL_PLACED)
+        return _WELL_PLACED
     step, goal = road
     leader = None if threat or view.commander(step) else ablest(view, region)
     return Advice(column(view.romans(region), step, spare, leader), Why.REINFORCE, goal)
@@ -112,10 +128,12 @@ def _most_pressing(
     away, steps = view.scenario.distance[region], view.scenario.steps[region]
     best, road = threat + prizes.pop(region, 0.0), None
     for goal, prize in prizes.items():
-        need = frontier.threat(goal) * ODDS - view.romans(goal).combat
-        pull = (prize + need if need > 0 else prize) / away[goal] ** 2
-        if goal == view.capital:
-            pull *= CAPITALS_PULL
+        weight = (CAPITALS_PULL if goal == view.capital else 1.0) / away[goal] ** 2
+        wanted = frontier.threat(goal) * ODDS
+        if (prize + wanted) * weight <= best:
+            continue  # too faint, even if it stood empty
+        need = wanted - view.romans(goal).combat
+        pull = (prize + need if need > 0 else prize) * weight
         if pull > best:
             for step in steps[goal]:
                 if step not in frontier.hostile:

@@ -17,12 +17,13 @@ def postings(view: View) -> Advice:
     frontier, free = Frontier(view), view.available_officers()
     posts = []
     for region in sorted(view.secure(), key=lambda code: -_importance(view, frontier, code)):
+        if not free:
+            break
         incumbent = view.commander(region)
-        if not free or (view.romans(region).combat < WORTH_A_COMMANDER and incumbent not in free):
-            continue
-        chosen = free.pop(_fittest(view, region, free, incumbent))
-        if chosen is not incumbent:
-            posts.append(Post(chosen.letter, region))
+        if view.romans(region).combat >= WORTH_A_COMMANDER or (incumbent and incumbent in free):
+            chosen = free.pop(_fittest(view, region, free, incumbent))
+            if chosen is not incumbent:
+                posts.append(Post(chosen.letter, region))
     return Advice(Postings(tuple(posts)), Why.ABLEST_TO_THE_FRONT if posts else Why.WELL_POSTED)
 
 
@@ -33,15 +34,17 @@ def _importance(view: View, frontier: Frontier, region: str) -> float:
 def _fittest(view: View, region: str, free: list[Officer], incumbent: Officer | None) -> int:
     """His place in `free`."""
     legionaries, ruler = view.romans(region).legionaries, view.ruler
-    risk = max(0.0, min(1.0, (3 - view.popularity / POINT + legionaries / 15) / 6))
-    risk = risk if legionaries else 0.0
-    merits = [
-        man.ability
-        + risk * (BEST if man.letter == ruler else man.loyalty)
-        + (INCUMBENCY if man is incumbent else 0.0)
-        for man in free
-    ]
-    return merits.index(max(merits))
+    risk = 0.0
+    if legionaries:
+        risk = max(0.0, min(1.0, (3 - view.popularity / POINT + legionaries / 15) / 6))
+    best, fittest = -1.0, 0
+    for place, man in enumerate(free):
+        merit = risk * (BEST if man.letter == ruler else man.loyalty) + man.ability
+        if man is incumbent:
+            merit += INCUMBENCY
+        if merit > best:
+            best, fittest = merit, place
+    return fittest
 
 
 def capital_command(view: View) -> Advice:
@@ -49,9 +52,9 @@ def capital_command(view: View) -> Advice:
     commander = view.commander(view.capital)
     plotting = commander is not None and commander.letter in view.plotters
     coup = view.popularity < -POINT and view.is_secure(view.capital)
-    pool = [man for man in view.candidates_for_capital() if man.rank is not Rank.COMMANDER]
     if coup and plotting:
         return Advice(Command(), Why.LET_COUP_HAPPEN)
+    pool = [man for man in view.candidates_for_capital() if man.rank is not Rank.COMMANDER]
     if not pool:
         return Advice(Command(), Why.CAPITAL_WELL_LED)
     loyalty = -2 if coup else 1
