@@ -19,6 +19,7 @@ import os
 import shutil
 import signal
 import subprocess
+import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -49,6 +50,13 @@ def is_installed(pins: Path) -> bool:
     return Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == fingerprint(pins)
 
 
+def make_venv() -> None:
+    try:
+        venv.create(VENV, clear=True, symlinks=not WINDOWS, with_pip=True)
+    except (OSError, subprocess.CalledProcessError, SystemExit):  # Debian's exits by itself
+        sys.exit(NO_VENV)
+
+
 def install(*groups: str) -> None:
     """Stamps are written last, and without them we start afresh: no half install survives."""
     lists = [ROOT / "requirements" / (group + ".txt") for group in groups]
@@ -58,9 +66,8 @@ def install(*groups: str) -> None:
     stamps = list(VENV.glob("*.txt"))
     for stamp in stamps:
         stamp.unlink()
-    sound = stamps and Path(PYTHON).exists()
-    if not (sound or succeeds(sys.executable, "-m", "venv", "--clear", str(VENV))):
-        sys.exit(NO_VENV)
+    if not (stamps and Path(PYTHON).exists()):
+        make_venv()
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
     if not succeeds(*pip, *("--requirement=" + str(pins) for pins in lists), "--editable", "."):
         sys.exit(NO_INSTALL)

@@ -3,6 +3,7 @@
 import shutil
 import tomllib
 from pathlib import Path
+from subprocess import CalledProcessError
 
 import pytest
 from packaging.requirements import Requirement
@@ -16,11 +17,16 @@ class Installer:
     def __init__(self):
         self.ran, self.failing = [], None
 
-    def __call__(self, _python, _flag, module, *_options):
-        self.ran.append(module)
-        run.VENV.mkdir(exist_ok=True)
+    def venv(self, folder, **_options):
+        self.ran.append("venv")
+        folder.mkdir(exist_ok=True)
         Path(run.PYTHON).touch()
-        return module != self.failing
+        if self.failing == "venv":
+            raise CalledProcessError(1, "ensurepip")
+
+    def pip(self, *_command):
+        self.ran.append("pip")
+        return self.failing != "pip"
 
     def steps_for(self, *groups):
         self.ran = []
@@ -35,8 +41,10 @@ def installer(tmp_path, monkeypatch):
     monkeypatch.setattr(run, "ROOT", tmp_path)
     monkeypatch.setattr(run, "VENV", tmp_path / ".venv")
     monkeypatch.setattr(run, "PYTHON", str(tmp_path / ".venv" / "python"))
-    monkeypatch.setattr(run, "succeeds", Installer())
-    return run.succeeds
+    stub = Installer()
+    monkeypatch.setattr(run.venv, "create", stub.venv)
+    monkeypatch.setattr(run, "succeeds", stub.pip)
+    return stub
 
 
 def test_installs_only_what_has_changed(installer, tmp_path):
