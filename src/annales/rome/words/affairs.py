@@ -3,9 +3,8 @@
 from annales.rome import events as ev
 from annales.rome.officer import Officer, Rank
 from annales.rome.scenario import Scenario
-from annales.rome.state import Regime
 from annales.rome.words import phrases as say
-from annales.rome.words.episodes import Budget, Notice, Roll
+from annales.rome.words.episodes import Budget, Handover, Notice, Roll
 from annales.rome.words.line import Line, Weight
 
 MOST_NAMED = 3  # in one line; the rest are counted, and named in its details
@@ -33,6 +32,8 @@ def roll(scenario: Scenario, called: Roll) -> list[Line]:
             return [_postings(scenario, called.year, called.entries)]
         case ev.Plotted():
             return [_plots(scenario, called.year, [plot.officer for plot in called.entries])]
+        case ev.NationLeft():
+            return [_vanished(scenario, called.year, [left.nation for left in called.entries])]
         case ev.StoodDown():
             return _second_thoughts(called.year, called.entries)
     names = [joined.officer.name for joined in called.entries]
@@ -56,7 +57,9 @@ def _funerals(scenario: Scenario, year: int, dead: list[Officer]) -> list[Line]:
     lines = []
     if len(commanders) == 1:
         man = commanders[0]
-        text = f"{man.name}, Commander of {say.place(scenario, man.region)}, dies at {man.age}."
+        text = (
+            f"{man.name}, Commander of {say.place(scenario, man.region)}, dies {say.aged(man.age)}."
+        )
         lines.append(Line(year, text, Weight.NEWS, region=man.region))
     elif commanders:
         posts = [_at_post(scenario, man) for man in commanders]
@@ -111,8 +114,9 @@ def notice(scenario: Scenario, event: Notice) -> Line:
         case ev.Bribed():
             text = f"The troops are paid {say.talents(event.talents)} to stay loyal."
             return Line(year, text, Weight.NEWS)
-        case ev.NationEntered() | ev.NationLeft():
-            return Line(year, say.sentence(_nation(scenario, event)), Weight.HISTORY)
+        case ev.NationEntered():
+            text = say.sentence(f"{say.people(scenario, event.nation)} emerge as a power")
+            return Line(year, text, Weight.HISTORY)
         case ev.DepotOpened():
             text = f"The depots find a thousand men to hold {say.place(scenario, event.region)}."
             return Line(year, text, Weight.TRIVIA, region=event.region)
@@ -125,20 +129,13 @@ def notice(scenario: Scenario, event: Notice) -> Line:
         case ev.RomeFell():
             text = "Rome has no land left and no army. Its annals end here."
             return Line(year, text, Weight.HISTORY, "bad")
-    return Line(year, say.sentence(_throne(event)), Weight.HISTORY)
 
 
-def _nation(scenario: Scenario, event: ev.NationEntered | ev.NationLeft) -> str:
-    name = say.people(scenario, event.nation)
-    if isinstance(event, ev.NationEntered):
-        return f"{name} emerge as a power"
-    return say.varied(
-        event.year,
-        event.nation,
-        f"{name} pass out of history",
-        f"{name} are heard of no more",
-        f"{name} cease to be a nation",
+def _vanished(scenario: Scenario, year: int, nations: list[str]) -> Line:
+    fate = say.varied(
+        year, nations[0], "pass out of history", "are heard of no more", "fade from the record"
     )
+    return Line(year, say.sentence(f"{say.peoples(scenario, nations)} {fate}"), Weight.HISTORY)
 
 
 def _peace(ended: ev.CivilWarEnded) -> Line:
@@ -149,19 +146,25 @@ def _peace(ended: ev.CivilWarEnded) -> Line:
     return Line(ended.year, text, weight, "bad")
 
 
-def _throne(event: ev.OfficerDied | ev.Succeeded | ev.RepublicRestored) -> str:
-    if isinstance(event, ev.RepublicRestored):
-        return "the Senate restores the Republic"
-    man = event.officer
-    if isinstance(event, ev.OfficerDied):
-        verb = say.varied(event.year, man.name, "dies at", "dies in his bed at", "dies, aged")
-        return f"{say.styled(man, event.ruled_as)} {verb} {man.age}"
-    rank = say.title(man, Regime.EMPEROR)
-    if not event.peaceful:
-        return f"{man.name} takes the place of his fallen father as {rank}"
+def handover(change: Handover) -> Line:
+    death, sequel, clauses = change.death, change.sequel, []
+    if death:
+        ruler = death.officer
+        clauses.append(f"{say.styled(ruler, death.ruled_as)} dies {say.aged(ruler.age)}")
+    if isinstance(sequel, ev.Succeeded):
+        clauses.append(_heir(sequel, death.officer if death else None))
+    elif sequel:
+        clauses.append("the Senate restores the Republic")
+    return Line(change.year, say.sentence(", and ".join(clauses)), Weight.HISTORY)
+
+
+def _heir(succession: ev.Succeeded, father: Officer | None) -> str:
+    son = succession.officer
+    if father is None:
+        return (
+            f"{son.name} succeeds his {'' if succession.peaceful else 'fallen '}father as Emperor"
+        )
+    heir = "his son and namesake" if son.name == father.name else f"his son {son.forename}"
     return say.varied(
-        event.year,
-        man.name,
-        f"{man.name} succeeds his father as {rank}",
-        f"the purple passes to the late {rank}'s son, {man.name}",
+        succession.year, son.name, f"{heir} succeeds him", f"the purple passes to {heir}"
     )

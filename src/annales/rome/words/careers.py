@@ -1,5 +1,6 @@
 """Each officer's life in a short paragraph. A career is looked back on, so it is in the past."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -58,8 +59,8 @@ def _reign(life: Life) -> int:
 
 
 def _story(scenario: Scenario, life: Life) -> str:
-    deeds = sorted([*_wars(scenario, life), *_treasons(scenario, life)], key=lambda deed: deed[0])
-    sentences = [_beginning(scenario, life), *(words for _, words in deeds)]
+    deeds = sorted(_wars(scenario, life) + _revolt(scenario, life), key=lambda deed: deed[0])
+    sentences = [_beginning(scenario, life), *(words for _, words in deeds), *_loyalties(life)]
     if life.death:
         sentences.append(_end(scenario, life, life.death))
     return " ".join(map(say.sentence, sentences))
@@ -72,7 +73,8 @@ def _beginning(scenario: Scenario, life: Life) -> str:
     entered = f"{name} entered the Senate in {year}, aged {life.age_on_joining}"
     if life.commands:
         posts = say.listed(say.place(scenario, code) for code in dict.fromkeys(life.commands))
-        return f"{entered}, and was given command in {posts}"
+        verb = say.varied(life.joined, name, "commanded in", "governed", "held command in")
+        return f"{entered}, and {verb} {posts}"
     if life.highest is Rank.SENATOR and life.death:
         return f"{entered}, and never held a command"
     return entered
@@ -82,7 +84,7 @@ def _wars(scenario: Scenario, life: Life) -> list[tuple[int, str]]:
     """His wars by kind, each kind dated by its first."""
     deeds = []
     if life.conquests:
-        won = say.listed(_conquest(scenario, deed) for deed in life.conquests)
+        won = _conquests(scenario, life.conquests)
         deeds.append((life.conquests[0].year, f"he took {won}"))
     if life.defences:
         deeds.append((life.defences[0].year, f"he held {_fronts(scenario, life.defences)}"))
@@ -96,11 +98,16 @@ def _wars(scenario: Scenario, life: Life) -> list[tuple[int, str]]:
     return deeds
 
 
-def _conquest(scenario: Scenario, deed: ev.Conflict | ev.Marched) -> str:
-    if isinstance(deed, ev.Marched):
-        return f"{say.place(scenario, deed.to)} unopposed in {date(deed.year)}"
-    foes = say.peoples(scenario, deed.foreigners)
-    return f"{say.place(scenario, deed.region)} from {foes} in {date(deed.year)}"
+def _conquests(scenario: Scenario, deeds: list[ev.Conflict | ev.Marched]) -> str:
+    """Regions taken from one enemy are named together."""
+    spoils = defaultdict[str, list[str]](list)
+    for deed in deeds:
+        if isinstance(deed, ev.Marched):
+            region, how = deed.to, "unopposed"
+        else:
+            region, how = deed.region, f"from {say.peoples(scenario, deed.foreigners)}"
+        spoils[how].append(f"{say.place(scenario, region)} ({date(deed.year)})")
+    return ", and ".join(f"{say.listed(regions)} {how}" for how, regions in spoils.items())
 
 
 def _fronts(scenario: Scenario, conflicts: list[ev.Conflict]) -> str:
@@ -109,17 +116,26 @@ def _fronts(scenario: Scenario, conflicts: list[ev.Conflict]) -> str:
     return f"{say.listed(regions)} against {say.peoples(scenario, foes)}"
 
 
-def _treasons(scenario: Scenario, life: Life) -> list[tuple[int, str]]:
-    """Plots, revolt and civil war."""
-    revolt, last = life.revolt, life.death.year if life.death else life.joined + 1000
-    beaten = say.listed(foe.leader.name for foe in life.romans_beaten if foe.leader)
+def _beaten(life: Life) -> str:
+    return say.listed(foe.leader.name for foe in life.romans_beaten if foe.leader)
+
+
+def _loyalties(life: Life) -> list[str]:
+    """The part in Rome's quarrels of a man who never revolted."""
+    if life.revolt:
+        return []
+    deeds = [f"he put down the revolt of {_beaten(life)}"] if life.romans_beaten else []
+    if life.bought_off:
+        deeds.append(f"he plotted {say.times(life.plots)}, but his troops were bought")
+    elif life.plots:
+        deeds.append(f"he was {say.times(life.plots)} known to be plotting")
+    return deeds
+
+
+def _revolt(scenario: Scenario, life: Life) -> list[tuple[int, str]]:
+    revolt, beaten = life.revolt, _beaten(life)
     if not revolt:
-        deeds = [(last, f"he defeated {beaten} in civil war")] if beaten else []
-        if life.plots:
-            end = "was bought off" if life.bought_off else "never drew his sword"
-            end = end if life.death or life.bought_off else "has not drawn his sword"
-            deeds.append((last, f"he plotted {say.times(life.plots)}, but {end}"))
-        return deeds
+        return []
     where = say.place(scenario, revolt.officer.region)
     steps = [f"rose against the government in {where}" if revolt.coup else f"revolted in {where}"]
     if beaten:
@@ -131,7 +147,9 @@ def _treasons(scenario: Scenario, life: Life) -> list[tuple[int, str]]:
 
 
 def _end(scenario: Scenario, life: Life, death: ev.OfficerDied) -> str:
-    when = f"in {date(death.year)}, aged {death.officer.age}"
+    # The lists age a man only at the end of a turn, and he may have died in the middle of one.
+    age = life.age_on_joining + years_between(life.joined, death.year)
+    when = f"in {date(death.year)}, {say.aged(age)}"
     where = say.place(scenario, death.officer.region)
     match death.death:
         case ev.Death.AGE:
@@ -144,8 +162,9 @@ def _end(scenario: Scenario, life: Life, death: ev.OfficerDied) -> str:
             fate = f"was deposed and killed{by} {when}"
         case ev.Death.BATTLE:
             foes = say.peoples(scenario, life.killers) or "rebels"
-            army = f" with all his {say.men(life.defeat.romans.men)} men" if life.defeat else ""
-            fate = f"fell{army} fighting {foes} in {where} {when}"
+            fate = f"fell fighting {foes} in {where} {when}"
+            if life.defeat:
+                fate += f". His army of {say.men(life.defeat.romans.men)} died with him"
     if not death.ruled_as:
         return f"he {fate}"
     verb = "reigned" if death.ruled_as is Regime.EMPEROR else "ruled"

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from annales.rome.calendar import date, years_between
-from annales.rome.events import Event
+from annales.rome.events import Event, Uprising
 from annales.rome.scenario import ROME, Scenario
-from annales.rome.words import movements, news, reigns
+from annales.rome.words import movements, news, reigns, wars
 from annales.rome.words import phrases as say
-from annales.rome.words.episodes import Budget, Campaign, Episode, Roll, gather
-from annales.rome.words.line import Line, Weight
+from annales.rome.words.episodes import Campaign, Episode, gather
+from annales.rome.words.line import Line, Tone, Weight
 
 FALL_OF_THE_WEST = 476
 FALL_OF_THE_EAST = 1453
-TO_AND_FRO = 3  # changes of hands within a chapter that are summed up in one line
+TO_AND_FRO = 2  # a summing-up must save this many lines of a chapter
 
 
 class Chapter(Struct, frozen=True):
@@ -55,33 +55,45 @@ def _lines(scenario: Scenario, episodes: list[Episode], settled: set[str]) -> li
     disputes = _disputes(episodes)
     lines = []
     for episode in episodes:
-        if isinstance(episode, Budget | Roll):
-            continue
         if isinstance(episode, Campaign):
-            dispute = disputes.get(episode.region) if _is_routine_change(episode) else None
-            if dispute:
-                if episode is dispute[-1]:
-                    lines.append(_summed_up(scenario, dispute))
-                continue
-            if not _matters(scenario, episode, settled):
-                continue
-        lines += [line for line in news.tell(scenario, episode) if line.weight is Weight.HISTORY]
-    return lines
+            lines += _campaign(scenario, episode, disputes.get(episode.region), settled)
+        else:
+            lines += news.tell(scenario, episode)
+    return [line for line in lines if line.weight is Weight.HISTORY]
 
 
-def _is_routine_change(campaign: Campaign) -> bool:
-    """Rome won or lost the region, with no sack, new people or ruler's death to remember it by."""
-    memorable = campaign.sacked or campaign.newcomers or any(d.ruled_as for d in campaign.fallen)
-    return (campaign.won or campaign.lost) and not memorable
+def _campaign(
+    scenario: Scenario, campaign: Campaign, dispute: list[Campaign] | None, settled: set[str]
+) -> list[Line]:
+    """Of a dispute the chronicle tells the beginning and the great days, and sums up the rest."""
+    homecoming = _first_homecoming(scenario, campaign, settled)
+    changed = campaign.won or campaign.lost
+    if dispute and changed:
+        told = campaign is dispute[0] or _is_memorable(campaign)
+        lines = news.tell(scenario, campaign) if told else []
+        return [*lines, _summed_up(scenario, dispute)] if campaign is dispute[-1] else lines
+    risen = isinstance(campaign.coming, Uprising) and campaign.coming.nation == ROME
+    told = changed or homecoming or risen or _is_memorable(campaign)
+    return news.tell(scenario, campaign) if told else []
+
+
+def _is_memorable(campaign: Campaign) -> bool:
+    great = campaign.conflict is not None and wars.is_great(campaign.conflict)
+    ruler_fell = any(death.ruled_as for death in campaign.fallen)
+    return great or ruler_fell or campaign.newcomers or campaign.sacked is not None
 
 
 def _disputes(episodes: list[Episode]) -> dict[str, list[Campaign]]:
-    """The regions that kept changing hands, each with its changes."""
+    """The regions that Rome kept winning and losing, each with its changes of hands."""
     changes = defaultdict[str, list[Campaign]](list)
     for episode in episodes:
-        if isinstance(episode, Campaign) and _is_routine_change(episode):
+        if isinstance(episode, Campaign) and (episode.won or episode.lost):
             changes[episode.region].append(episode)
-    return {region: found for region, found in changes.items() if len(found) >= TO_AND_FRO}
+    return {
+        region: found
+        for region, found in changes.items()
+        if sum(not _is_memorable(campaign) for campaign in found[1:]) >= TO_AND_FRO
+    }
 
 
 def _summed_up(scenario: Scenario, dispute: list[Campaign]) -> Line:
@@ -90,29 +102,30 @@ def _summed_up(scenario: Scenario, dispute: list[Campaign]) -> Line:
     sides = dict.fromkeys(side for passed in passages for side in (passed.loser, passed.winner))
     foes = say.peoples(scenario, [side for side in sides if side and side != ROME])
     where, winner = say.place(scenario, last.region), passages[-1].winner
-    within = say.years(max(1, years_between(first.year, last.year)))
-    count = f"{say.times(len(dispute))} in {within}"
-    story = say.varied(
-        last.year,
-        last.region,
-        f"{where} has changed hands {count}{f', in wars with {foes}' if foes else ''}",
-        f"Rome has won or lost {where} {count}{f', fighting {foes}' if foes else ''}",
-    )
+    count, since = say.times(len(dispute)), date(first.year)
+    story = f"{where} has changed hands {count} since {since}"
+    if foes:
+        story = say.varied(
+            last.year,
+            last.region,
+            f"{story}, in wars with {foes}",
+            f"Rome has fought {foes} for {where} since {since}, and it has changed hands {count}",
+        )
     end = "it is Roman again" if last.won else "it lies abandoned"
     if winner and not last.won:
         end = f"{say.people(scenario, winner)} hold it"
     details = tuple(
         f"{date(line.year)}: {line.text}" for each in dispute for line in news.tell(scenario, each)
     )
-    tone = "good" if last.won else "bad"
+    tone: Tone = "good" if last.won else "bad"
     return Line(last.year, f"{story}. Now {end}.", Weight.HISTORY, tone, last.region, details)
 
 
-def _matters(scenario: Scenario, campaign: Campaign, settled: set[str]) -> bool:
-    """Of what foreigners do to each other, only a first homecoming is kept. Notes that it was."""
+def _first_homecoming(scenario: Scenario, campaign: Campaign, settled: set[str]) -> bool:
+    """Whether a people won its homeland for the first time. If so, it joins `settled`."""
     passed = campaign.passed
     if not (passed and passed.winner and movements.comes_home(scenario, passed)):
-        return True
+        return False
     first = passed.winner not in settled
     settled.add(passed.winner)
-    return bool(first or campaign.lost or campaign.sacked or campaign.newcomers)
+    return first

@@ -33,10 +33,9 @@ class Campaign(Struct):
         return self.passed is not None and self.passed.loser == ROME
 
     def absorb(self, event: ev.Event) -> bool:
+        marched = isinstance(self.coming, ev.Marched)
         match event:
-            case ev.Conflict() if isinstance(self.coming, ev.Marched) and self._awaits(event):
-                if self.conflict:
-                    return False
+            case ev.Conflict() if marched and not self.conflict and self._awaits(event):
                 self.conflict = event
             case ev.OfficerDied(death=ev.Death.BATTLE) if self.conflict:
                 self.fallen.append(event)
@@ -105,7 +104,7 @@ class Budget(Struct):
 
 
 class Roll(Struct):
-    """The same thing befalling several officers at once."""
+    """The same thing befalling several officers or nations at once."""
 
     year: int
     kind: type
@@ -117,18 +116,32 @@ class Roll(Struct):
         return belongs
 
 
+class Handover(Struct):
+    """A ruler's peaceful death, or what follows any ruler's death, or both."""
+
+    year: int
+    death: ev.OfficerDied | None = None
+    sequel: ev.Succeeded | ev.RepublicRestored | None = None
+
+
 Story = Campaign | Strife | Budget | Roll
 Notice = (
-    ev.InflationChanged | ev.NationLeft | ev.NationEntered | ev.OfficerDied | ev.Bribed
-    | ev.Succeeded | ev.RepublicRestored | ev.DepotOpened | ev.CivilWarEnded | ev.CapitalMoved
-    | ev.RomeFell
+    ev.InflationChanged | ev.NationEntered | ev.Bribed | ev.DepotOpened | ev.CivilWarEnded
+    | ev.CapitalMoved | ev.RomeFell
 )  # fmt: skip
-Episode = Story | Notice
+Episode = Story | Handover | Notice
 
 _BUDGETED = (ev.Reason.TAX, ev.Reason.PENSIONS, ev.Reason.RECRUITS)
 # The itemised tables show these; the stories that caused them say why.
 _SILENT = (ev.TurnBegan, ev.PopularityChanged, ev.ScoreChanged)
-_ROLLS = (ev.OfficerJoined, ev.OfficerPosted, ev.Plotted, ev.StoodDown)
+_ROLLS = (
+    ev.OfficerJoined,
+    ev.OfficerPosted,
+    ev.OfficerDied,
+    ev.Plotted,
+    ev.StoodDown,
+    ev.NationLeft,
+)
 
 
 def gather(events: Iterable[ev.Event]) -> list[Episode]:
@@ -137,18 +150,28 @@ def gather(events: Iterable[ev.Event]) -> list[Episode]:
     for event in events:
         if isinstance(event, _SILENT):
             continue
-        if _interrupts(event):
-            episodes.append(event)
+        if isinstance(event, ev.OfficerDied) and event.ruled_as and event.death is ev.Death.AGE:
+            episodes.append(Handover(event.year, death=event))
+        elif isinstance(event, ev.RepublicRestored):  # perhaps in the middle of a war's story
+            _hand_over(event, episodes)
+        elif isinstance(event, ev.Succeeded):
+            enrolment = ev.OfficerJoined(event.year, event.officer)
+            if isinstance(story, Roll) and story.entries == [enrolment]:
+                episodes.pop()  # an heir is no new Senator
+            story = None
+            _hand_over(event, episodes)
         elif not (story and story.absorb(event)) and not isinstance(event, ev.TreasuryChanged):
             story = _begin(event, episodes)
     return episodes
 
 
-def _interrupts(event: ev.Event) -> bool:
-    """A ruler's peaceful death, or the Republic's return, stands apart from the story around it."""
-    if isinstance(event, ev.OfficerDied):
-        return event.death is ev.Death.AGE and event.ruled_as is not None
-    return isinstance(event, ev.RepublicRestored)
+def _hand_over(sequel: ev.Succeeded | ev.RepublicRestored, episodes: list[Episode]) -> None:
+    """Only the turn's other funerals can stand between a deathbed and its sequel."""
+    for episode in episodes[-2:]:
+        if isinstance(episode, Handover) and not episode.sequel and episode.year == sequel.year:
+            episode.sequel = sequel
+            return
+    episodes.append(Handover(sequel.year, sequel=sequel))
 
 
 def _begin(event: ev.Event, episodes: list[Episode]) -> Story | None:
@@ -185,5 +208,4 @@ def _open(event: ev.Event) -> Story | None:
             return Strife(year, crowned=event)
         case ev.Taxed():
             return Budget(year, event.rate)
-    aged = isinstance(event, ev.OfficerDied) and event.death is ev.Death.AGE
-    return Roll(year, type(event), [event]) if aged or isinstance(event, _ROLLS) else None
+    return Roll(year, type(event), [event]) if isinstance(event, _ROLLS) else None

@@ -8,7 +8,12 @@ from annales.rome import events as ev
 from annales.rome.officer import Officer, Rank
 from annales.rome.state import Regime
 from annales.rome.words import wars
-from annales.rome.words.episodes import Campaign, Episode, Roll, Strife
+from annales.rome.words.episodes import Campaign, Episode, Handover, Roll, Strife
+
+Personal = (
+    ev.OfficerJoined | ev.OfficerPosted | ev.OfficerDied | ev.Plotted | ev.StoodDown | ev.Revolted
+    | ev.RebelMarched | ev.Crowned | ev.Succeeded
+)  # fmt: skip
 
 
 class Life(Struct):
@@ -56,13 +61,15 @@ class Lives:
                 self._campaign(episode)
             case Strife():
                 self._strife(episode)
-            case Roll():
+            case Roll() if episode.kind is not ev.NationLeft:
                 for entry in episode.entries:
                     self._personal(entry)
-            case ev.OfficerDied() | ev.Succeeded():
-                self._personal(episode)
+            case Handover():
+                for event in (episode.death, episode.sequel):
+                    if isinstance(event, ev.OfficerDied | ev.Succeeded):
+                        self._personal(event)
 
-    def _personal(self, event: "Personal") -> Life:
+    def _personal(self, event: Personal) -> Life:
         officer = event.officer
         life = self._of(officer, event.year)
         match event:
@@ -105,12 +112,6 @@ class Lives:
                 life.supplanter = strife.crowned.officer
         if strife.crowned:
             self._personal(strife.crowned)
-
-
-Personal = (
-    ev.OfficerJoined | ev.OfficerPosted | ev.OfficerDied | ev.Plotted | ev.StoodDown | ev.Revolted
-    | ev.RebelMarched | ev.Crowned | ev.Succeeded
-)  # fmt: skip
 
 
 def _credit(life: Life, campaign: Campaign, conflict: ev.Conflict) -> None:

@@ -67,7 +67,7 @@ def _host(scenario: Scenario, campaign: Campaign, host: HostAppeared) -> str:
     home = scenario.nations[host.nation].homeland
     if home != host.region:
         return f"{story}. They mean to settle in {say.place(scenario, home)}"
-    return f"{story}. The land is theirs for the taking" if settled else story
+    return f"{story}. Nobody opposes them" if settled else story
 
 
 def _uprising(scenario: Scenario, campaign: Campaign, rising: Uprising) -> str:

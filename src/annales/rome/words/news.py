@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from annales.rome.events import Event
 from annales.rome.scenario import Scenario
 from annales.rome.words import affairs, movements, strife, wars
-from annales.rome.words.episodes import Budget, Campaign, Episode, Roll, Strife, gather
+from annales.rome.words.episodes import Budget, Campaign, Episode, Handover, Roll, Strife, gather
 from annales.rome.words.line import Line, Weight
 
 __all__ = ["Line", "Weight", "report", "tell"]
@@ -25,6 +25,8 @@ def tell(scenario: Scenario, episode: Episode) -> list[Line]:
             return [strife.tell(scenario, episode)]
         case Budget():
             return [affairs.budget(episode)]
+        case Handover():
+            return [affairs.handover(episode)]
         case Roll():
             return affairs.roll(scenario, episode)
     return [affairs.notice(scenario, episode)]

@@ -9,6 +9,8 @@ from annales.rome.scenario import ROME, Scenario
 from annales.rome.state import POINT, Regime
 from annales.rome.troops import Troops
 
+GREAT_AGE = 90
+
 _SMALL = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve",
@@ -105,14 +107,19 @@ def years(count: int) -> str:
     return counted(count, "year")
 
 
+def aged(age: int) -> str:
+    """Men die only at the end of a turn, so the oldest ages overstate the truth."""
+    return f"at the age of {age}" if age <= GREAT_AGE else "in extreme old age"
+
+
 def reason(why: Reason) -> str:
     """A label for the itemised tables of score, popularity and treasury."""
     return _REASONS[why]
 
 
 def title(officer: Officer, ruled_as: Regime | None = None) -> str:
-    rules = ruled_as is not None and ruled_as is not Regime.REPUBLIC
-    return (ruled_as.name if ruled_as and rules else officer.rank.name).capitalize()
+    held = ruled_as if ruled_as in (Regime.DICTATOR, Regime.EMPEROR) else None
+    return (held or officer.rank).name.capitalize()
 
 
 def styled(officer: Officer, ruled_as: Regime | None = None) -> str:

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from annales.rome.calendar import years_between
-from annales.rome.events import Crowned, RepublicRestored, Succeeded
+from annales.rome.events import Crowned, RepublicRestored
 from annales.rome.state import Regime
 from annales.rome.words import phrases as say
-from annales.rome.words.episodes import Episode, Strife
+from annales.rome.words.episodes import Episode, Handover, Strife
 
 SHORTEST = 40  # years that earn a period a chapter of its own
 LONGEST = 90  # years after which a dynasty's next heir opens a new one
@@ -32,6 +32,9 @@ def periods(episodes: list[Episode]) -> list[Period]:
     opening, *later = _regimes(episodes)
     groups, waiting = [[opening]], list[Period]()
     for period in later:
+        if not (waiting or period.founder or period.length):
+            groups[-1].append(period)  # overthrown at once: the end of the last chapter
+            continue
         if period.length >= SHORTEST and sum(short.length for short in waiting) >= INTERLUDE:
             groups.append(waiting)
             waiting = []
@@ -39,7 +42,7 @@ def periods(episodes: list[Episode]) -> list[Period]:
         if years_between(waiting[0].first, period.last) >= SHORTEST:
             groups.append(waiting)
             waiting = []
-    return [_joined(group) for group in (*groups, waiting) if group and group[-1].episodes]
+    return [_joined(group) for group in (*groups, waiting) if group]
 
 
 def _regimes(episodes: list[Episode]) -> list[Period]:
@@ -49,20 +52,36 @@ def _regimes(episodes: list[Episode]) -> list[Period]:
     for episode in episodes:
         period, year = found[-1], episode.year
         period.last = year
+        sequel = episode.sequel if isinstance(episode, Handover) else None
         if isinstance(episode, Strife) and (crowned := episode.crowned):
             ruler = crowned.officer.name
             kind = "reign" if crowned.regime is Regime.EMPEROR else "dictatorship"
-            found.append(Period(f"The {kind} of {ruler}", year, year, founder=crowned))
-        elif isinstance(episode, RepublicRestored):
+            prelude = _take_civil_war(period)
+            found.append(Period(f"The {kind} of {ruler}", year, year, prelude, crowned))
+        elif isinstance(sequel, RepublicRestored):
             found.append(Period("The Republic restored", year, year))
-        elif isinstance(episode, Succeeded):
+        elif sequel:
             if period.founder:
-                period.title = f"The house of {episode.officer.family}"
+                period.title = f"The house of {sequel.officer.family}"
             if period.length >= LONGEST:
                 found.append(Period(f"The heirs of {ruler}", year, year))
-            ruler = episode.officer.name
+            ruler = sequel.officer.name
         found[-1].episodes.append(episode)
     return found
+
+
+def _take_civil_war(period: Period) -> list[Episode]:
+    """The war that ended a regime is told with the reign that it began."""
+    episodes = period.episodes
+    start = len(episodes)
+    while start and episodes[start - 1].year == period.last:
+        episode = episodes[start - 1]
+        if isinstance(episode, Handover) or (isinstance(episode, Strife) and episode.crowned):
+            break
+        if isinstance(episode, Strife):
+            period.episodes = episodes[: start - 1]
+        start -= 1
+    return episodes[len(period.episodes) :]
 
 
 def _joined(group: list[Period]) -> Period:

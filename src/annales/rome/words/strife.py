@@ -15,9 +15,9 @@ def tell(scenario: Scenario, strife: Strife) -> Line:
         sentences = [_battle(scenario, battle) for battle in battles]
         if move and (strife.deserted or not battles):
             sentences.append(_advance(scenario, strife, move))
-    sentences += _deaths(strife.dead)
+    sentences += _deaths(strife)
     if strife.crowned:
-        sentences.append(_crowning(strife.crowned))
+        sentences.append(_crowning(strife, strife.crowned))
     quiet = isinstance(move, RebelMarched) and not (battles or strife.crowned)
     crushed = any(death.death is Death.EXECUTED for death in strife.dead)
     return Line(
@@ -26,7 +26,7 @@ def tell(scenario: Scenario, strife: Strife) -> Line:
         Weight.NEWS if quiet else Weight.HISTORY,
         "plain" if strife.crowned else "good" if crushed else "bad",
         _region(strife),
-        tuple(map(_toll, battles)),
+        tuple(toll for battle in battles for toll in _tolls(battle)),
     )
 
 
@@ -44,7 +44,7 @@ def _revolt(scenario: Scenario, revolt: Revolted, battles: list[CivilBattle]) ->
             revolt.year,
             rebel,
             f"{rebel} turns on the government in {where}",
-            f"{rebel}, who commands in {where}, attempts a coup",
+            f"{rebel} stages a coup in {where}",
         )
     else:
         verb = say.varied(revolt.year, rebel, "revolts", "raises his standard", "rebels")
@@ -82,35 +82,47 @@ def _battle(scenario: Scenario, battle: CivilBattle) -> str:
     return f"{result} in {say.place(scenario, battle.region)}, leaving {dead} Romans dead"
 
 
-def _toll(battle: CivilBattle) -> str:
-    return "; ".join(
-        f"{'Rebels' if side.rebel else 'Loyalists'}: "
+def _tolls(battle: CivilBattle) -> list[str]:
+    return [
+        f"{side.leader.name if side.leader else 'The loyalists'}: "
         f"{say.men(side.before - side.after) if side.before > side.after else 'few'} "
         f"of {say.men(side.before)} fall"
         for side in (battle.attacker, battle.defender)
-    )
+    ]
 
 
-def _deaths(dead: list[OfficerDied]) -> list[str]:
+def _deaths(strife: Strife) -> list[str]:
     fates = {
         Death.BATTLE: ("dies fighting", "die fighting"),
         Death.EXECUTED: ("is put to death", "are put to death"),
-        Death.DEPOSED: ("is deposed and killed", "are deposed and killed"),
     }
     sentences = []
     for fate, verbs in fates.items():
-        if names := [_named(death) for death in dead if death.death is fate]:
+        if names := [_named(strife, death) for death in strife.dead if death.death is fate]:
             sentences.append(f"{say.listed(names)} {verbs[len(names) > 1]}")
     return sentences
 
 
-def _named(death: OfficerDied) -> str:
-    return say.styled(death.officer, death.ruled_as) if death.ruled_as else death.officer.name
+def _named(strife: Strife, death: OfficerDied) -> str:
+    """The family name will do for a man whom the line has named already."""
+    man = death.officer
+    if death.ruled_as:
+        return say.styled(man, death.ruled_as)
+    named = [side.leader for fight in strife.battles for side in (fight.attacker, fight.defender)]
+    named.append(strife.move.officer if strife.move else None)
+    return man.family if any(other and other.serial == man.serial for other in named) else man.name
 
 
-def _crowning(crowned: Crowned) -> str:
+def _crowning(strife: Strife, crowned: Crowned) -> str:
     ruler, rank = crowned.officer.family, say.title(crowned.officer, crowned.regime)
-    if crowned.first:
-        return f"{ruler} becomes Rome's first {rank}"
-    verb = say.varied(crowned.year, ruler, "is proclaimed", "makes himself", "takes power as")
-    return f"{ruler} {verb} {rank}"
+    rise = say.varied(crowned.year, ruler, "is proclaimed", "makes himself", "takes power as")
+    rise = f"becomes Rome's first {rank}" if crowned.first else f"{rise} {rank}"
+    old = next((death.officer.name for death in strife.dead if death.death is Death.DEPOSED), None)
+    if old is None:
+        return f"{ruler} {rise}"
+    return say.varied(
+        crowned.year,
+        old,
+        f"{ruler} has {old} killed and {rise}",
+        f"{old} is overthrown and killed, and {ruler} {rise}",
+    )

@@ -2,12 +2,13 @@
 
 from enum import Enum, auto
 
-from annales.rome.events import Battle, Conflict, Marched
+from annales.rome.events import Battle, Conflict, Marched, OfficerDied
 from annales.rome.scenario import ROME, Scenario
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.line import Line, Tone, Weight
 
+GARRISON = 10  # Roman units too few to be called an army
 GREAT_LOSS = 25  # Roman units
 GREAT_HOST = 80  # foreign units
 
@@ -66,6 +67,7 @@ class _War:
         self.where = say.place(scenario, conflict.region)
         self.foes = say.peoples(scenario, conflict.foreigners)
         self.hosts = say.hosts(scenario, conflict.foreigners)
+        self.counted = all(conflict.foreigners.values())
         self.ours = say.men(conflict.romans.men)
         self.length = say.years(len(conflict.battles))
         self.last = _last(conflict)
@@ -73,6 +75,7 @@ class _War:
         self.price = f"at a cost of {say.men(self.dead)} men" if self.dead else "with hardly a loss"
         coming = campaign.coming
         self.invader = coming.nation if isinstance(coming, Marched) else None
+        self.sent = coming.men if coming else 0
         at_home = conflict.holder == ROME and self.invader != ROME
         leader = conflict.commander
         self.who = leader.name if leader else "the garrison" if at_home else "a Roman army"
@@ -92,7 +95,8 @@ class _War:
             )
         return self._one_of(
             f"{who} takes {where} from {foes} after {self.length} of war, {price}",
-            f"{who} overcomes {self.hosts} in {self.length} and wins {where}, {price}",
+            f"{who} overcomes {self.hosts if self.counted else foes} in {self.length} "
+            f"and wins {where}, {price}",
             f"{where} falls to {who}, who breaks {foes} in {self.length}, {price}"
             if self.under
             else f"Rome wrests {where} from {foes} in {self.length}, {price}",
@@ -117,6 +121,8 @@ class _War:
         if self.invader == ROME:
             verb = "comes to the relief of" if self.conflict.holder == ROME else "invades"
             opening = f"{self.who} {verb} {self.where}"
+            if self.sent < self.conflict.romans.men:
+                opening = f"{say.men(self.sent)} fresh troops join the war in {self.where}"
         elif self.invader:
             opening = f"{say.people(self.scenario, self.invader)} march into {self.where}"
         else:
@@ -126,23 +132,27 @@ class _War:
         return f"{opening}; after {self.length}{toll}, {still}"
 
     def defeat(self) -> str:
-        where, ours, under = self.where, self.ours, self.under
-        passed = self.campaign.passed
+        where, passed = self.where, self.campaign.passed
+        force = (
+            f"{'a garrison' if self.conflict.romans.men < GARRISON else 'an army'} of {self.ours}"
+        )
+        if leader := self.conflict.commander:
+            rank = next((d.ruled_as for d in self.campaign.fallen if _led(d, self.conflict)), None)
+            force = f"{say.styled(leader, rank) if rank else leader.name} and his {self.ours} men"
         if not (passed and passed.winner and self.campaign.lost):
-            return self._one_of(
-                f"{ours} Romans{under} are destroyed in {where} by {self.hosts}",
-                f"{self.hosts} wipe out an army of {ours}{under} in {where}",
-            )
+            return f"{self.hosts if self.counted else self.foes} destroy {force} in {where}"
         victors = say.people(self.scenario, passed.winner)
         if len(self.conflict.battles) == 1:
             return self._one_of(
-                f"{victors} overrun {where} and its garrison of {ours}{under}",
-                f"{where} is lost to {victors}, who sweep away {ours} men{under}",
+                f"{victors} overrun {where}, wiping out {force}",
+                f"{where} is lost in a single battle, in which {victors} destroy {force}",
+                f"{victors} sweep into {where} and cut down {force}",
             )
+        hold, die = ("hold", "perish") if leader else ("holds", "perishes")
         return self._one_of(
-            f"{where} falls to {victors} after {self.length} of war, and {ours} men die with it",
-            f"{ours} Romans{under} hold {where} for {self.length} before {victors} overwhelm them",
-            f"{victors} take {where} from Rome, destroying an army of {ours}{under}",
+            f"{where} falls to {victors} after {self.length} of war; {force} {die}",
+            f"{force} {hold} {where} against {victors} for {self.length}, and {die} there",
+            f"{victors} take {where} from Rome, destroying {force}",
         )
 
     def ruin(self) -> str:
@@ -150,22 +160,28 @@ class _War:
         return f"{fight} in {self.where}, which is left without a master"
 
 
+def _led(death: OfficerDied, conflict: Conflict) -> bool:
+    return conflict.commander is not None and death.officer.serial == conflict.commander.serial
+
+
 def _fallen(campaign: Campaign, conflict: Conflict) -> list[str]:
-    if not campaign.fallen:
-        return []
-    leader = conflict.commander
+    """The story of a defeat has told of its commander's end already."""
+    result = outcome(conflict)
     names = [
         death.officer.family
-        if leader and death.officer.serial == leader.serial and not death.ruled_as
+        if result is Outcome.VICTORY and _led(death, conflict) and not death.ruled_as
         else say.styled(death.officer, death.ruled_as)
         for death in campaign.fallen
+        if not (result is Outcome.DEFEAT and _led(death, conflict))
     ]
-    if leader and names[0] == leader.family:
-        names[0] = leader.name
-    dead, verb = say.listed(names), "falls" if len(names) == 1 else "fall"
-    endings = {Outcome.VICTORY: "before the victory", Outcome.UNDECIDED: "and his army fights on"}
-    last_stand = "with his men" if len(names) == 1 else "with their men"
-    return [f"{dead} {verb} {endings.get(outcome(conflict), last_stand)}"]
+    if not names:
+        return []
+    endings = {
+        Outcome.VICTORY: "does not live to see the victory",
+        Outcome.UNDECIDED: "falls; his army fights on",
+    }
+    among = f"{'is' if len(names) == 1 else 'are'} among the dead"
+    return [f"{say.listed(names)} {endings.get(result, among)}"]
 
 
 def spoils(scenario: Scenario, campaign: Campaign) -> list[str]:
@@ -175,8 +191,12 @@ def spoils(scenario: Scenario, campaign: Campaign) -> list[str]:
         return [f"the treasury of {owners} yields {say.talents(loot.talents)}"]
     if sack := campaign.sacked:
         city = "Rome" if sack.region == scenario.italia else "the capital"
-        haul = f"carry off {say.talents(sack.talents)}" if sack.talents else "find its vaults empty"
-        return [f"{say.people(scenario, sack.nation)} sack {city} and {haul}"]
+        haul = (
+            f"and {say.talents(sack.talents)} carried off"
+            if sack.talents
+            else "though its vaults are empty"
+        )
+        return [f"{city} is sacked, {haul}"]
     return []
 
 
