@@ -107,7 +107,8 @@ def _conquests(scenario: Scenario, deeds: list[ev.Conflict | ev.Marched]) -> str
         else:
             region, how = deed.region, f"from {say.peoples(scenario, deed.foreigners)}"
         spoils[how].append(f"{say.place(scenario, region)} ({date(deed.year)})")
-    return ", and ".join(f"{say.listed(regions)} {how}" for how, regions in spoils.items())
+    *earlier, last = (f"{say.listed(regions)} {how}" for how, regions in spoils.items())
+    return f"{', '.join(earlier)}, and {last}" if earlier else last
 
 
 def _fronts(scenario: Scenario, conflicts: list[ev.Conflict]) -> str:

@@ -92,6 +92,8 @@ class _War:
             return self._one_of(
                 f"{who} takes {where} from {foes} in a single battle, {price}",
                 f"one battle wins {where} for Rome: {who} routs {foes}, {price}",
+                f"{who} scatters {foes} at the first onset and seizes {where}, {price}",
+                f"{foes} lose {where} to {who} in one campaign, {price}",
             )
         return self._one_of(
             f"{who} takes {where} from {foes} after {self.length} of war, {price}",
