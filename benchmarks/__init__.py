@@ -1,0 +1,1 @@
+"""Annales timed against its speed goals. Run `python -m benchmarks --help`."""

@@ -1,0 +1,47 @@
+"""Print a Markdown table of the speed goals, each measured against its yardstick in one run."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from benchmarks import commands, engine, server
+from benchmarks.table import HEADER
+
+
+class Name(StrEnum):
+    ACTIVATIONS = "activations"
+    DECISION = "decision"
+    LATE = "late"
+    SERVE = "serve"
+    HELP = "help"
+    JOBS = "jobs"
+    MEMORY = "memory"
+
+
+def main(
+    rows: Annotated[list[Name] | None, typer.Argument(help="Which rows. [default: all]")] = None,
+    peer_python: Annotated[
+        Path | None,
+        typer.Option(exists=True, help="A Python that has catanatron; saves installing it."),
+    ] = None,
+) -> None:
+    """Time Annales against its speed goals. Run it on an idle machine."""
+    measures = {
+        Name.ACTIVATIONS: lambda: engine.activations(peer_python),
+        Name.DECISION: server.stored_decision,
+        Name.LATE: server.late_decision,
+        Name.SERVE: server.first_page,
+        Name.HELP: commands.help_page,
+        Name.JOBS: commands.two_jobs,
+        Name.MEMORY: server.peak_memory,
+    }
+    print(HEADER)
+    for name in rows or Name:
+        print(measures[name]().markdown(), flush=True)
+
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
+app.command()(main)
+app()

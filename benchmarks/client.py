@@ -1,0 +1,76 @@
+"""A real server on loopback with an empty data folder, and a thin client for it."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+from typing import Any
+
+PATIENCE = 30  # seconds
+
+
+class Client:
+    """Plain http.client: a heavier library would add to both sides and flatter the ratio."""
+
+    def __init__(self, port: int, pid: int) -> None:
+        self.pid = pid
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
+
+    def get(self, path: str) -> bytes:
+        self.connection.request("GET", path)
+        return self._reply()
+
+    def post(self, path: str, body: object) -> tuple[Any, float]:
+        """The reply, and the milliseconds until its last byte."""
+        sent, start = json.dumps(body).encode(), perf_counter()
+        self.connection.request("POST", path, sent, {"Content-Type": "application/json"})
+        reply = self._reply()
+        took = (perf_counter() - start) * 1000
+        return json.loads(reply), took
+
+    def _reply(self) -> bytes:
+        response = self.connection.getresponse()
+        reply = response.read()
+        if response.status >= 300:
+            raise RuntimeError(f"The server answered {response.status}: {reply[:200]!r}")
+        return reply
+
+
+@contextmanager
+def serving(*module: str, home: str | None = None) -> Iterator[Client]:
+    """Runs `python -m MODULE --port P`, and waits until it listens."""
+    port = _free_port()
+    command = [sys.executable, "-m", *module, "--port", str(port)]
+    # The user's own settings could point at a real database.
+    env = {name: value for name, value in os.environ.items() if not name.startswith("ANNALES_")}
+    with TemporaryDirectory() as empty:
+        env["ANNALES_HOME"] = home or empty
+        with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
+            client = Client(port, process.pid)
+            try:
+                with closing(client.connection):
+                    _connect(client.connection)
+                    yield client
+            finally:
+                process.terminate()
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def _connect(connection: HTTPConnection) -> None:
+    deadline = perf_counter() + PATIENCE
+    while perf_counter() < deadline:
+        try:
+            return connection.connect()
+        except ConnectionRefusedError:
+            sleep(0.005)
+    raise TimeoutError("The server did not start.")

@@ -1,0 +1,22 @@
+"""Two things timed in turns, so that a change in the machine's load falls on both."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from statistics import median
+from time import perf_counter
+
+Sample = Callable[[], float]
+
+
+def in_turns(ours: Sample, theirs: Sample, rounds: int) -> tuple[float, float]:
+    """The median of each."""
+    samples = [(ours(), theirs()) for _ in range(rounds)]
+    return median(our for our, _ in samples), median(their for _, their in samples)
+
+
+def python_ms(*arguments: str) -> float:
+    """How long a new Python takes to run with these arguments."""
+    start = perf_counter()
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+    return (perf_counter() - start) * 1000
