@@ -14,8 +14,6 @@ from annales.rome.troops import Troops
 
 def begin(game: Game) -> None:
     game.state.unactivated = game.dice.shuffled(game.regions)
-    for region in game.regions.values():
-        region.battles = 0
 
 
 def activate_until_roman(game: Game) -> bool:

@@ -210,6 +210,8 @@ def _check_calendar(game: Game) -> None:
     begun = state.turn and state.year and game.scenario.opening_year <= state.year <= LAST_DATE
     within = state.year <= state.now <= years_after(state.year, state.years)
     _need(begun and within, "the date is impossible")
+    battles = max(region.battles for region in game.regions.values())
+    _need(battles <= state.years, "a region has seen more battles than the turn has years")
 
 
 def _check_throne(state: State) -> None:
@@ -244,8 +246,7 @@ def _is_asked(game: Game) -> bool:
     state = game.state
     if state.active:
         region, queue = game.regions[state.active], [state.active, *state.unactivated]
-        ready = region.secure and region.romans.mobile > 0 and _distinct(queue)
-        return ready and all(other.battles <= state.years for other in game.regions.values())
+        return region.secure and region.romans.mobile > 0 and _distinct(queue)
     asked = {
         Phase.TAX: True,
         Phase.POSTINGS: postings.is_held(game),

@@ -95,6 +95,8 @@ def _new_turn(game: Game) -> Phase:
     state = game.state
     state.turn += 1
     state.years = game.dice.between(1, LONGEST_TURN)  # AQ10
+    for region in game.regions.values():
+        region.battles = 0
     game.tell(TurnBegan(state.now, state.turn, state.years))
     officers.fill_vacancies(game)
     nations.come_and_go(game)
