@@ -2,20 +2,8 @@
 
 from annales.engine import codec
 from annales.engine.dice import Dice
-from annales.rome import turn
+from annales.rome import decisions, turn
 from annales.rome.bots import BOTS
-from annales.rome.decisions import (
-    Bribe,
-    Command,
-    Manoeuvres,
-    March,
-    Move,
-    Post,
-    Postings,
-    Stay,
-    Tax,
-    Transfer,
-)
 from annales.rome.game import Game
 from annales.rome.state import Phase, State
 from annales.rome.view import View
@@ -38,32 +26,32 @@ class RandomPlayer:
         return [item for item in self.dice.shuffled(items) if self.dice.chance(share)]
 
     def tax(self, view):
-        return Tax(self.dice.between(100, 200) / 100)
+        return decisions.Tax(self.dice.between(100, 200) / 100)
 
     def postings(self, view):
         posts, commanded = [], set()
         for officer in self.some(view.available_officers()):
             region = self.dice.pick([None, *view.secure()])
             commands = region not in commanded and self.dice.chance(0.7)
-            posts.append(Post(officer.letter, region, commands))
+            posts.append(decisions.Post(officer.letter, region, commands))
             if commands:
                 commanded.add(region)
-        return Postings(tuple(posts))
+        return decisions.Postings(tuple(posts))
 
     def bribe(self, view):
-        return Bribe(self.dice.pick([0, 0, 50, self.dice.between(0, 5000)]))
+        return decisions.Bribe(self.dice.pick([0, 0, 50, self.dice.between(0, 5000)]))
 
     def command(self, view):
         letters = [officer.letter for officer in view.candidates_for_capital()]
-        return Command(self.dice.pick([None, *letters]))
+        return decisions.Command(self.dice.pick([None, *letters]))
 
     def civil_war(self, view):
         """Foreign ground is seldom open, so it is taken whenever it is."""
         moves = []
         for origin, steps in self.some(view.open_roads().items()):
             abroad = [step for step in steps if not view.is_secure(step)]
-            moves.append(Move(origin, self.dice.pick(abroad or steps)))
-        return Manoeuvres(tuple(moves))
+            moves.append(decisions.Move(origin, self.dice.pick(abroad or steps)))
+        return decisions.Manoeuvres(tuple(moves))
 
     def march(self, view):
         army, between = view.romans(view.active), self.dice.between
@@ -71,13 +59,13 @@ class RandomPlayer:
         if self.dice.chance(0.85):
             force = between(0, army.legionaries), between(0, army.auxiliaries)
         if not any(force):
-            return Stay()
+            return decisions.Stay()
         party = tuple(man.letter for man in self.some(view.officers_in(view.active), 0.4))
         to = self.dice.pick(view.scenario.neighbours[view.active])
-        return March(to, *force, party, abandon=sum(force) == army.men)
+        return decisions.March(to, *force, party, abandon=sum(force) == army.men)
 
     def transfer(self, view):
-        return Transfer(self.dice.pick([None, None, self.dice.pick(view.secure())]))
+        return decisions.Transfer(self.dice.pick([None, None, self.dice.pick(view.secure())]))
 
 
 def questions(game, player, most=100_000):
