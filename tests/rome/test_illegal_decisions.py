@@ -50,8 +50,8 @@ def after_a_good_post(*post):
     return Postings((Post("D", "AL"), Post(*post)))
 
 
-def after_a_good_move(origin, to):
-    return Manoeuvres((Move("AL", "IT"), Move(origin, to)))
+def after_a_good_move(step):
+    return Manoeuvres((Move("AL", "IT"), Move(*step.split())))
 
 
 ILLEGAL = {
@@ -76,11 +76,11 @@ ILLEGAL = {
         (Command("AB"), "No living officer"),
     ],
     Phase.CIVIL_WAR: [
-        (after_a_good_move("AL", "IT"), "one step a round"),
-        (after_a_good_move("SI", "IT"), "none leaves a foreign war"),
-        (after_a_good_move("IT", "SI"), "cannot enter Sicilia"),
-        (after_a_good_move("IT", "GR"), "cannot enter Graecia"),
-        (after_a_good_move("SA", "AL"), "No road"),
+        (after_a_good_move("AL IT"), "one step a round"),
+        (after_a_good_move("SI IT"), "none leaves a foreign war"),
+        (after_a_good_move("IT SI"), "cannot enter Sicilia"),
+        (after_a_good_move("IT GR"), "cannot enter Graecia"),
+        (after_a_good_move("SA AL"), "No road"),
     ],
     Phase.MARCH: [
         (March("IL", 1), "No road leads from Italia to Illyricum"),
