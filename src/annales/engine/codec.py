@@ -1,5 +1,6 @@
 """Typed data to bytes and back: MessagePack for the database, JSON for files and the API."""
 
+import json
 from base64 import b64decode, b64encode
 from typing import Any, TypeVar
 
@@ -27,9 +28,10 @@ def unpack(stored: bytes, kind: type[T]) -> T:
     return msgspec.msgpack.decode(stored, type=kind, dec_hook=_decode_dice)
 
 
-def from_json(text: bytes | str, kind: type[T], complaint: str) -> T:
+def from_json(sent: bytes, kind: type[T], complaint: str) -> T:
     """Read what came from outside. `complaint` is the refusal, with {} for the fault found."""
     try:
+        text = sent.decode(json.detect_encoding(sent))
         return msgspec.json.decode(text, type=kind, dec_hook=_decode_dice)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
         raise UnreadableError(complaint.format(fault)) from fault

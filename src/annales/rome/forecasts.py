@@ -1,0 +1,254 @@
+"""What a decision is likely to bring. Each runs the rules themselves on games imagined from a view.
+
+A forecast has dice of its own, always the same ones, so that it holds still while it is read.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from annales.engine.dice import Dice
+from annales.rome import civil_war, control, economy, foreign_wars, loyalty, people, postings, turn
+from annales.rome.decisions import (
+    Bribe,
+    Command,
+    Decision,
+    Manoeuvres,
+    March,
+    Postings,
+    Stay,
+    Tax,
+    Transfer,
+)
+from annales.rome.events import (
+    Crowned,
+    Discharged,
+    Event,
+    OfficerPosted,
+    Reason,
+    Recruited,
+    TreasuryChanged,
+)
+from annales.rome.game import Game
+from annales.rome.officer import Officer, Rank
+from annales.rome.scenario import ROME
+from annales.rome.troops import Troops
+from annales.rome.view import View
+
+WAR_TRIALS = 250  # a chance is then good to about three points in a hundred
+ECONOMY_TRIALS = 16  # only rounding is left to chance
+
+
+class _Forecast(Struct, frozen=True, tag_field="type", tag=True):
+    pass
+
+
+class TaxForecast(_Forecast, frozen=True):
+    """As things will stand after economics; inflation and citizens, after a turn of peace."""
+
+    revenue: int
+    pensions: int
+    veterans: int
+    recruits: int
+    army: int
+    army_limit: int
+    treasury: int
+    popularity: int
+    inflation: float
+    citizens: int
+
+
+class Risk(Struct, frozen=True):
+    officer: Officer
+    chance: float
+
+
+class PostingsForecast(_Forecast, frozen=True):
+    posted: list[OfficerPosted]
+    plots: list[Risk]  # every Commander, as he would stand
+
+
+class BribeForecast(_Forecast, frozen=True):
+    revolts: list[Risk]  # unless a coup comes first (A93)
+    treasury: int
+
+
+class CommandForecast(_Forecast, frozen=True):
+    coup: Risk | None
+
+
+class CivilWarForecast(_Forecast, frozen=True):
+    """If the loyal armies make these moves and then stand."""
+
+    stopped: float  # the chance that no rebel takes power
+    usurpers: list[Risk]
+    dead: int
+
+
+class AttackForecast(_Forecast, frozen=True):
+    victory: float
+    undecided: float
+    defeat: float
+    losses: int
+    garrison: Troops  # left behind
+
+
+class MoveForecast(_Forecast, frozen=True):
+    """No battle follows."""
+
+    garrison: Troops
+
+
+class TransferForecast(_Forecast, frozen=True):
+    revenue: int  # at rate 1, in a turn as long as this one
+    rising: int
+
+
+Forecast = (
+    TaxForecast | PostingsForecast | BribeForecast | CommandForecast
+    | CivilWarForecast | AttackForecast | MoveForecast | TransferForecast
+)  # fmt: skip
+
+
+def forecast(view: View, decision: Decision) -> Forecast:
+    """Refuses an illegal decision just as the game would."""
+    turn.apply(_future(view), decision)
+    match decision:
+        case Tax():
+            return _tax(view, decision)
+        case Postings():
+            return _postings(view, decision)
+        case Bribe():
+            return _bribe(view, decision)
+        case Command():
+            return _command(view, decision)
+        case Manoeuvres():
+            return _civil_war(view, decision)
+        case Transfer():
+            return _transfer(view, decision)
+        case March() | Stay():
+            return _march(view, view.active or "", decision)
+
+
+def _futures(view: View, trials: int, only: list[str] | None = None) -> Iterator[Game]:
+    dice = Dice(0)
+    return (view.imagine(dice, only) for _ in range(trials))
+
+
+def _future(view: View) -> Game:
+    return view.imagine(Dice(0))
+
+
+def _tax(view: View, tax: Tax) -> TaxForecast:
+    trials = [_tax_trial(game, tax) for game in _futures(view, ECONOMY_TRIALS)]
+
+    def mean(field: str) -> int:
+        return round(fmean(getattr(trial, field) for trial in trials))
+
+    rounded = ("pensions", "veterans", "recruits", "army", "treasury", "citizens")
+    return replace(trials[0], **{field: mean(field) for field in rounded})
+
+
+def _tax_trial(game: Game, tax: Tax) -> TaxForecast:
+    limit = economy.citizens(game) // economy.LEVY_LIMIT
+    economy.collect(game, tax.rate)
+    economy.inflate(game)
+    for region in game.secure_regions():
+        people.grow(game, region)
+    return TaxForecast(
+        revenue=_paid_in(game.events, Reason.TAX),
+        pensions=-_paid_in(game.events, Reason.PENSIONS),
+        veterans=sum(event.men for event in game.events if isinstance(event, Discharged)),
+        recruits=sum(event.men for event in game.events if isinstance(event, Recruited)),
+        army=game.army(),
+        army_limit=limit,
+        treasury=game.state.treasuries[ROME],
+        popularity=game.state.popularity,
+        inflation=game.state.inflation,
+        citizens=economy.citizens(game),
+    )
+
+
+def _paid_in(events: Sequence[Event], reason: Reason) -> int:
+    return sum(e.change for e in events if isinstance(e, TreasuryChanged) and e.reason is reason)
+
+
+def _postings(view: View, decision: Postings) -> PostingsForecast:
+    game = _future(view)
+    postings.assign(game, decision.posts)
+    commanders = [man for man in game.state.officers.values() if man.rank is Rank.COMMANDER]
+    posted = [event for event in game.events if isinstance(event, OfficerPosted)]
+    return PostingsForecast(
+        posted, [Risk(man, loyalty.plot_chance(game, man)) for man in commanders]
+    )
+
+
+def _bribe(view: View, bribe: Bribe) -> BribeForecast:
+    game = _future(view)
+    loyalty.bribe(game, bribe.talents)
+    revolts = [Risk(view.officers[letter], 1 - game.state.calm) for letter in view.plotters]
+    return BribeForecast(revolts, game.state.treasuries[ROME])
+
+
+def _command(view: View, command: Command) -> CommandForecast:
+    game = _future(view)
+    capital = game.regions[view.capital]
+    incumbent = capital.commander
+    if command.officer:
+        loyalty.replace_commander(game, command.officer)
+    if (commander := game.commander(capital)) is None:
+        return CommandForecast(None)
+    known = commander.letter == incumbent  # his plot, or his innocence, is already in the open
+    plots = commander.letter in view.plotters if known else loyalty.plot_chance(game, commander)
+    return CommandForecast(Risk(commander, plots * (1 - game.state.calm)))
+
+
+def _civil_war(view: View, decision: Manoeuvres) -> CivilWarForecast:
+    crowned, stopped, dead = Counter[str](), 0, 0
+    rebels, before = view.rebels(), view.army()
+    before += sum(rebel.legionaries for rebel in rebels)
+    theatre = {code for rebel in rebels for code in (rebel.region, *rebel.road)}
+    theatre.update(code.upper() for move in decision.moves for code in (move.origin, move.to))
+    theatre.update(code for code in view.scenario.regions if view.romans(code).men)
+    for game in _futures(view, WAR_TRIALS, only=sorted(theatre)):
+        if war := game.state.civil_war:
+            civil_war.manoeuvre(game, war, decision.moves)
+            while war.rebels:
+                civil_war.advance_rebels(game, war)
+        usurpers = [event.officer.letter for event in game.events if isinstance(event, Crowned)]
+        crowned.update(usurpers)
+        stopped += not usurpers
+        dead += before - game.army()
+    risks = [Risk(view.officers[r.letter], crowned[r.letter] / WAR_TRIALS) for r in rebels]
+    return CivilWarForecast(stopped / WAR_TRIALS, risks, round(dead / WAR_TRIALS))
+
+
+def _march(view: View, origin: str, order: March | Stay) -> AttackForecast | MoveForecast:
+    if isinstance(order, Stay):
+        return MoveForecast(view.romans(origin))
+    to = order.to.upper()
+    garrison = view.romans(origin) - Troops(order.legionaries, order.auxiliaries)
+    if not view.foreigners(to):
+        return MoveForecast(garrison)
+    engaged = view.romans(to).men + order.legionaries + order.auxiliaries
+    victories = defeats = losses = 0
+    for game in _futures(view, WAR_TRIALS, only=[origin, to]):
+        foreign_wars.march(game, game.regions[origin], order)
+        field = game.regions[to]
+        victories += field.secure
+        defeats += not field.romans.men
+        losses += engaged - field.romans.men
+    shares = [
+        count / WAR_TRIALS for count in (victories, WAR_TRIALS - victories - defeats, defeats)
+    ]
+    return AttackForecast(shares[0], shares[1], shares[2], round(losses / WAR_TRIALS), garrison)
+
+
+def _transfer(view: View, transfer: Transfer) -> TransferForecast:
+    game = _future(view)
+    if transfer.region:
+        control.move_capital(game, game.named_region(transfer.region))
+    return TransferForecast(economy.base_revenue(game), View(game).rising_in_italia())

@@ -1,0 +1,159 @@
+"""Solo games, each step stored before it is answered."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from msgspec import Raw
+
+from annales.engine.codec import pack, unpack
+from annales.engine.errors import IllegalError, StaleError
+from annales.rome import turn
+from annales.rome.decisions import Decision
+from annales.rome.events import Event
+from annales.rome.game import Game
+from annales.rome.position import Position
+from annales.rome.scenario import Scenario
+from annales.rome.state import Phase, State
+from annales.rome.view import View
+from annales.solo.mandate import Mandate
+from annales.solo.records import FORMAT, KIND, Play, Present, Record, Summary, Tally, Undo
+from annales.solo.sitting import Absence, Sitting
+from annales.store.database import Database
+from annales.store.games import STALE, Change, GameStore, Listing, Step
+
+SEEDS = 1_000_000_000  # few enough digits to read out to a friend
+MOST_UNDOS = 50  # more than a turn has decisions
+
+
+@dataclass
+class Solo:
+    """A stored game, opened."""
+
+    id: str
+    step: int
+    scenario: Scenario
+    play: Play
+    undos: list[Undo]
+
+    @cached_property
+    def view(self) -> View:
+        return View(Game(self.scenario, self.play.state))
+
+    @property
+    def over(self) -> bool:
+        return self.play.state.phase is Phase.OVER
+
+    def summary(self) -> Summary:
+        play, view = self.play, self.view
+        regions = len(view.held())
+        return Summary(
+            play.name, view.year, regions, view.score, self.over, play.reloaded, play.tally
+        )
+
+    def as_change(self) -> Change:
+        return Change(pack(self.summary()), pack(Present(self.play, self.undos)))
+
+
+@dataclass
+class Listed:
+    id: str
+    when: float
+    summary: Summary
+
+    @classmethod
+    def of(cls, listing: Listing) -> "Listed":
+        return cls(listing.id, listing.when, unpack(listing.summary, Summary))
+
+
+class SoloGames:
+    def __init__(self, database: Database) -> None:
+        self.store = GameStore(database, KIND, FORMAT)
+        # A scenario's tables of distances are worked out once, not at every decision.
+        self._scenario = lru_cache(maxsize=16)(self._read_scenario)
+
+    def new(self, scenario: Scenario, seed: int | None, name: str, mandate: Mandate) -> Solo:
+        seed = secrets.randbelow(SEEDS) if seed is None else seed
+        game = turn.start(scenario, seed)
+        sitting = Sitting(game, Play(name.strip() or f"Game {seed}", game.state, mandate, Tally()))
+        sitting.snapshot()
+        solo = Solo("", 0, scenario, sitting.play, [])
+        solo.id = self.store.create(pack(scenario), _change(solo, sitting))
+        return solo
+
+    def open(self, game: str, step: int | None = None) -> Solo:
+        """`step`, if given, is where the player believes the game to be."""
+        stored = self.store.read(game)
+        if step not in (None, stored.step):
+            raise StaleError(STALE)
+        present = unpack(stored.state, Present)
+        return Solo(game, stored.step, self._scenario(stored.scenario), present.play, present.undos)
+
+    def decide(self, game: str, step: int, decision: Decision) -> tuple[Solo, list[Event]]:
+        def act(sitting: Sitting) -> None:
+            sitting.answer(decision)
+            sitting.play_on(Absence())
+
+        return self._take_step(self.open(game, step), act)
+
+    def delegate(
+        self, game: str, step: int, mandate: Mandate | None, absence: Absence
+    ) -> tuple[Solo, list[Event]]:
+        def act(sitting: Sitting) -> None:
+            sitting.play.mandate = mandate or sitting.play.mandate
+            sitting.hand_over(absence)
+
+        solo = self.open(game, step)
+        if solo.over:
+            raise IllegalError("Rome has fallen, and the steward with it. Start a new game.")
+        return self._take_step(solo, act)
+
+    def undo(self, game: str, step: int) -> Solo:
+        was = self.open(game, step)
+        if not was.undos:
+            raise IllegalError("Undo goes back to the last die roll, and no further.")
+        *undos, last = was.undos
+        solo = Solo(game, step + 1, was.scenario, unpack(bytes(last.play), Play), undos)
+        self.store.advance(game, step, solo.as_change()._replace(retracts=last.step))
+        return solo
+
+    def records(self, solo: Solo, since_turn: int = 0) -> list[Record]:
+        steps = self.store.steps(solo.id, since_turn)
+        return [unpack(step.body, Record) for step in steps if step.step <= solo.step]
+
+    def events(self, solo: Solo) -> list[Event]:
+        return [event for record in self.records(solo) for event in record.events]
+
+    def positions(self, solo: Solo) -> list[Position]:
+        """The board at the start of each turn, and at the fall."""
+        states = [unpack(snapshot.body, State) for snapshot in self.store.snapshots(solo.id)]
+        states += [solo.play.state] * solo.over
+        return [View(Game(solo.scenario, state)).position() for state in states]
+
+    def listed(self) -> list[Listed]:
+        return [Listed.of(listing) for listing in self.store.listings()]
+
+    def hall_of_fame(self) -> list[Listed]:
+        """Ranked by the date of the fall, and then by score (A180)."""
+        fallen = [game for game in self.listed() if game.summary.over]
+        return sorted(fallen, key=lambda game: (-game.summary.year, -game.summary.score))
+
+    def _take_step(self, was: Solo, act: Callable[[Sitting], None]) -> tuple[Solo, list[Event]]:
+        play, dice = was.play, was.play.state.dice.getstate()
+        undo = Undo(was.step + 1, Raw(pack(play)))
+        sitting = Sitting(Game(was.scenario, play.state), play)
+        act(sitting)
+        rolled = play.state.dice.getstate() != dice
+        undos = [] if rolled else [*was.undos[-MOST_UNDOS + 1 :], undo]
+        solo = Solo(was.id, undo.step, was.scenario, play, undos)
+        self.store.advance(was.id, was.step, _change(solo, sitting))
+        return solo, sitting.record.events
+
+    def _read_scenario(self, digest: str) -> Scenario:
+        return unpack(self.store.scenario(digest), Scenario)
+
+
+def _change(solo: Solo, sitting: Sitting) -> Change:
+    step = Step(solo.play.state.turn, solo.step, pack(sitting.record))
+    return solo.as_change()._replace(steps=[step], snapshots=sitting.snapshots)

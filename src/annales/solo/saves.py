@@ -1,0 +1,105 @@
+"""A whole game as one file: for export, import and named saves (A21, A22, AQ9)."""
+
+from itertools import pairwise
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from annales.engine.codec import from_json, pack, to_json, unpack
+from annales.engine.errors import UnreadableError
+from annales.rome import soundness
+from annales.rome.calendar import date
+from annales.rome.scenario import Scenario
+from annales.rome.state import State
+from annales.solo.games import Listed, Solo, SoloGames
+from annales.solo.records import FORMAT, KIND, Play, Record
+from annales.store.database import Database
+from annales.store.games import Snapshot, Step
+from annales.store.saves import SaveStore
+
+LARGEST_FILE = 50_000_000  # bytes; a whole game takes about 3 MB
+
+_NOT_A_SAVE = "This is not an Annales save, or it was cut short ({}). Export the game again."
+_DAMAGED = "This save is damaged ({}). Try another copy, or export the game again."
+
+
+class Heading(Struct):
+    """What every version's file begins with."""
+
+    annales: str
+    format: int
+
+
+class Chapter(Struct):
+    turn: Annotated[int, Meta(ge=0, le=1_000_000)]
+    record: Record
+
+
+class GameFile(Heading):
+    scenario: Scenario
+    play: Play
+    steps: Annotated[list[Chapter], Meta(min_length=1)]
+    snapshots: Annotated[list[State], Meta(min_length=1)]
+
+
+class Saves:
+    def __init__(self, database: Database, games: SoloGames) -> None:
+        self.store = SaveStore(database, KIND)
+        self._games = games
+
+    def export(self, solo: Solo) -> bytes:
+        store, turn = self._games.store, solo.play.state.turn
+        steps = [step for step in store.steps(solo.id) if step.step <= solo.step]
+        chapters = [Chapter(step.turn, unpack(step.body, Record)) for step in steps]
+        states = [
+            unpack(shot.body, State) for shot in store.snapshots(solo.id) if shot.turn <= turn
+        ]
+        return to_json(GameFile(KIND, FORMAT, solo.scenario, solo.play, chapters, states))
+
+    def restore(self, file: bytes) -> Solo:
+        """A file always opens as a new game, so that loading overwrites nothing."""
+        game = _read(file)
+        # A game that had already fallen gave nobody a second chance.
+        solo = Solo("", len(game.steps) - 1, game.scenario, game.play, [])
+        game.play.reloaded |= not solo.over
+        steps = [Step(step.turn, n, pack(step.record)) for n, step in enumerate(game.steps)]
+        snapshots = [Snapshot(state.turn, pack(state)) for state in game.snapshots]
+        change = solo.as_change()._replace(steps=steps, snapshots=snapshots)
+        solo.id = self._games.store.create(pack(game.scenario), change, solo.step)
+        return solo
+
+    def save(self, solo: Solo, name: str) -> str:
+        summary = solo.summary()
+        summary.name = name.strip() or f"{summary.name}, {date(summary.year)}"
+        return self.store.add(pack(summary), self.export(solo))
+
+    def load(self, save: str) -> Solo:
+        return self.restore(self.store.read(save))
+
+    def listed(self) -> list[Listed]:
+        return [Listed.of(listing) for listing in self.store.listings()]
+
+
+def _read(file: bytes) -> GameFile:
+    heading = from_json(file, Heading, _NOT_A_SAVE)
+    if heading.annales != KIND:
+        raise UnreadableError("This file holds some other game, not Annals of Rome.")
+    if heading.format > FORMAT:
+        raise UnreadableError("A newer version of Annales made this save. Update to open it.")
+    game = from_json(file, GameFile, _DAMAGED)
+    try:
+        _check(game)
+    except UnreadableError as fault:
+        raise UnreadableError(_DAMAGED.format(fault)) from fault
+    return game
+
+
+def _check(game: GameFile) -> None:
+    for state in (game.play.state, *game.snapshots):
+        soundness.check(game.scenario, state)
+    soundness.check_events(game.scenario, [e for step in game.steps for e in step.record.events])
+    turn = game.play.state.turn
+    snapshots = [*(state.turn for state in game.snapshots), turn + 1]
+    steps = [step.turn for step in game.steps]
+    if any(a >= b for a, b in pairwise(snapshots)) or steps != sorted(steps) or steps[-1] != turn:
+        raise UnreadableError("its turns are out of order")

@@ -1,0 +1,1 @@
+"""The database. It keeps games as bytes, and knows no rules."""

@@ -1,0 +1,150 @@
+"""Stored games of one kind: the present state, a snapshot per turn, and every step taken."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Table, bindparam, delete, insert, literal, select, update
+
+from annales.engine.errors import NotFoundError, StaleError, UnreadableError
+from annales.store.database import Database
+from annales.store.tables import games, scenarios, snapshots, steps
+
+STALE = "The game has moved on, perhaps in another tab. Look at it again before you answer."
+
+
+class StoredGame(NamedTuple):
+    format: int
+    scenario: str
+    step: int
+    summary: bytes
+    state: bytes
+
+
+class Listing(NamedTuple):
+    id: str
+    when: float
+    summary: bytes
+
+
+class Step(NamedTuple):
+    turn: int
+    step: int
+    body: bytes
+
+
+class Snapshot(NamedTuple):
+    turn: int
+    body: bytes
+
+
+class Change(NamedTuple):
+    """All that one transaction stores."""
+
+    summary: bytes
+    state: bytes
+    steps: Sequence[Step] = ()
+    snapshots: Sequence[Snapshot] = ()
+    retracts: int | None = None  # the step that an undo takes back
+
+
+# The statements of every decision are built once.
+_READ = select(*(games.c[column] for column in StoredGame._fields)).where(
+    games.c.id == bindparam("game"), games.c.kind == bindparam("of_kind")
+)
+_ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.step == bindparam("seen"))
+_INSERT = {table: insert(table) for table in (steps, snapshots)}
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class GameStore:
+    def __init__(self, database: Database, kind: str, format: int) -> None:
+        self._transaction = database.transaction
+        self._kind = kind
+        self._format = format
+
+    def create(self, scenario: bytes, change: Change, step: int = 0) -> str:
+        game, digest = new_id(), sha256(scenario).hexdigest()
+        unknown = ~select(scenarios).where(scenarios.c.digest == digest).exists()
+        copy = select(literal(digest), literal(scenario)).where(unknown)
+        row = {"id": game, "kind": self._kind, "scenario": digest, **self._row(change, step)}
+        with self._transaction() as connection:
+            connection.execute(insert(scenarios).from_select(["digest", "body"], copy))
+            connection.execute(insert(games), row)
+            _record(connection, game, change)
+        return game
+
+    def read(self, game: str) -> StoredGame:
+        with self._transaction() as connection:
+            row = connection.execute(_READ, {"game": game, "of_kind": self._kind}).first()
+        if row is None:
+            raise NotFoundError("There is no such game. It may have been deleted.")
+        if row.format > self._format:
+            raise UnreadableError("A newer version of Annales stored this game. Update to open it.")
+        return StoredGame(*row)
+
+    def advance(self, game: str, seen: int, change: Change) -> None:
+        """Store the change only if the game is still at the step that its player saw."""
+        with self._transaction() as connection:
+            row = {"game": game, "seen": seen, **self._row(change, seen + 1)}
+            if not connection.execute(_ADVANCE, row).rowcount:
+                raise StaleError(STALE)
+            _record(connection, game, change)
+
+    def scenario(self, digest: str) -> bytes:
+        with self._transaction() as connection:
+            query = select(scenarios.c.body).where(scenarios.c.digest == digest)
+            return bytes(connection.execute(query).scalar_one())
+
+    def steps(self, game: str, since_turn: int = 0) -> list[Step]:
+        query = select(steps.c.turn, steps.c.step, steps.c.body)
+        query = query.where(steps.c.game == game, steps.c.turn >= since_turn)
+        with self._transaction() as connection:
+            rows = connection.execute(query.order_by(steps.c.turn, steps.c.step))
+            return [Step(*row) for row in rows]
+
+    def snapshots(self, game: str) -> list[Snapshot]:
+        query = select(snapshots.c.turn, snapshots.c.body).where(snapshots.c.game == game)
+        with self._transaction() as connection:
+            return [Snapshot(*row) for row in connection.execute(query.order_by(snapshots.c.turn))]
+
+    def listings(self) -> list[Listing]:
+        """The last played comes first."""
+        query = select(games.c.id, games.c.played, games.c.summary)
+        query = query.where(games.c.kind == self._kind, games.c.format <= self._format)
+        with self._transaction() as connection:
+            rows = connection.execute(query.order_by(games.c.played.desc()))
+            return [Listing(*row) for row in rows]
+
+    def delete(self, game: str) -> None:
+        self.read(game)
+        with self._transaction() as connection:
+            connection.execute(delete(games).where(games.c.id == game))
+
+    def _row(self, change: Change, step: int) -> dict[str, object]:
+        return {
+            "format": self._format,
+            "step": step,
+            "played": time.time(),
+            "summary": change.summary,
+            "state": change.state,
+        }
+
+
+def _record(connection: Connection, game: str, change: Change) -> None:
+    if change.retracts is not None:
+        connection.execute(delete(steps).filter_by(game=game, step=change.retracts))
+    _append(connection, steps, game, change.steps)
+    _append(connection, snapshots, game, change.snapshots)
+
+
+def _append(
+    connection: Connection, table: Table, game: str, rows: Sequence[Step | Snapshot]
+) -> None:
+    if rows:
+        connection.execute(_INSERT[table], [{"game": game, **row._asdict()} for row in rows])

@@ -1,0 +1,26 @@
+"""The pages that belong to no one game in progress."""
+
+from fastapi import APIRouter, Response
+
+from annales.solo.saves import LARGEST_FILE
+from annales.web.rendering import page
+from annales.web.rulebook import rulebook
+from annales.web.services import Using
+
+router = APIRouter()
+
+
+@router.get("/")
+def home(using: Using) -> Response:
+    return page(
+        "home.html",
+        games=[game for game in using.games.listed() if not game.summary.over],
+        saves=using.saves.listed(),
+        hall=using.games.hall_of_fame(),
+        largest_file=LARGEST_FILE,
+    )
+
+
+@router.get("/rules")
+def rules() -> Response:
+    return page("rules.html", book=rulebook("annales.rome"))

@@ -1,0 +1,71 @@
+"""Templates, and the helpers that they may call. Everything is escaped unless marked."""
+
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from annales.atlas.annals import colour
+from annales.engine.codec import to_json
+from annales.rome import calendar
+from annales.rome.scenario import ROME
+from annales.rome.words import phrases
+
+
+def _chance(share: float) -> str:
+    """Only a certainty is called 0% or 100%."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def _number(amount: int, signed: bool = False) -> str:
+    return f"{amount:{'+' if signed and amount else ''},}".replace("-", "−")
+
+
+def _day(timestamp: float) -> str:
+    when = datetime.fromtimestamp(timestamp)
+    return f"{when.day} {when:%b %Y, %H:%M}"
+
+
+@cache
+def static_text(name: str) -> Markup:
+    """One of our own files, for a page that must stand alone."""
+    return Markup((files("annales.web") / "static" / name).read_text(encoding="utf-8"))
+
+
+_templates = Environment(
+    loader=PackageLoader("annales.web"),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(
+    say=phrases,
+    span=calendar.span,
+    years_after=calendar.years_after,
+    colour=colour,
+    static_text=static_text,
+    ROME=ROME,
+)
+_templates.filters.update(
+    chance=_chance,
+    number=_number,
+    day=_day,
+    date=calendar.date,
+    men=phrases.men,
+    json=lambda message: to_json(message).decode(),
+)
+
+
+def render(template: str, **context: object) -> str:
+    return _templates.get_template(template).render(context)
+
+
+def page(template: str, status: int = 200, /, **context: object) -> HTMLResponse:
+    return HTMLResponse(render(template, **context), status)

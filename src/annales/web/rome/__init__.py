@@ -1,0 +1,1 @@
+"""Annals of Rome on the web."""

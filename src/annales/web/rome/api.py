@@ -1,0 +1,131 @@
+"""The API of solo games. The pages play through it too."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from msgspec import Meta, Struct
+
+from annales.rome.calendar import date
+from annales.rome.decisions import Decision
+from annales.rome.forecasts import Forecast, forecast
+from annales.scenarios import standard_annals
+from annales.solo.games import Listed
+from annales.solo.mandate import Mandate
+from annales.solo.records import Title
+from annales.solo.saves import LARGEST_FILE
+from annales.solo.sitting import Absence
+from annales.web.messages import read_body, reply, sent, shapes
+from annales.web.rome.replies import GameView, game_view
+from annales.web.services import Using
+
+router = APIRouter(prefix="/api")
+
+
+class NewGame(Struct, forbid_unknown_fields=True):
+    seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
+    name: Title = ""
+    mandate: Mandate = Mandate()
+
+
+class AtStep(Struct, forbid_unknown_fields=True):
+    step: int
+
+
+class Answer(AtStep):
+    decision: Decision
+
+
+class Handover(AtStep):
+    mandate: Mandate | None = None  # None leaves the standing orders as they are
+    absence: Absence = Absence()
+
+
+class NewSave(Struct, forbid_unknown_fields=True):
+    name: Title = ""
+
+
+class Saved(Struct):
+    id: str
+
+
+async def _file(request: Request) -> bytes:
+    return await read_body(request, LARGEST_FILE)
+
+
+@router.post("/games/{game}/decisions", openapi_extra=shapes(Answer, GameView))
+def decide(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) -> Response:
+    return reply(game_view(*using.games.decide(game, answer.step, answer.decision)))
+
+
+@router.post("/games", openapi_extra=shapes(NewGame, GameView))
+def start_game(new: Annotated[NewGame, sent(NewGame)], using: Using) -> Response:
+    return reply(game_view(using.games.new(standard_annals(), new.seed, new.name, new.mandate)))
+
+
+@router.get("/games", openapi_extra=shapes(gives=list[Listed]))
+def list_games(using: Using) -> Response:
+    return reply(using.games.listed())
+
+
+@router.get("/games/{game}", openapi_extra=shapes(gives=GameView))
+def view_game(game: str, using: Using) -> Response:
+    return reply(game_view(using.games.open(game)))
+
+
+@router.delete("/games/{game}", openapi_extra=shapes())
+def delete_game(game: str, using: Using) -> Response:
+    using.games.store.delete(game)
+    return reply({})
+
+
+@router.post("/games/{game}/forecasts", openapi_extra=shapes(Answer, Forecast))
+def foresee(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) -> Response:
+    """What a decision would be likely to bring. Nothing changes."""
+    return reply(forecast(using.games.open(game, answer.step).view, answer.decision))
+
+
+@router.post("/games/{game}/undo", openapi_extra=shapes(AtStep, GameView))
+def undo(game: str, at: Annotated[AtStep, sent(AtStep)], using: Using) -> Response:
+    return reply(game_view(using.games.undo(game, at.step)))
+
+
+@router.post("/games/{game}/steward", openapi_extra=shapes(Handover, GameView))
+def hand_over(game: str, order: Annotated[Handover, sent(Handover)], using: Using) -> Response:
+    """Change the steward's standing orders, or leave everything to him for a time."""
+    return reply(game_view(*using.games.delegate(game, order.step, order.mandate, order.absence)))
+
+
+@router.get("/games/{game}/file", openapi_extra=shapes())
+def export_game(game: str, using: Using) -> Response:
+    solo = using.games.open(game)
+    name = f"Annals of Rome, {date(solo.view.year)}.json"
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(using.saves.export(solo), headers=headers, media_type="application/json")
+
+
+@router.post("/imports", openapi_extra=shapes(gives=GameView))
+def import_game(file: Annotated[bytes, Depends(_file)], using: Using) -> Response:
+    """The body is an exported file. It opens as a new game."""
+    return reply(game_view(using.saves.restore(file)))
+
+
+@router.post("/games/{game}/saves", openapi_extra=shapes(NewSave, Saved))
+def save_game(game: str, save: Annotated[NewSave, sent(NewSave)], using: Using) -> Response:
+    return reply(Saved(using.saves.save(using.games.open(game), save.name)))
+
+
+@router.get("/saves", openapi_extra=shapes(gives=list[Listed]))
+def list_saves(using: Using) -> Response:
+    return reply(using.saves.listed())
+
+
+@router.post("/saves/{save}/games", openapi_extra=shapes(gives=GameView))
+def load_save(save: str, using: Using) -> Response:
+    """The save opens as a new game."""
+    return reply(game_view(using.saves.load(save)))
+
+
+@router.delete("/saves/{save}", openapi_extra=shapes())
+def delete_save(save: str, using: Using) -> Response:
+    using.saves.store.delete(save)
+    return reply({})

@@ -1,0 +1,100 @@
+"""A game's other pages: officers, nations, chronicle and the fall."""
+
+from fastapi import APIRouter, Response
+from markupsafe import Markup
+
+from annales.atlas.annals import time_lapse
+from annales.atlas.extent import extent_chart
+from annales.rome.bots import BOTS
+from annales.rome.bots.autoplay import play_out
+from annales.rome.calendar import date, years_between
+from annales.rome.ledger import Ledger
+from annales.rome.scenario import ROME
+from annales.rome.words.careers import careers
+from annales.rome.words.chronicle import chapters, epitaph
+from annales.solo.games import Solo
+from annales.web.rendering import page
+from annales.web.rulebook import rulebook
+from annales.web.services import Services, Using
+
+router = APIRouter(prefix="/games/{game}")
+
+REMEMBERED = 30  # of the dead
+
+
+@router.get("/officers")
+def officers(game: str, using: Using) -> Response:
+    solo = using.games.open(game)
+    lives = careers(solo.scenario, using.games.events(solo))
+    dead = [life for life in lives.values() if life.died is not None and life.fame]
+    dead.sort(key=lambda life: -life.fame)
+    return page("rome/officers.html", solo=solo, view=solo.view, lives=lives, dead=dead)
+
+
+@router.get("/nations")
+def nations(game: str, using: Using) -> Response:
+    solo = using.games.open(game)
+    return page("rome/nations.html", solo=solo, view=solo.view)
+
+
+@router.get("/rules")
+def rules(game: str, using: Using) -> Response:
+    return page("rules.html", solo=using.games.open(game), book=rulebook("annales.rome"))
+
+
+@router.get("/chronicle")
+def chronicle(game: str, using: Using) -> Response:
+    return page("rome/chronicle.html", **_history(using.games.open(game), using))
+
+
+@router.get("/chronicle.html")
+def chronicle_file(game: str, using: Using) -> Response:
+    solo = using.games.open(game)
+    file = page("rome/chronicle_file.html", **_history(solo, using), **_pictures(solo, using))
+    name = f"Annals of Rome to {date(solo.view.year)}.html"
+    file.headers["content-disposition"] = f'attachment; filename="{name}"'
+    return file
+
+
+def fall(solo: Solo, using: Services) -> Response:
+    rival = play_out(solo.scenario, solo.play.state.seed, BOTS["steward"])
+    extent = [(row.year, row.regions) for row in rival.history]
+    extent += [(rival.end_year, 0)] * rival.fell
+    return page(
+        "rome/fall.html",
+        solo=solo,
+        view=solo.view,
+        epitaph=epitaph(solo.scenario, solo.view.year),
+        rival=rival,
+        lead=years_between(rival.end_year, solo.view.year),
+        ledger=Ledger.of(using.games.events(solo)),
+        hall=using.games.hall_of_fame(),
+        **_pictures(solo, using, {"The steward's": extent}),
+    )
+
+
+def _history(solo: Solo, using: Services) -> dict[str, object]:
+    events = using.games.events(solo)
+    famous = sorted(careers(solo.scenario, events).values(), key=lambda life: -life.fame)
+    return {
+        "solo": solo,
+        "view": solo.view,
+        "chapters": chapters(solo.scenario, events),
+        "famous": sorted((v for v in famous[:REMEMBERED] if v.fame), key=lambda life: life.joined),
+        "epitaph": epitaph(solo.scenario, solo.view.year) if solo.over else None,
+    }
+
+
+def _pictures(
+    solo: Solo, using: Services, others: dict[str, list[tuple[int, int]]] | None = None
+) -> dict[str, object]:
+    positions = using.games.positions(solo)
+    extent = [
+        (position.year, sum(region.holder == ROME for region in position.regions.values()))
+        for position in positions
+    ]
+    series = {"Your Rome": extent, "The real Rome": list(solo.scenario.real_extent)}
+    return {
+        "time_lapse": Markup(time_lapse(solo.scenario, positions)),
+        "extent_chart": Markup(extent_chart({**series, **(others or {})})),
+    }

@@ -1,0 +1,131 @@
+"""The game screen: the map, the figures, the news and one question."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from fastapi import APIRouter, Cookie, Response
+from markupsafe import Markup
+
+from annales.atlas import annals as atlas
+from annales.rome.bots import steward
+from annales.rome.decisions import DEFAULTS
+from annales.rome.events import Event, HostAppeared, Marched, RebelMarched, TurnBegan, Uprising
+from annales.rome.forecasts import forecast
+from annales.rome.ledger import Ledger
+from annales.rome.loyalty import LARGEST_BRIBE
+from annales.rome.scenario import ROME
+from annales.rome.state import Phase
+from annales.rome.words.counsel import LESSONS, counsel
+from annales.rome.words.news import Line, Weight, report
+from annales.solo.games import Solo
+from annales.solo.records import Record
+from annales.solo.sitting import LONGEST_ABSENCE
+from annales.web.messages import reply, sent
+from annales.web.rendering import page, render
+from annales.web.rome import pages
+from annales.web.rome.api import Answer
+from annales.web.services import Services, Using
+
+router = APIRouter(prefix="/games/{game}")
+
+NEWS_LINES = 40
+ANIMATED_MARCHES = 24
+
+Figures = Annotated[str | None, Cookie()]  # "1986" for the original's map figures
+
+
+@router.get("")
+def play(game: str, using: Using, figures: Figures = None) -> Response:
+    solo = using.games.open(game)
+    if solo.over:
+        return pages.fall(solo, using)
+    board = atlas.draw(solo.scenario, solo.view.position(), classic=figures == "1986")
+    context = _context(solo, _recent(solo, using))
+    return page("rome/play.html", board=Markup(board), figures=figures, **context)
+
+
+@router.get("/screen")
+def changes(game: str, using: Using, figures: Figures = None) -> Response:
+    """All that a step changes on the page."""
+    solo = using.games.open(game)
+    if solo.over:
+        return reply({"over": True})
+    records = _recent(solo, using)
+    context = _context(solo, records)
+    return reply(
+        {
+            "parts": {part: render(f"rome/{part}.html", **context) for part in _PARTS},
+            "board": atlas.draw_changes(solo.scenario, solo.view.position(), figures == "1986"),
+            "marches": list(_marches(records[-1].events))[-ANIMATED_MARCHES:],
+        }
+    )
+
+
+_PARTS = ("figures", "news", "question")
+
+
+@router.post("/forecast")
+def foresee(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) -> Response:
+    view = using.games.open(game, answer.step).view
+    outlook = forecast(view, answer.decision)
+    return reply(render("rome/forecast.html", view=view, decision=answer.decision, outlook=outlook))
+
+
+def _recent(solo: Solo, using: Services) -> list[Record]:
+    return using.games.records(solo, since_turn=solo.view.turn - 1)
+
+
+def _context(solo: Solo, records: Sequence[Record]) -> dict[str, object]:
+    view, advice = solo.view, steward.advise(solo.view)
+    older, fresh = _news(solo, records)
+    return {
+        "solo": solo,
+        "view": view,
+        "ledger": Ledger.of(_turn_under_review(solo, records)),
+        "older": older,
+        "fresh": fresh,
+        "decision": advice.decision,
+        "default": DEFAULTS[view.phase],
+        "counsel": counsel(view, advice),
+        "outlook": forecast(view, advice.decision),
+        "lesson": None if view.phase in solo.play.met else LESSONS[view.phase],
+        "largest_bribe": LARGEST_BRIBE,
+        "longest_absence": LONGEST_ABSENCE,
+    }
+
+
+def _turn_under_review(solo: Solo, records: Sequence[Record]) -> list[Event]:
+    """The events of this turn or, while nothing has happened in it, of the last."""
+    events = [event for record in records for event in record.events]
+    turn = solo.view.turn - (solo.view.phase is Phase.TAX)
+    starts = (n for n, e in enumerate(events) if isinstance(e, TurnBegan) and e.turn == turn)
+    return events[next(starts, 0) :]
+
+
+def _news(solo: Solo, records: Sequence[Record]) -> tuple[list[Line], list[Line]]:
+    """What came before, and what the last step brought. A long absence gets headlines only."""
+    *before, last = records
+    fresh = _lines(solo, last.events)
+    if len(fresh) > NEWS_LINES:
+        fresh = [line for line in fresh if line.weight is Weight.HISTORY]
+    older = _lines(solo, [event for record in before for event in record.events][-300:])
+    return older[-NEWS_LINES:], fresh[-NEWS_LINES:]
+
+
+def _lines(solo: Solo, events: list[Event]) -> list[Line]:
+    return [line for line in report(solo.scenario, events) if line.weight >= Weight.NEWS]
+
+
+def _marches(events: Sequence[Event]) -> Iterator[dict[str, object]]:
+    for event in events:
+        match event:
+            case Marched():
+                yield _march(event.nation, event.origin, event.to, event.hostile)
+            case RebelMarched():
+                yield _march(ROME, event.origin, event.to, fight=False)
+            case HostAppeared() | Uprising():
+                yield _march(event.nation, event.region, event.region, fight=True)
+
+
+def _march(nation: str, origin: str, to: str, fight: bool) -> dict[str, object]:
+    return {"from": origin, "to": to, "colour": atlas.colour(nation), "fight": fight}

@@ -1,0 +1,33 @@
+"""A game's rules text, as a page with a table of contents."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+_CITATION = re.compile(r"\((?:[AM]Q?\d+[,– ]*)+\)")
+
+
+class Rulebook(NamedTuple):
+    html: Markup
+    contents: dict[str, str]  # each chapter's anchor and title
+
+
+@cache
+def rulebook(package: str) -> Rulebook:
+    from markdown_it import MarkdownIt  # not needed for the first page, so not loaded for it
+
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    tokens = markdown.parse((files(package) / "rules.md").read_text(encoding="utf-8"))
+    contents = {}
+    for token, following in pairwise(tokens):
+        if token.type == "heading_open":
+            anchor = "-".join(re.findall(r"\w+", following.content.lower()))
+            token.attrSet("id", anchor)
+            if token.tag == "h2":
+                contents[anchor] = following.content
+    html = markdown.renderer.render(tokens, markdown.options, {})
+    return Rulebook(Markup(_CITATION.sub(r'<small class="cite">\g<0></small>', html)), contents)

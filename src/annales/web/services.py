@@ -1,0 +1,23 @@
+"""The services that pages and API alike go through."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from annales.solo.games import SoloGames
+from annales.solo.saves import Saves
+from annales.store.database import Database
+
+
+class Services:
+    def __init__(self, database: Database) -> None:
+        self.games = SoloGames(database)
+        self.saves = Saves(database, self.games)
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+Using = Annotated[Services, Depends(_services)]

@@ -1,0 +1,37 @@
+// Talking to the server. Every failure becomes a Refusal with a message fit to show.
+
+export class Refusal extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** `body` is a file, or data to send as JSON. */
+export async function ask(method, url, body) {
+  const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(url, { method, body: sent }).catch(() => {
+    throw new Refusal("Annales is not answering. Start it again: nothing has been lost.");
+  });
+  const answer = await response.json().catch(() => ({ detail: "Something went wrong in Annales." }));
+  if (!response.ok) throw new Refusal(answer.detail, response.status);
+  return answer;
+}
+
+/** Shows a message in the page's place for problems; no message clears it. */
+export function complain(message = "") {
+  document.getElementById("problem").textContent = message;
+}
+
+/** A whole number as people type it: 1500, 1,500 or 1 500. Blank is 0. */
+export function wholeNumber(text) {
+  const typed = text.trim();
+  if (/^(\d*|\d{1,3}([ ,.']\d{3})+)$/.test(typed)) return Number(typed.replace(/\D/g, ""));
+  throw new Refusal(`“${typed}” is not a whole number. Type digits only.`);
+}
+
+/** A key meant for the game: no shortcut of the browser's, and not text being written. */
+export function isPlainKey(event) {
+  const elsewhere = event.target.closest("dialog, input[name=title], input[name=seed]");
+  return !(event.ctrlKey || event.metaKey || event.altKey || elsewhere);
+}

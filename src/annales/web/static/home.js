@@ -1,0 +1,59 @@
+// Starting, loading, importing and deleting games.
+
+import { Refusal, ask, complain, isPlainKey, wholeNumber } from "./api.js";
+import { enter, startGame } from "./rome/start.js";
+
+let busy = false;
+
+/** One thing at a time, so that a double click starts one game. */
+async function attempt(action) {
+  if (busy) return;
+  busy = true;
+  try {
+    await action();
+  } catch (refusal) {
+    complain(refusal.message);
+    busy = false;
+  }
+}
+
+const form = document.getElementById("new-game");
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const fields = new FormData(form);
+  const [name, seed] = [fields.get("title") ?? "", fields.get("seed")?.trim()];
+  attempt(() => startGame({ name, seed: seed ? wholeNumber(seed) : null }));
+});
+
+document.addEventListener("click", ({ target: { dataset } }) => {
+  if (dataset.load) attempt(async () => enter(await ask("POST", dataset.load)));
+  if (dataset.delete && confirm(`Delete “${dataset.name}” for good?`)) {
+    attempt(async () => {
+      await ask("DELETE", dataset.delete);
+      location.assign("/");
+    });
+  }
+});
+
+document.getElementById("import")?.addEventListener("change", async ({ target }) => {
+  const [file] = target.files;
+  const largest = Number(target.dataset.largest);
+  await attempt(async () => {
+    if (file.size > largest) {
+      throw new Refusal(`That file is over the limit of ${largest / 1e6} MB. Is it the right one?`);
+    }
+    enter(await ask("POST", "/api/imports", file));
+  });
+  target.value = "";
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!isPlainKey(event)) return;
+  const key = event.key.toUpperCase();
+  if (key === "N") form.requestSubmit();
+  if (key === "L") document.querySelector("[data-load], #import")?.focus();
+});
+
+// The Back button may restore this page as it was left: busy, and with an old list of games.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+if (location.hash === "#saves") document.querySelector("[data-load]")?.focus();
