@@ -3,11 +3,11 @@
 import json
 import os
 import socket
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from subprocess import DEVNULL, Popen
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from typing import Any
@@ -51,7 +51,7 @@ def serving(*module: str, home: str | None = None) -> Iterator[Client]:
     env = {name: value for name, value in os.environ.items() if not name.startswith("ANNALES_")}
     with TemporaryDirectory() as empty:
         env["ANNALES_HOME"] = home or empty
-        with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
+        with Popen(command, env=env, stdout=DEVNULL, stderr=DEVNULL) as process:
             client = Client(port, process.pid)
             try:
                 with closing(client.connection):
@@ -73,4 +73,4 @@ def _connect(connection: HTTPConnection) -> None:
             return connection.connect()
         except ConnectionRefusedError:
             sleep(0.005)
-    raise TimeoutError("The server did not start.")
+    raise TimeoutError("The server did not start. Run `annales serve` to see why.")
