@@ -11,6 +11,6 @@ def serve(
     browser: Annotated[bool, Option(help="Open the game in your browser.")] = True,
 ) -> None:
     """Start the game on this computer."""
-    from annales.web import server
+    import annales.web.server
 
-    server.serve(host, port, browser)
+    annales.web.server.serve(host, port, browser)
