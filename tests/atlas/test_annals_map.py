@@ -124,12 +124,10 @@ def test_an_unknown_nation_gets_a_colour_that_is_not_romes():
     assert colour("ZZ") in draw(SCENARIO, only(GE=held("ZZ", ZZ=10)))
 
 
-def test_contemporaries_based_side_by_side_differ_in_colour():
+def test_contemporaries_differ_in_colour():
     def meet(one, other):
         year = max(one.enters, other.enters)
-        bases = [(nation.homeland, *nation.routes) for nation in (one, other)]
-        near = any(SCENARIO.distance[a][b] <= 1 for a in bases[0] for b in bases[1])
-        return near and one.lives_in(year) and other.lives_in(year)
+        return one.lives_in(year) and other.lives_in(year)
 
     rivals = [(a.code, b.code) for a, b in combinations(SCENARIO.nations.values(), 2) if meet(a, b)]
     assert [(a, b) for a, b in rivals if colour(a) == colour(b)] == []

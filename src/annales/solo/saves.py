@@ -11,6 +11,7 @@ from annales.rome import soundness
 from annales.rome.calendar import date
 from annales.rome.scenario import Scenario
 from annales.rome.state import State
+from annales.scenarios import standard_annals
 from annales.solo.games import Listed, Solo, SoloGames
 from annales.solo.records import FORMAT, KIND, Play, Record
 from annales.store.database import Database
@@ -95,6 +96,8 @@ def _read(file: bytes) -> GameFile:
 
 
 def _check(game: GameFile) -> None:
+    if game.scenario.regions.keys() != standard_annals().regions.keys():
+        raise UnreadableError("its regions are not those of the map")
     for state in (game.play.state, *game.snapshots):
         soundness.check(game.scenario, state)
     soundness.check_events(game.scenario, [e for step in game.steps for e in step.record.events])

@@ -7,20 +7,21 @@ from annales.rome.scenario import ROME
 
 UNHELD = "#b3a17c"
 
-# Red is Rome's alone. Nations share a colour only if they live centuries or seas apart.
+# Red is Rome's alone. Thirteen colours pass down the centuries, so no two living nations share one.
 _NATIONS = {
-    "#5b3a9e": ("CG", "DC", "TU", "CE"),  # violet
-    "#3f7a2a": ("GL", "AA", "GO"),  # green
-    "#1f57a8": ("MC", "FR", "JE"),  # blue
-    "#ad3f8f": ("PH", "AN", "LO", "CS"),  # magenta
-    "#0b7a6b": ("SE", "PE", "OS", "SX"),  # sea green
-    "#8f7000": ("EG", "VI", "AV", "AM"),  # ochre
-    "#5f7500": ("NU", "GP", "GN"),  # olive
-    "#b35900": ("CI", "GK", "MR", "SL"),  # amber
-    "#6e4a2c": ("IY", "AB"),  # brown
-    "#4f5d6e": ("GM", "BB"),  # slate
-    "#3c3f8f": ("PT", "VA"),  # indigo
-    "#26221f": ("HU",),  # black
+    "#5b3a9e": ("CG", "AA"),  # violet
+    "#3f7a2a": ("GL", "FR"),  # green
+    "#1f57a8": ("MC", "VI", "LO"),  # blue
+    "#ad3f8f": ("DC", "OS", "CS"),  # magenta
+    "#0b7a5b": ("SE", "PT", "PE", "AB"),  # sea green
+    "#8f7000": ("EG", "BB"),  # ochre
+    "#5f7500": ("NU", "JE", "GP", "SL"),  # olive
+    "#b35900": ("CI", "AN", "SX"),  # amber
+    "#6e4a2c": ("IY", "AV"),  # brown
+    "#5d6670": ("GM",),  # slate
+    "#007a99": ("CE", "VA", "TU"),  # cyan
+    "#1b2a6b": ("GK", "MR", "GN"),  # navy
+    "#26221f": ("PH", "AM", "GO", "HU"),  # black
 }
 _COLOURS = {ROME: "#b01f24"} | {code: hue for hue, codes in _NATIONS.items() for code in codes}
 _SPARE = tuple(_NATIONS)
