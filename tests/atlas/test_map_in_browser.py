@@ -1,17 +1,13 @@
 """The map's scripts and layout, in Chromium."""
 
-import shutil
 from importlib.resources import files
 from itertools import combinations
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from annales.atlas.annals import draw, draw_changes, time_lapse
 from tests.atlas.positions import SCENARIO, civil_war, crowded, empire, invasions, opening
-
-CHROMIUM = shutil.which("chromium")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on the PATH")
 
 DESKTOP, PHONE = (1060, 836), (390, 380)
 STATIC = files("annales") / "web" / "static"
@@ -35,12 +31,6 @@ START = """async () => {
   await document.fonts.ready;
 }"""
 MARCH = {"from": "GE", "to": "BE", "colour": "#444", "fight": True}
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture

@@ -51,8 +51,6 @@ def finished(seed):
     for decision in questions(game, player):
         kinds.update(kinds_of(game, decision))
         soundness.check(game.scenario, clone(game).state)  # unpacking refuses a negative army
-        if game.state.phase is not Phase.MARCH:
-            soundness.check_position(game.scenario, View(game).position())
     return game, kinds
 
 

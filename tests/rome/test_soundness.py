@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
+from annales.atlas.annals import draw_changes
 from annales.engine import codec
 from annales.engine.dice import Dice
 from annales.engine.errors import UnreadableError
@@ -15,7 +16,6 @@ from annales.rome.bots import BOTS
 from annales.rome.decisions import DEFAULTS
 from annales.rome.events import Conflict, HostAppeared, OfficerJoined, ScoreChanged
 from annales.rome.game import Game
-from annales.rome.position import Rebel
 from annales.rome.scenario import Scenario
 from annales.rome.state import Phase, State
 from annales.rome.view import View
@@ -78,7 +78,7 @@ def play_a_while(game, seed):
             turn.apply(View(game).imagine(Dice(seed)), bot(View(game)))
     for _ in questions(game, RandomPlayer(seed, folly=0.3), most=30):
         pass
-    soundness.check_position(game.scenario, View(clone(game)).position())
+    assert draw_changes(game.scenario, View(clone(game)).position())
 
 
 @pytest.mark.parametrize("phase", DEFAULTS)
@@ -130,23 +130,6 @@ def test_an_unsound_scenario_is_refused(table, code, change, cause):
     scenario = replace(standard_annals(), **{table: {**rows, code: replace(rows[code], **change)}})
     with pytest.raises(UnreadableError, match=cause):
         soundness.check_scenario(scenario)
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"capital": "XX"},
-        {"regions": {}},
-        {"officers": {}},
-        {"plotters": ("Z",)},
-        {"year": 10**30},
-        {"rebels": (Rebel("B", 5, "IT", []),)},
-    ],
-)
-def test_a_position_that_cannot_be_drawn_is_refused(change):
-    game = turn.start(standard_annals(), 1)
-    with pytest.raises(UnreadableError):
-        soundness.check_position(game.scenario, replace(View(game).position(), **change))
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ SACK_POINTS = -5000
 
 def settle(game: Game, region: RegionState) -> None:
     """A region belongs to the only army in it, or to nobody if it has none (A127, AQ55)."""
-    if region.contested:
+    if region.holder in region.foreigners or region.contested:
         return
     loser, winner = region.holder, region.occupier
     if winner == loser:

@@ -17,14 +17,15 @@ MORTALITY = 1 / 600  # a year, for each year past his prime
 
 def fill_vacancies(game: Game) -> None:
     """A new Senator takes each dead man's letter (AQ30)."""
+    roster = game.state.officers
+    taken = {officer.family for officer in roster.values()}
     for letter in LETTERS:
-        if letter not in game.state.officers:
-            enrol(game, letter, _unused_family(game))
+        if letter not in roster:
+            taken.add(enrol(game, letter, _unused_family(game, taken)).family)
 
 
-def _unused_family(game: Game) -> str:
+def _unused_family(game: Game, taken: set[str]) -> str:
     """Some screens show only the family name (A51), so no two living men share one."""
-    taken = [officer.family for officer in game.state.officers.values()]
     while (family := game.dice.pick(FAMILIES)) in taken:
         pass
     return family

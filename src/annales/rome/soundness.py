@@ -17,7 +17,7 @@ from annales.rome.events import Conflict, Event
 from annales.rome.game import Game
 from annales.rome.officer import LETTERS, Officer, Rank
 from annales.rome.officers import LAST_YEAR
-from annales.rome.position import Position, Rebel
+from annales.rome.position import Rebel
 from annales.rome.scenario import MOST_NATIONS, NATIVES, ROME, Scenario
 from annales.rome.state import CivilWar, Phase, Regime, State
 
@@ -60,21 +60,6 @@ def check_scenario(scenario: Scenario) -> None:
     _check_opening(scenario)
     years = [year for year, _ in scenario.real_extent]
     _need(years == sorted(set(years)), "the real empire's dates are out of order")
-
-
-def check_position(scenario: Scenario, position: Position) -> None:
-    """Raise UnreadableError unless the position can be drawn."""
-    regions, roster = position.regions, position.officers
-    _need(regions.keys() == scenario.regions.keys(), "a position is not of this map")
-    _need(0 < abs(position.year) <= LAST_DATE, "a position has an impossible date")
-    _known([position.capital, position.active], regions, "region")
-    for sight in regions.values():
-        _known([sight.holder], scenario.nations, "nation")
-        _known(sight.foreigners, scenario.nations.keys() - {ROME}, "foreign nation")
-    _check_roster(roster, {code: sight.commander for code, sight in regions.items()})
-    _known(position.plotters, roster, "officer")
-    for rebel in position.rebels:
-        _check_rebel(scenario, roster, rebel)
 
 
 def check_events(scenario: Scenario, events: Iterable[Event]) -> None:

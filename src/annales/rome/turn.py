@@ -68,9 +68,9 @@ def play_on(game: Game, phase: Phase) -> None:
 
 def _answer(game: Game, decision: Decision) -> Phase:
     state = game.state
+    if state.active and isinstance(decision, (Stay, March)):  # four decisions in five
+        return _march(game, state.active, decision)
     match decision:
-        case Stay() | March() if state.active:
-            return _march(game, state.active, decision)
         case Tax() if state.phase is Phase.TAX:
             return _economics(game, decision)
         case Postings() if state.phase is Phase.POSTINGS:

@@ -4,6 +4,7 @@ import csv
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from sys import intern
 
 import msgspec
 
@@ -32,20 +33,27 @@ def read_annals(name: str, folder: Traversable) -> Scenario:
 
 
 def _rows(table: Traversable) -> list[Row]:
-    """The prefix `reconstructed_` tells a reader which columns are inventions; rules ignore it."""
+    """The prefix `reconstructed_` tells a reader which columns are inventions; rules ignore it.
+
+    Codes are interned, here and in `_codes`, because the rules compare them all the time.
+    """
     return [
-        {column.removeprefix("reconstructed_"): cell for column, cell in row.items()}
+        {column.removeprefix("reconstructed_"): intern(cell) for column, cell in row.items()}
         for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines())
     ]
+
+
+def _codes(cell: str, separator: str | None = None) -> list[str]:
+    return [intern(code) for code in cell.split(separator)]
 
 
 def _region(row: Row) -> dict[str, object]:
     return {
         **row,
         "recruits": _TROOP_TYPES.get(row["recruits"], row["recruits"]),
-        "neighbours": row["neighbours"].split(),
+        "neighbours": _codes(row["neighbours"]),
         "opening_holder": row["opening_holder"] or None,
-        "opening_people": dict(people.split(":") for people in row["opening_people"].split()),
+        "opening_people": dict(_codes(people, ":") for people in row["opening_people"].split()),
     }
 
 
@@ -53,6 +61,6 @@ def _nation(row: Row) -> dict[str, object]:
     return {
         **row,
         "leaves": row["leaves"] or None,
-        "routes": row["routes"].split(),
+        "routes": _codes(row["routes"]),
         **{column: row[column] or 0 for column in ("leadership", "host", "ambition")},
     }

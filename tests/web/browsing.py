@@ -1,0 +1,42 @@
+"""Steps that browser tests share."""
+
+from contextlib import contextmanager
+
+from axe_playwright_python.sync_playwright import Axe
+
+
+def game_at(http, reached, seed=3, **options):
+    """A game played by the steward's advice, through the API, until `reached(view)`."""
+    view = http.post("/api/games", json={"seed": seed, **options}).json()
+    while not reached(view):
+        body = {"step": view["step"], "decision": view["advice"]}
+        view = http.post(f"/api/games/{view['id']}/decisions", json=body).raise_for_status().json()
+    return view
+
+
+def open_at(page, http, reached, **options):
+    view = game_at(http, reached, **options)
+    page.goto(f"/games/{view['id']}")
+    page.wait_for_selector("h2:focus")
+    return view
+
+
+def asked(phase):
+    return lambda view: view["phase"] == phase
+
+
+@contextmanager
+def step(page):
+    """Waits for the next question, or the fall. Gives a list that then holds what was sent."""
+    was, sent = page.get_attribute("[data-step]", "data-step"), []
+    with page.expect_request(lambda request: "/api/" in request.url) as request:
+        yield sent
+    sent.append(request.value.post_data_json)
+    page.wait_for_selector(f'[data-step]:not([data-step="{was}"]), .invitation')
+
+
+def assert_usable(page):
+    """Nothing that axe objects to, and nothing wider than the screen."""
+    faults = Axe().run(page).response["violations"]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -1,0 +1,199 @@
+"""Annals of Rome, played in Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from annales.rome.decisions import DEFAULTS
+from tests.web.browsing import asked, assert_usable, game_at, open_at, step
+
+
+def attacking(view):
+    return (
+        view["advice"].get("legionaries", 0) > 10
+        and view["regions"][view["advice"]["to"]]["foreigners"]
+    )
+
+
+def test_a_whole_game_through_a_civil_war_and_a_new_capital(page, tmp_path):
+    page.goto("/")
+    page.click("summary:has-text('seed')")
+    page.fill("[name=title]", "<b>Annals</b>")
+    page.fill("[name=seed]", "3")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_contain_text("273")
+    page.wait_for_selector("h2:focus")
+    met, moved = set(), False
+    while form := page.query_selector("[data-phase]"):
+        phase = form.get_attribute("data-phase")
+        assert bool(page.query_selector(".lesson")) == (phase not in met)
+        met.add(phase)
+        with step(page) as sent:
+            page.keyboard.press("Enter")
+        moved |= phase == "transfer" and sent[0]["decision"]["region"] is not None
+    assert (met, moved) == (set(DEFAULTS), True)
+
+    expect(page.locator(".invitation")).to_contain_text(re.compile("AD 476.*steward", re.S))
+    expect(page.locator(".hall .marked")).to_contain_text("<b>Annals</b>")
+    expect(page.locator("main")).to_contain_text("Sack of the capital")
+    assert_usable(page)
+    with page.expect_download() as download:
+        page.click("text=Save the chronicle")
+    download.value.save_as(tmp_path / "chronicle.html")
+    page.goto((tmp_path / "chronicle.html").as_uri())
+    page.locator("[data-time-lapse] [type=range]").fill("0")
+    expect(page.locator("[data-time-lapse]")).to_contain_text("273 BC")
+    expect(page.locator("h2").first).to_contain_text("The Republic")
+
+
+@pytest.mark.parametrize("phase", DEFAULTS)
+def test_every_question_is_usable_on_a_desk_and_by_touch(page, phone, http, phase):
+    view = open_at(page, http, asked(phase))
+    assert_usable(page)
+    phone.goto(f"/games/{view['id']}")
+    expect(phone.locator(".counsel")).to_contain_text(view["reason"])
+    assert_usable(phone)
+    with step(phone) as sent:
+        phone.tap("#question .primary")
+    assert sent[0]["decision"] == view["advice"]
+
+
+def test_the_other_pages_are_usable_at_both_widths(page, phone, http):
+    game = game_at(http, lambda view: view["turn"] > 12)["id"]
+    for path in ("officers", "nations", "chronicle", "rules", "../.."):
+        for device in (page, phone):
+            device.goto(f"/games/{game}/{path}")
+            assert_usable(device)
+
+
+def test_the_officers_page_has_the_fields_of_the_original_in_order(page, http):
+    view = game_at(http, asked("tax"))
+    page.goto(f"/games/{view['id']}/officers")
+    man = view["officers"]["A"]
+    name = f"{man['forename']} {man['family']}"
+    row = ["IT", "A", name, man["ability"], man["loyalty"], man["age"], "Commander", 100]
+    expect(page.locator("tbody tr").first.locator("td")).to_have_text(list(map(str, row)))
+
+
+def test_a_typed_tax_rate_is_foretold_before_it_is_answered(page, http):
+    open_at(page, http, asked("tax"))
+    revenue = page.locator(".outcomes b").first
+    base = int(revenue.inner_text().replace(",", ""))
+    page.keyboard.type("3")
+    expect(page.locator("#forecast")).to_contain_text("from 1 to 2")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("1,5")
+    expect(revenue).to_have_text(f"{base * 3 // 2:,}")
+    with step(page):
+        page.keyboard.press("Enter")
+    page.hover("[aria-label=Treasury]")
+    expect(page.locator("#about-Treasury")).to_contain_text(f"+{base * 3 // 2:,}")
+
+
+def test_a_march_by_the_keys_of_the_original(page, http):
+    view = open_at(page, http, attacking)
+    to, leader = view["choices"]["regions"][-1], view["choices"]["officers"][-1]
+    page.keyboard.type(f"{to}{leader}7".lower())
+    with step(page) as sent:
+        page.keyboard.press("Enter")
+    order = sent[0]["decision"]
+    assert (order["to"], order["officers"], order["legionaries"]) == (to, [leader], 7)
+
+
+def test_a_conflict_is_one_report_that_opens_into_its_battles(page, http):
+    open_at(page, http, attacking)
+    expect(page.locator("#forecast")).to_contain_text(re.compile("victory.*defeat.*Expect", re.S))
+    with step(page):
+        page.keyboard.press("Enter")
+    report = page.locator(".fresh details").first
+    report.locator("summary").click()
+    expect(report.locator("li:has-text('Year 1')")).to_be_visible()
+
+
+def test_marching_out_the_last_man_needs_a_second_yes(page, http):
+    view = open_at(page, http, attacking)
+    page.keyboard.type(str(view["regions"][view["active"]]["romans"]["legionaries"]))
+    page.keyboard.press("Enter")
+    expect(page.locator("#problem")).to_contain_text("empty")
+    page.check("[name=abandon]")
+    with step(page) as sent:
+        page.click("#question .primary")
+    assert sent[0]["decision"]["abandon"]
+
+
+def test_postings_are_typed_as_a_region_and_a_run_of_letters(page, http):
+    view = open_at(page, http, asked("postings"))
+    region, (first, second) = view["choices"]["regions"][-1], view["choices"]["officers"][-2:]
+    page.keyboard.type(region + first + second)
+    page.keyboard.press("Enter")
+    expect(page.locator(f"[data-post={region}]")).to_have_value(first)
+    with step(page):
+        page.keyboard.press("Enter")
+    now = http.get(f"/api/games/{view['id']}").json()
+    assert now["regions"][region]["commander"] == first
+    assert now["officers"][second]["region"] == region
+
+
+def test_a_civil_war_is_played_on_the_map(page, http):
+    view = open_at(page, http, asked("civil_war"))
+    origin, (to, *_) = list(view["choices"]["moves"].items())[-1]
+    expect(page.locator("#forecast")).to_contain_text("chance of stopping")
+    for code in (origin, to):
+        page.locator(f"[data-region={code}] circle").click(force=True)
+    with step(page) as sent:
+        page.click("#question .primary")
+    assert {"origin": origin, "to": to} in sent[0]["decision"]["moves"]
+
+
+def test_a_double_click_and_a_second_tab_answer_once(page, http):
+    view = open_at(page, http, asked("tax"))
+    other = page.context.new_page()
+    other.goto(page.url)
+    with step(page):
+        page.dblclick("#question .primary", delay=120)
+    other.click("#question .primary")
+    expect(other.locator("#problem")).to_contain_text("moved on")
+    expect(other.locator("[data-step]")).to_have_attribute("data-step", "1")
+    assert http.get(f"/api/games/{view['id']}").json()["step"] == 1
+
+
+def test_undo_returns_to_the_last_question(page, http):
+    open_at(page, http, lambda view: view["can_undo"])
+    with step(page):
+        page.keyboard.press("Control+z")
+    expect(page.locator("#problem")).to_be_empty()
+
+
+def test_the_steward_takes_over_and_calls_the_player_back(page, http):
+    open_at(page, http, asked("tax"))
+    page.click("text=Leave it to the steward")
+    assert_usable(page)
+    with step(page):
+        page.click("text=Until he calls")
+    expect(page.locator(".alarm").first).to_contain_text("The capital")
+
+
+def test_save_load_and_new_by_their_keys(page, http):
+    view = open_at(page, http, lambda view: view["turn"] == 3)
+    page.keyboard.press("s")
+    page.keyboard.type("Snl <i>ides</i>\n")
+    expect(page.locator("#typed")).to_contain_text("Saved")
+    page.keyboard.press("n")
+    expect(page.locator("h1")).to_contain_text("273")
+    page.wait_for_selector("h2:focus")
+    page.keyboard.press("l")
+    page.click("li:has-text('Snl <i>ides</i>') [data-load]")
+    expect(page.locator("h1")).to_contain_text(str(-view["year"]))
+
+
+def test_export_and_import(page, http, tmp_path):
+    view = game_at(http, lambda view: view["turn"] == 3)
+    page.goto("/")
+    with page.expect_download() as download:
+        page.click(f"[href='/api/games/{view['id']}/file']")
+    (tmp_path / "cut.json").write_bytes(download.value.path().read_bytes()[:-9])
+    page.set_input_files("#import", tmp_path / "cut.json")
+    expect(page.locator("#problem")).to_contain_text("cut short")
+    page.set_input_files("#import", download.value.path())
+    expect(page.locator(".era h1")).to_contain_text(str(-view["year"]))
