@@ -101,7 +101,7 @@ def test_a_contested_region_is_hatched_and_shows_every_side():
 def test_a_civil_war_shows_plotters_rebels_and_their_roads():
     svg = draw_changes(SCENARIO, civil_war())
     assert svg.count('class="road"') == svg.count("#dagger") == 3
-    assert sorted(figures(svg, "rebel")) == ["C 48", "H 30", "K 112"]
+    assert sorted(figures(svg, "rebel")) == ["†112", "†30", "†48"]
     assert "rebels with 48,000 legionaries, marching on Italia" in title(svg, "GA")
 
 

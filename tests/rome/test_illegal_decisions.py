@@ -87,7 +87,7 @@ ILLEGAL = {
         (March("IT", 1), "No road"),
         (March("AL"), "at least a thousand"),
         (March("AL", -1), "from 0 to 10"),
-        (March("AL", 1, 1), "0 to 0 thousand auxiliaries"),
+        (March("AL", 1, 1), "only from 0 to 10 thousand legionaries"),
         (March("AL", 10), "abandon"),
         (March("AL", 1, officers=("D", "B")), "is in Sicilia"),
     ],

@@ -94,11 +94,31 @@ def test_a_typed_tax_rate_is_foretold_before_it_is_answered(page, http):
 def test_a_march_by_the_keys_of_the_original(page, http):
     view = open_at(page, http, attacking)
     to, leader = view["choices"]["regions"][-1], view["choices"]["officers"][-1]
-    page.keyboard.type(f"{to}{leader}7".lower())
+    page.keyboard.type("30")
+    page.keyboard.press("Escape")
+    page.keyboard.type(f"{to} {leader}7".lower())
     with step(page) as sent:
         page.keyboard.press("Enter")
     order = sent[0]["decision"]
     assert (order["to"], order["officers"], order["legionaries"]) == (to, [leader], 7)
+
+
+def test_another_destination_leaves_a_guard_and_warns_if_it_is_taken_away(page, http):
+    open_at(page, http, asked("march"), seed=7)
+    page.keyboard.type("si")
+    expect(page.locator("#verb")).to_have_text("March on Sicilia")
+    assert int(page.input_value("#legionaries")) < 40
+    page.keyboard.type("49")
+    expect(page.locator("#forecast")).to_contain_text("leaves the capital open")
+
+
+def test_the_back_button_shows_the_present_question(page, http):
+    open_at(page, http, asked("tax"))
+    with step(page):
+        page.keyboard.press("Enter")
+    page.click("nav >> text=Officers")
+    page.go_back()
+    expect(page.locator("[data-step]")).to_have_attribute("data-step", "1")
 
 
 def test_a_conflict_is_one_report_that_opens_into_its_battles(page, http):

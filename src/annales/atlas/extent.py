@@ -13,7 +13,7 @@ Series = Sequence[tuple[int, int]]  # year, regions
 # Heights are pixels and widths are percentages, so the lettering keeps its size at any width.
 PLOT_HEIGHT, KEY_ROW, AXIS_HEIGHT = 220, 22, 30
 LEFT, RIGHT = 8, 96
-MOST_DATES, MOST_LEVELS = 5, 6
+MOST_DATES, MOST_LEVELS = 6, 6
 STROKES = (
     'stroke="#b01f24" stroke-width="3"',
     'stroke="#3d342a" stroke-width="2" stroke-dasharray="8 5"',

@@ -79,10 +79,9 @@ def _check_force(game: Game, origin: RegionState, force: Troops, abandon: bool) 
     if not (
         0 <= force.legionaries <= army.legionaries and 0 <= force.auxiliaries <= army.auxiliaries
     ):
-        raise IllegalError(
-            f"{game.name(origin.code)} can send from 0 to {army.legionaries} thousand legionaries "
-            f"and from 0 to {army.auxiliaries} thousand auxiliaries."
-        )
+        kinds = {"legionaries": army.legionaries, "auxiliaries": army.auxiliaries}
+        limits = [f"from 0 to {men} thousand {kind}" for kind, men in kinds.items() if men]
+        raise IllegalError(f"{game.name(origin.code)} can send only {' and '.join(limits)}.")
     if not force.mobile:
         raise IllegalError("A march needs at least a thousand men. Send some, or stay.")
     if force == army and not abandon:

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _HOST = re.compile(r"\[?(?P<name>.*?)\]?(:\d+)?")
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
+_FILES = ("/static/", "/fonts/")
 _POLICY = (
     b"default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
     b"frame-ancestors 'none'; base-uri 'none'; form-action 'self'"
@@ -17,7 +18,6 @@ _SAFETY_HEADERS = [
     (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
-    (b"cache-control", b"no-cache"),
 ]
 
 
@@ -35,7 +35,13 @@ class LocalOnly:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_SAFETY_HEADERS]
+                # A page is never kept, or the Back button would show a question already answered.
+                keep = b"no-cache" if scope["path"].startswith(_FILES) else b"no-store"
+                message["headers"] = [
+                    *message["headers"],
+                    *_SAFETY_HEADERS,
+                    (b"cache-control", keep),
+                ]
             await send(message)
 
         objection = _objection(Headers(scope=scope)) if scope["type"] == "http" else None

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from annales.atlas.annals import colour
 from annales.engine.codec import to_json
 from annales.rome import calendar
+from annales.rome.bots import garrison
 from annales.rome.scenario import ROME
 from annales.rome.words import phrases
 
@@ -47,6 +48,7 @@ _templates = Environment(
 )
 _templates.globals.update(
     say=phrases,
+    garrison=garrison,
     span=calendar.span,
     years_after=calendar.years_after,
     colour=colour,

@@ -88,7 +88,7 @@ def _roman(figure: str, ability: int | None) -> Piece:
 
 
 def _rebel(rebel: Rebel) -> Piece:
-    figure = f"{rebel.letter} {rebel.legionaries}"
+    figure = f"†{rebel.legionaries}"
     side = DIGIT * len(figure) // 2
     banner = f"M{-side}-42H{side}l26 42-26 42H{-side}l-26-42z"
     drawing = (

@@ -4,7 +4,7 @@ from annales.rome import decisions
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.scenario import ROME
-from annales.rome.state import Phase
+from annales.rome.state import POINT, Phase
 from annales.rome.view import View
 from annales.rome.words import phrases as say
 
@@ -18,7 +18,7 @@ LESSONS: dict[Phase, str] = {
         "likely. A disloyal man with many legionaries may revolt, and demotion makes him worse."
     ),
     Phase.BRIBE: (
-        "Some Commanders are plotting, and paying the troops may make them think again. The "
+        "A plotter is about to revolt, but paying the troops may make him think again. The "
         "money is shared among the whole army, and is gone whether it works or not."
     ),
     Phase.COMMAND: (
@@ -99,7 +99,7 @@ def _bribe(view: View, why: Why, talents: int) -> str:
     regions = {view.officers[letter].region for letter in view.plotters} - {view.capital}
     at_stake = sum(view.romans(region).legionaries for region in regions)
     if not at_stake:
-        return "pay nothing: no legion outside the capital is in a plotter's hands"
+        return "pay nothing: the only plot that matters is in the capital, whose command is next"
     force = f"{say.men(at_stake)} legionaries"
     if why is Why.SMALL_PLOT:
         return f"pay nothing: the plot touches only {force}, in an army of {say.men(view.army())}"
@@ -134,10 +134,12 @@ def _manoeuvres(view: View, advice: Advice, orders: decisions.Manoeuvres) -> str
     where = say.place(view.scenario, advice.region)
     if orders.moves:
         origins = say.listed(say.place(view.scenario, move.origin) for move in orders.moves)
-        return (
-            f"draw the legions out of {origins} and let the rebels pass: "
-            "every Roman who dies here is missed on the frontier"
+        because = (
+            f"at {say.popularity(view.popularity)} this regime is not worth Roman lives"
+            if view.popularity < POINT
+            else "victory is not sure, and every Roman who dies here is missed on the frontier"
         )
+        return f"draw the legions out of {origins} and let the rebels pass: {because}"
     ours = view.romans(advice.region).legionaries
     theirs = max(rebel.legionaries for rebel in view.rebels() if rebel.road[0] == advice.region)
     if ours > steward.SAFE_MARGIN * theirs:
@@ -198,7 +200,7 @@ def _transfer(view: View, region: str | None) -> str:
     safety = (
         f"the nearest enemy is at least {say.number(links)} marches away"
         if links > 1
-        else "no region of ours is both safer and richer"
+        else "we have nowhere better"
     )
     where = say.place(view.scenario, region)
     return f"move the capital to {where}: that restores our revenue, and {safety}"

@@ -19,6 +19,7 @@ export class Panel {
     this.question.show(this.question.advice);
     this.advised = this.#shown = JSON.stringify(this.question.read());
     this.#redraw();
+    this.#offerAlternatives(this.advised);
     map.reveal(this.question.scene);
     form.addEventListener("input", ({ target }) => this.#edit(target));
     form.elements.send?.addEventListener("click", ({ target }) => this.#edit(target));
@@ -41,6 +42,7 @@ export class Panel {
 
   type(letter) {
     const letters = this.#typed + letter;
+    this.focus();
     this.#change(() => this.#showTyping(this.question.type(letters) ? letters : ""), () => {
       if (letters.length <= 2) this.endTyping();
     });
@@ -54,7 +56,20 @@ export class Panel {
     return open;
   }
 
+  /** A space parts a region from its officers, and one region's postings from the next. */
+  space() {
+    const typing = Boolean(this.#typed);
+    if (this.phase === "postings" && this.#typed.length > 2) this.endTyping();
+    return typing;
+  }
+
+  /** Out of any field, so that the next digit starts a new number. */
+  focus() {
+    this.form.querySelector("h2").focus({ preventScroll: true });
+  }
+
   reset() {
+    this.focus();
     this.endTyping();
     this.#change(() => this.question.show(this.question.advice));
   }
@@ -89,9 +104,15 @@ export class Panel {
       slider.value = form.elements[slider.dataset.mirrors].value.replace(",", ".");
     }
     if (question.verb) form.querySelector("#verb").textContent = question.verb;
-    form.querySelector("[data-act=default]").hidden = question.verb === "Stay";
     this.#map.offer(question.offers);
     this.#map.showOrders(question.arrows);
+  }
+
+  /** A button that would give the answer already shown is left out. */
+  #offerAlternatives(shown) {
+    const idle = JSON.stringify(JSON.parse(this.form.dataset.default));
+    this.form.querySelector("[data-act=advice]").hidden = shown === this.advised;
+    this.form.querySelector("[data-act=default]").hidden = shown === idle;
   }
 
   /** One request at a time; when it returns, the form may have moved on, and it is asked again. */
@@ -102,7 +123,7 @@ export class Panel {
     try {
       for (let now; (now = JSON.stringify(this.question.read())) !== this.#shown; ) {
         this.#shown = now;
-        this.form.querySelector("[data-act=advice]").hidden = now === this.advised;
+        this.#offerAlternatives(now);
         const body = { step: this.step, decision: JSON.parse(now) };
         outlook.innerHTML = await ask("POST", `${this.#url}/forecast`, body).catch((refusal) =>
           warning(refusal.message),

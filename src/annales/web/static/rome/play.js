@@ -5,6 +5,8 @@ import { MapView } from "../map.js";
 import { Panel } from "./panel.js";
 import { startGame } from "./start.js";
 
+const BRIEF_NEWS = 15; // lines
+
 const byId = (id) => document.getElementById(id);
 const url = `/games/${document.querySelector("main").dataset.game}`;
 const map = new MapView(byId("board"));
@@ -13,9 +15,12 @@ let busy = false;
 
 function present() {
   panel = new Panel(byId("question").querySelector("form"), map, url);
-  panel.form.querySelector("h2").focus({ preventScroll: true });
+  panel.focus();
+  // A step's news is read from its start; after a long absence, the latest matters most.
   const news = byId("news");
-  news.scrollTop = (news.querySelector(".fresh")?.offsetTop ?? news.scrollHeight) - 4;
+  const fresh = news.querySelectorAll(".fresh");
+  const brief = fresh.length && fresh.length <= BRIEF_NEWS && !byId("recall");
+  news.scrollTop = brief ? fresh[0].offsetTop - 4 : news.scrollHeight;
 }
 
 async function refresh({ animate }) {
@@ -37,6 +42,8 @@ async function attempt(action) {
     await action();
   } catch (refusal) {
     if (refusal.status === 409) await refresh({ animate: false });
+    const foretold = byId("forecast").querySelector(".alarm");
+    if (foretold?.textContent === refusal.message) foretold.remove();
     complain(refusal.message);
   } finally {
     busy = document.body.ariaBusy = false;
@@ -123,13 +130,14 @@ function meaningOf(event) {
   const { key, target, ctrlKey, metaKey } = event;
   const letter = /^[a-z]$/i.test(key) && key.toUpperCase();
   const writing = target.matches("input:not([type])");
-  // In postings, Enter and Space close one region's run of letters before they answer (A72).
-  const unlessTyping = (act) => () => (panel.endTyping() && panel.phase === "postings") || act();
   if (letter === "Z" && (ctrlKey || metaKey) && !writing) return ACTS.undo;
   if (!isPlainKey(event)) return null;
-  if (key === "Enter" && !target.closest("a, button, summary")) return unlessTyping(ACTS.answer);
+  if (key === "Enter" && !target.closest("a, button, summary")) {
+    // In postings, Enter closes one region's run of letters before it answers (A72).
+    return () => (panel.endTyping() && panel.phase === "postings") || ACTS.answer();
+  }
   if (key === " " && !target.closest("a, button, summary, select, input, #news")) {
-    return unlessTyping(ACTS.default);
+    return () => panel.space() || ACTS.default();
   }
   if (key === "Backspace" && !writing) return () => panel.endTyping();
   if (letter) return panel.phase === "tax" ? KEYS_AT_TURN_START[letter] : () => panel.type(letter);

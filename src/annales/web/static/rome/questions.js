@@ -74,7 +74,7 @@ class Bribe extends Question {
   }
 
   get verb() {
-    return this.figure.value > 0 ? "Pay the troops" : "Take the risk";
+    return this.figure.value > 0 ? "Pay the troops" : "Pay nothing";
   }
 
   show({ talents }) {
@@ -88,7 +88,7 @@ class Bribe extends Question {
 
 class Command extends Question {
   get verb() {
-    return this.fields.officer.value ? "Appoint him" : "Leave it so";
+    return this.fields.officer.value ? "Appoint him" : "No change";
   }
 
   show({ officer }) {
@@ -145,6 +145,7 @@ class March extends Question {
   #roads = this.all("[name=to]");
   #army = this.form.querySelector(".options").dataset;
   #kinds = [this.fields.legionaries, this.fields.auxiliaries];
+  #counted = {}; // the numbers that the player set
 
   get #road() {
     return this.#roads.find(({ checked }) => checked);
@@ -171,6 +172,7 @@ class March extends Question {
   }
 
   show({ to, legionaries = 0, auxiliaries = 0, officers = [] }) {
+    this.#counted = {};
     for (const road of this.#roads) road.checked = road.value === to;
     this.fields.legionaries.value = legionaries;
     this.fields.auxiliaries.value = auxiliaries;
@@ -188,17 +190,16 @@ class March extends Question {
     return { type: "march", to: this.#road.value, legionaries, auxiliaries, officers, abandon };
   }
 
-  /** A new destination starts with all but a garrison of one, under the ablest man. */
+  /** A destination starts with the men whom the steward would spare, unless a number was given. */
   pick(to) {
     if (to === this.#army.origin) return this.show({});
     if (!this.offers.includes(to)) {
       throw new Refusal(`No road leads there. Choose one of ${this.offers.join(", ")}.`);
     }
-    const most = this.#kinds.map(({ dataset }) => Number(dataset.most));
-    if (most[0] + most[1] === Number(this.#army.men) && this.#army.men > 1) most[most[1] ? 1 : 0]--;
-    const officers = [this.fields.leader.options[0].value];
-    const all = { to, legionaries: most[0], auxiliaries: most[1], officers };
-    this.show(to === this.advice.to ? this.advice : all);
+    const prudent = JSON.parse(this.#roads.find(({ value }) => value === to).dataset.march);
+    const counted = this.#counted;
+    this.show({ ...(to === this.advice.to ? this.advice : prudent), ...counted });
+    this.#counted = counted;
   }
 
   type(letters) {
@@ -212,6 +213,8 @@ class March extends Question {
   }
 
   edited(field) {
+    const kind = this.#kinds.find(({ name }) => [field.name, field.dataset.mirrors].includes(name));
+    if (kind) this.#counted[kind.name] = kind.value;
     if (field.name === "to") this.pick(field.value);
     else this.#warn();
   }
