@@ -18,7 +18,7 @@ from annales.store.database import Database
 from annales.store.games import Snapshot, Step
 from annales.store.saves import SaveStore
 
-LARGEST_FILE = 50_000_000  # bytes; a whole game takes about 3 MB
+LARGEST_FILE = 50_000_000  # bytes; a whole game takes about 2 MB
 
 _NOT_A_SAVE = "This is not an Annales save, or it was cut short. Export the game again."
 _DAMAGED = "This save is damaged ({}). Try another copy, or export the game again."
