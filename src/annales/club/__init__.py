@@ -1,0 +1,1 @@
+"""Running stored campaigns, round one table or by mail."""
