@@ -2,6 +2,12 @@
 
 from collections.abc import Iterable
 
+# The aliases export these, so that writers and templates find every phrase in one place.
+from annales.engine.english import counted as counted
+from annales.engine.english import listed as listed
+from annales.engine.english import number as number
+from annales.engine.english import sentence as sentence
+from annales.engine.english import times as times
 from annales.rome.events import Reason
 from annales.rome.officer import Officer
 from annales.rome.position import rumoured
@@ -10,11 +16,6 @@ from annales.rome.state import POINT, Regime
 from annales.rome.troops import Troops
 
 GREAT_AGE = 90
-
-_SMALL = (
-    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve",
-)  # fmt: skip
 
 _REASONS = {
     Reason.TAX: "Tax",
@@ -85,24 +86,6 @@ def place(scenario: Scenario, region: str) -> str:
     return scenario.regions[region].name
 
 
-def listed(items: Iterable[str]) -> str:
-    words = list(items)
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def number(count: int) -> str:
-    """Small numbers are spelt out."""
-    return _SMALL[count] if 0 <= count < len(_SMALL) else f"{count:,}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
-
-
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
-
-
 def years(count: int) -> str:
     return counted(count, "year")
 
@@ -126,10 +109,6 @@ def styled(officer: Officer, ruled_as: Regime | None = None) -> str:
     """A man with his title, as it stands within a sentence: "the legate Gaius Cato"."""
     rank = title(officer, ruled_as)
     return f"the {rank if ruled_as else rank.lower()} {officer.name}"
-
-
-def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
 
 
 def varied(year: int, about: str, *wordings: str) -> str:
