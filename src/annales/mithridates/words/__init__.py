@@ -1,0 +1,1 @@
+"""The campaign in English: reports of turns and briefings for battles."""
