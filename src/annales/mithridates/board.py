@@ -1,7 +1,9 @@
 """The map that a campaign is played on (M25 to M29). It never changes during a game."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from functools import cached_property
+from math import inf
 
 from msgspec import Struct
 
@@ -14,6 +16,10 @@ class Kind(StrEnum):
     STRONGHOLD = "stronghold"
     TRANSIT = "transit"
     ENTRY = "entry"  # the box where new Roman generals arrive (MQ73)
+
+
+WALLED = (Kind.CAPITAL, Kind.CITY, Kind.STRONGHOLD)
+NO_PATH = inf  # places with no land path rank last, tied (MQ26)
 
 
 class Sea(StrEnum):
@@ -54,6 +60,7 @@ class Board(Struct, frozen=True, dict=True):
     pontus_player: str | None = None  # M183
     pontus_province: str | None = None  # M184
     generals: tuple[str, ...] = ("Sulla", "Lucullus", "Pompey")  # M193
+    generals_list: str = "Marian Roman"  # their army list
 
     @cached_property
     def links(self) -> dict[str, dict[str, int]]:
@@ -99,3 +106,19 @@ class Board(Struct, frozen=True, dict=True):
         if start not in self._distances:
             self._distances[start] = cheapest(self.links, start)
         return self._distances[start]
+
+    def distance(self, one: str, other: str) -> float:
+        """The same either way, even when one of the two is the entry box (MQ26)."""
+        start, end = (other, one) if other == self.entry else (one, other)
+        return self.distances(start).get(end, NO_PATH)
+
+    def nearest(self, start: str, suits: Callable[[str], bool]) -> list[str]:
+        """The suitable places, other than `start`, that are tied for nearest to it (MQ26)."""
+        distances = self.distances(start)
+        found: list[str] = []
+        for place, distance in distances.items():
+            if found and distance > distances[found[0]]:
+                break
+            if place != start and suits(place):
+                found.append(place)
+        return found or [p for p in self.places if p not in distances and suits(p)]

@@ -1,12 +1,11 @@
 """How the board stands. All of it is public: the only secrets are orders and dice."""
 
-from collections import Counter
 from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from annales.mithridates.board import Board, Sea
+from annales.mithridates.board import WALLED, Board, Sea
 
 NORMAL_MORALE = 5
 VP_PER_MORALE = 10
@@ -78,10 +77,43 @@ class Position(Struct):
     def controller(self, board: Board, province: str) -> str | None:
         """Whoever alone holds more than half of its cities (M173, MQ61)."""
         holders = [self.control[city] for city in board.cities[province]]
-        for holder, count in Counter(holders).items():
-            if 2 * count > len(holders):
+        for holder in holders:
+            if 2 * holders.count(holder) > len(holders):
                 return holder
         return None
 
     def provinces_of(self, board: Board, holder: str) -> list[str]:
         return [name for name in board.provinces if self.controller(board, name) == holder]
+
+    def in_friendly_province(self, board: Board, place: str, side: Side) -> bool:
+        """M179, MQ7."""
+        province = board.places[place].province
+        return province is not None and self.side_of(self.controller(board, province)) == side
+
+    def has_hostile_garrison(self, place: str, side: Side) -> bool:
+        return place in self.garrisons and not self.is_friendly(place, side)
+
+    def has_army(self, place: str) -> bool:
+        return any(player.at == place for player in self.players.values())
+
+    def gives_shelter(self, board: Board, place: str, side: Side) -> bool:
+        """It has walls, and no garrison to keep that side outside them."""
+        return board.places[place].kind in WALLED and not self.has_hostile_garrison(place, side)
+
+    def is_free(self, board: Board, place: str, side: Side) -> bool:
+        """A city, capital or stronghold with no army in it and no hostile garrison."""
+        return self.gives_shelter(board, place, side) and not self.has_army(place)
+
+    def siege_of(self, key: str) -> Siege | None:
+        """The siege that he is in, on either side of the walls."""
+        siege = self.sieges.get(self.players[key].at or "")
+        return siege if siege and key in (siege.besieger, siege.besieged) else None
+
+    def is_besieged(self, key: str) -> bool:
+        siege = self.siege_of(key)
+        return siege is not None and siege.besieged == key
+
+    def open_seas(self, board: Board, place: str) -> list[Sea]:
+        """The seas of a besieged port on which the besieger is not supreme (M96, MQ58)."""
+        besiegers = self.players[self.sieges[place].besieger].side
+        return [sea for sea in board.places[place].seas if self.seas[sea] != besiegers]

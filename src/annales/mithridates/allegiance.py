@@ -1,0 +1,53 @@
+"""Step 2: allegiance is revealed (M63 to M75)."""
+
+from annales.mithridates.events import DemandLapsed, SideChanged
+from annales.mithridates.orders import Demand
+from annales.mithridates.position import Player, Role, Side
+from annales.mithridates.reasons import Change, Part, Reason, SiegeEnd
+from annales.mithridates.resolution import Ledger, Objection
+
+
+def declare(ledger: Ledger, key: str, side: Side | None) -> None:
+    """Joining Rome costs 1 and leaving is free; declaring for one's own side does nothing (M47)."""
+    player = ledger.players[key]
+    if side is None or side is player.side:
+        return
+    if found := objection(player):
+        ledger.refuse(key, Part.SIDE, found)
+        return
+    player.side = side
+    ledger.tell(SideChanged(key, side))
+    if side is Side.ROME:
+        ledger.change_morale(key, Change(-1, Reason.JOINED_ROME))
+
+
+def objection(player: Player) -> Objection | None:
+    """Why he cannot change sides."""
+    if player.role is Role.ROMAN:
+        return "M65", f"{player.name} is a Roman, and is always on Rome's side."
+    if player.role is Role.FOE:
+        return "M67", f"{player.name} is always independent, and can never join Rome."
+    if player.side is Side.INDEPENDENT and player.morale <= 1:
+        return "MQ15", f"Joining Rome costs 1 morale, which is all {player.name} has. Rest first."
+    return None
+
+
+def binding_demands(ledger: Ledger, demands: list[Demand]) -> dict[str, Demand]:
+    """By client. A demand on one who has renounced Rome lapses (M74, MQ21)."""
+    binding = {}
+    for demand in demands:
+        if ledger.players[demand.of].side is Side.ROME:
+            binding[demand.of] = demand
+        else:
+            ledger.tell(DemandLapsed(demand.by, demand.of))
+    return binding
+
+
+def end_sieges_between_friends(ledger: Ledger) -> list[str]:
+    """Returns the former besiegers, who must now leave (MQ24)."""
+    former_besiegers = []
+    for place, siege in sorted(ledger.position.sieges.items()):
+        if not ledger.are_enemies(siege.besieger, siege.besieged):
+            ledger.end_siege(place, SiegeEnd.FRIENDS)
+            former_besiegers.append(siege.besieger)
+    return former_besiegers

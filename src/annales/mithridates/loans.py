@@ -1,0 +1,73 @@
+"""Step 4: troops are lent (M82 to M84, MQ25, MQ26)."""
+
+from annales.mithridates.board import NO_PATH, Board
+from annales.mithridates.events import Lent
+from annales.mithridates.movement import VOYAGE_MP
+from annales.mithridates.orders import LARGEST_LOAN, Demand, Loan
+from annales.mithridates.position import Position
+from annales.mithridates.reasons import Part
+from annales.mithridates.resolution import Ledger, Objection
+
+LOAN_RANGE = 6  # MP (M84)
+
+
+def lend(ledger: Ledger, key: str, loan: Loan | None, demand: Demand | None) -> None:
+    """A loyal client's troops go to the Roman who demanded them, whatever he ordered (MQ21)."""
+    if loan:
+        found = _not_his_to_lend(ledger, key, demand) or objection(
+            ledger.board, ledger.position, key, loan
+        )
+        if found:
+            ledger.refuse(key, Part.LEND, found)
+            loan = None
+    if sent := Loan(demand.by, demand.ap) if demand else loan:
+        ledger.armies[key].loan = sent
+        ledger.tell(Lent(key, sent.to, sent.ap, demanded=demand is not None))
+
+
+def _not_his_to_lend(ledger: Ledger, key: str, demand: Demand | None) -> Objection | None:
+    if demand:
+        return "MQ21", (
+            f"{ledger.players[demand.by].name} has demanded the troops of "
+            f"{ledger.players[key].name}. Drop the loan, or declare for independence."
+        )
+    if ledger.armies[key].mover:
+        return "M82", "Only an army that stays still may lend troops. Drop the move or the loan."
+    return None
+
+
+def objection(board: Board, position: Position, key: str, loan: Loan) -> Objection | None:
+    """Why a player on the map, who stays still, could not make this loan."""
+    lender, recipient = position.players[key], position.players.get(loan.to)
+    if not 1 <= loan.ap <= LARGEST_LOAN:
+        return "M83", f"A contingent is from 1 to {LARGEST_LOAN} AP, not {loan.ap}."
+    if recipient is None or loan.to == key:
+        return "MQ25", f"Troops go to another player, and {loan.to} is not one. Name a friend."
+    if recipient.at is None:
+        return "MQ25", f"{recipient.name} is off the map, and can have no troops until he returns."
+    if recipient.side is not lender.side:
+        return "MQ25", f"{recipient.name} and {lender.name} are on opposite sides. Name a friend."
+    if position.is_besieged(key):
+        return "MQ25", f"{lender.name} is besieged, and can send no troops until the siege ends."
+    mp = distance(board, position, key, recipient.at)
+    if mp > LOAN_RANGE:
+        gap = "no road or open sea to" if mp == NO_PATH else f"{mp} MP to go to"
+        return "M84", (
+            f"The troops of {lender.name} have {gap} {recipient.name}. "
+            f"The two armies must begin the turn within {LOAN_RANGE} MP."
+        )
+    return None
+
+
+def distance(board: Board, position: Position, lender: str, to: str) -> float:
+    """By land, or opening with a voyage if his side is supreme on a sea of his port (MQ26)."""
+    player = position.players[lender]
+    if player.at is None:
+        return NO_PATH
+    by_sea = [
+        VOYAGE_MP + board.distance(to, port)
+        for sea in board.places[player.at].seas
+        if position.seas[sea] == player.side
+        for port in board.ports[sea]
+    ]
+    return min([board.distance(player.at, to), *by_sea])
