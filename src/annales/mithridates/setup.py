@@ -1,0 +1,107 @@
+"""The opening position (M54 to M63, MQ8, MQ10)."""
+
+from collections.abc import Mapping
+from itertools import islice
+
+from annales.engine.errors import IllegalError
+from annales.mithridates.board import Board, Kind, Sea
+from annales.mithridates.position import NEUTRAL, NORMAL_MORALE, Player, Position, Role, Side
+from annales.mithridates.scenario import Scenario, Seat
+
+FEWEST = 4  # M54
+MORALE_PER_PROVINCE = 2  # MQ10
+
+
+def seated(scenario: Scenario, players: int) -> dict[str, Seat]:
+    """The seats that a table of this size fills (MQ1)."""
+    if not FEWEST <= players <= len(scenario.seats):
+        raise IllegalError(
+            f"{scenario.name} is for {FEWEST} to {len(scenario.seats)} players, not {players}."
+        )
+    return dict(islice(scenario.seats.items(), players))
+
+
+def board_for(scenario: Scenario, players: int) -> Board:
+    """Exactly four players are confined to Asia Minor (M55)."""
+    return scenario.small_board if len(seated(scenario, players)) == FEWEST else scenario.board
+
+
+def starts(scenario: Scenario, players: int, seat: str) -> list[str]:
+    """The cities and capitals of his home province, the usual one first (M56, MQ8)."""
+    chair = _seat(seated(scenario, players), seat)
+    towns = _towns(board_for(scenario, players), chair.home)
+    return sorted(towns, key=lambda town: town != chair.start)
+
+
+def opening(scenario: Scenario, players: int, starts: Mapping[str, str] = {}) -> Position:
+    """`starts` has the places of those who pick their own, by seat."""
+    board, seats = board_for(scenario, players), seated(scenario, players)
+    for key, place in starts.items():
+        _check_start(scenario, players, key, place)
+    control = _control(scenario, board, seats)
+    return Position(
+        turn=1,
+        players={
+            key: _player(seat, starts.get(key, seat.start), seats) for key, seat in seats.items()
+        },
+        control=control,
+        garrisons={place for place, holder in control.items() if holder == NEUTRAL},
+        sieges={},
+        seas=dict.fromkeys(Sea, Side.INDEPENDENT),  # M182
+    )
+
+
+def _seat(seats: dict[str, Seat], key: str) -> Seat:
+    if key not in seats:
+        raise IllegalError(
+            f"There is no seat “{key}” at a table of {len(seats)}. "
+            f"The seats are: {', '.join(seats)}."
+        )
+    return seats[key]
+
+
+def _check_start(scenario: Scenario, players: int, key: str, place: str) -> None:
+    legal = starts(scenario, players, key)
+    if place not in legal:
+        seat = scenario.seats[key]
+        raise IllegalError(
+            f"{seat.name} cannot start at {place}. Pick a city of {seat.home}: {', '.join(legal)}."
+        )
+
+
+def _towns(board: Board, province: str) -> list[str]:
+    places = board.places_of.get(province, ())
+    return [place.name for place in places if place.kind in (Kind.CAPITAL, Kind.CITY)]
+
+
+def _unplayed(provinces: tuple[str, ...], seats: dict[str, Seat]) -> list[str]:
+    homes = {seat.home for seat in seats.values()}
+    return [province for province in provinces if province not in homes]
+
+
+def _player(seat: Seat, start: str, seats: dict[str, Seat]) -> Player:
+    """Provinces give their morale even when they lie off the small board (MQ10)."""
+    bonus = MORALE_PER_PROVINCE * len(_unplayed(seat.bonus_provinces, seats))
+    return Player(
+        name=seat.name,
+        role=seat.role,
+        side=Side.ROME if seat.role in (Role.ROMAN, Role.CLIENT) else Side.INDEPENDENT,
+        at=start,
+        morale=NORMAL_MORALE + bonus,
+        home=seat.home,
+        army_list=seat.army_list,
+    )
+
+
+def _control(scenario: Scenario, board: Board, seats: dict[str, Seat]) -> dict[str, str | None]:
+    """Strongholds and unplayed states are neutral, and the rest is unowned unless held (MQ8)."""
+    held = {town: NEUTRAL for seat in scenario.seats.values() for town in _towns(board, seat.home)}
+    for key, seat in seats.items():
+        provinces = (seat.home, *_unplayed(seat.bonus_provinces + seat.other_provinces, seats))
+        held |= {place.name: key for name in provinces for place in board.places_of.get(name, ())}
+    held |= {place: key for key, seat in seats.items() for place in seat.extra_places}
+    return {
+        name: NEUTRAL if place.kind is Kind.STRONGHOLD else held.get(name)
+        for name, place in board.places.items()
+        if place.kind is not Kind.ENTRY
+    }
