@@ -59,10 +59,10 @@ class Briefing(Struct, frozen=True):
 def briefing(board: Board, position: Position, battle: Battle) -> Briefing:
     """`position` is the one at the start of the turn, with the sides as revealed."""
     armies = [_army(board, position, battle, key) for key in _antagonists(position, battle)]
-    one, other = (army.name for army in armies)
+    sentence, _ = summary(position, battle, {army.player: army.name for army in armies})
     return Briefing(
         f"The {battle_name(battle)}",
-        _SUMMARIES[battle.kind].format(one=one, other=other, site=battle.site),
+        sentence,
         armies,
         [
             *_ground(board, position, battle),
@@ -76,6 +76,13 @@ def briefing(board: Board, position: Position, battle: Battle) -> Briefing:
 def battle_name(battle: Battle) -> str:
     """Without the article: "storm of Sinope"."""
     return f"{_TITLES[battle.kind]} {battle.site}"
+
+
+def summary(position: Position, battle: Battle, names: dict[str, str]) -> tuple[str, str]:
+    """The battle in a sentence, and the rule that makes it that kind of battle."""
+    one, other = (names[key] for key in _antagonists(position, battle))
+    sentence = _SUMMARIES[battle.kind].format(one=one, other=other, site=battle.site)
+    return sentence, _KINDS[battle.kind][1]
 
 
 def _antagonists(position: Position, battle: Battle) -> list[str]:

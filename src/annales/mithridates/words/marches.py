@@ -1,0 +1,88 @@
+"""Steps 2 to 4: what each player declared, and where he set out for."""
+
+from annales.engine.english import listed
+from annales.mithridates import events
+from annales.mithridates.board import Kind
+from annales.mithridates.position import Side
+from annales.mithridates.reasons import Part
+from annales.mithridates.words.scene import Line, Scene
+
+_REFUSALS = {
+    Part.ALL: "The orders of {} are refused.",
+    Part.DEMAND: "The demand made by {} is refused.",
+    Part.GARRISON: "The garrisons ordered by {} are refused.",
+    Part.LEND: "The loan ordered by {} is refused.",
+    Part.MOVE: "The move ordered by {} is refused.",
+    Part.RETIRE: "The retirement of {} is refused.",
+    Part.SIDE: "The change of side ordered by {} is refused.",
+}
+
+
+def refused(scene: Scene, event: events.Refused) -> Line:
+    refusal = _REFUSALS[event.part].format(scene.names[event.player])
+    return Line(f"{refusal} {event.cause}", (event.rule,), (event.player,))
+
+
+def side_changed(scene: Scene, event: events.SideChanged) -> Line:
+    scene.sides[event.player] = event.side
+    deed = "goes over to Rome" if event.side is Side.ROME else "declares against Rome"
+    return Line(f"{scene.names[event.player]} {deed}.", ("M68",), (event.player,), headline=True)
+
+
+def demand_lapsed(scene: Scene, event: events.DemandLapsed) -> Line:
+    text = f"{scene.names[event.by]} demanded troops of {scene.names[event.of]}, and gets none."
+    return Line(text, ("M74",), (event.by, event.of))
+
+
+def garrisoned(scene: Scene, event: events.Garrisoned) -> Line:
+    name = scene.names[event.player]
+    if event.places:
+        text = f"{name} garrisons {listed(event.places)}."
+    else:
+        text = f"{name} finds no city left to garrison in {scene.province(event.province)}."
+    return Line(text, ("MQ20",), (event.player,), event.places)
+
+
+def lent(scene: Scene, event: events.Lent) -> Line:
+    lender, to = scene.names[event.lender], scene.names[event.to]
+    if event.demanded:
+        text, rule = f"{lender} sends the {event.ap} AP of troops that {to} demanded.", "M72"
+    else:
+        text, rule = f"{lender} lends {event.ap} AP of troops to {to}.", "M82"
+    return Line(text, (rule,), (event.lender, event.to))
+
+
+def plotted(scene: Scene, event: events.Plotted) -> Line:
+    scene.paths[event.player] = event.path
+    rules = {"M186": event.sailed, "M90": event.forced, "M91": event.cautious}
+    cited = tuple(rule for rule, applies in rules.items() if applies) or ("M89",)
+    text = f"{scene.names[event.player]} {_journey(event)}."
+    return Line(text, cited, (event.player,), event.path)
+
+
+def _journey(event: events.Plotted) -> str:
+    start, *steps = event.path
+    manner = " cautiously" if event.cautious else ""
+    marches = "force-marches" if event.forced else "marches"
+    if not event.sailed:
+        return f"{marches}{manner} from {start} {_onward(start, steps)}"
+    port, *inland = steps
+    voyage = f"sails{manner} from {start} to {port}"
+    return f"{voyage}, and {marches} on {_onward(start, inland)}" if inland else voyage
+
+
+def _onward(start: str, steps: list[str]) -> str:
+    *by, end = steps
+    goal = f"back to {end}" if end == start else f"to {end}"
+    return f"through {listed(by)} {goal}" if by else goal
+
+
+def shifted(scene: Scene, event: events.Shifted) -> Line:
+    scene.paths[event.player] = (event.to,)
+    scene.diverted.add(event.player)
+    if scene.board.places[event.origin].kind is Kind.TRANSIT:
+        where, rule = f"on the road at {event.origin}", "MQ41"
+    else:
+        where, rule = f"with a friend at {event.origin}", "MQ24"
+    text = f"{scene.names[event.player]} cannot stay {where}, and moves to {scene.drawn(event.to)}."
+    return Line(text, (rule,), (event.player,), (event.origin, event.to))

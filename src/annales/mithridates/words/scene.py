@@ -1,0 +1,58 @@
+"""A line of a report, and what its writer must remember of the turn so far."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from annales.engine.english import listed
+from annales.mithridates.board import Board
+from annales.mithridates.events import BattleDecided, Event
+from annales.mithridates.position import NEUTRAL, Position, Side
+
+_OTHER_HOLDERS = {
+    Side.ROME.value: "Rome",
+    Side.INDEPENDENT.value: "the independents",
+    NEUTRAL: "the neutrals",
+}
+
+
+class Line(Struct, frozen=True):
+    """Plain text. A name may be a state's or a man's, so no line uses a pronoun for one."""
+
+    text: str
+    rules: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()  # the keys of those concerned
+    places: tuple[str, ...] = ()
+    headline: bool = False
+
+
+class Scene:
+    def __init__(self, board: Board, before: Position, events: Sequence[Event]) -> None:
+        self.board = board
+        self.before = before
+        self.names = {key: player.name for key, player in before.players.items()}
+        self.sides = {key: player.side for key, player in before.players.items()}
+        self.decided = {event.site for event in events if isinstance(event, BattleDecided)}
+        self.paths: dict[str, tuple[str, ...]] = {
+            key: (player.at,) for key, player in before.players.items() if player.at
+        }
+        self.diverted: set[str] = set()  # those whose change of course has been told
+        self.battles: dict[str, str] = {}  # their names, by site
+        self.lot: tuple[str, ...] = ()  # the places among which the next to be named was drawn
+
+    def holder(self, key: str) -> str:
+        return self.names.get(key) or _OTHER_HOLDERS[key]
+
+    def players(self, holders: Iterable[str | None]) -> tuple[str, ...]:
+        """The keys of those who are players, each once."""
+        return tuple(key for key in dict.fromkeys(holders) if key and key in self.names)
+
+    def province(self, name: str | None) -> str:
+        """Tells the land from a player, or a place, of the same name."""
+        shared = name in self.names.values() or name in self.board.places
+        return f"the province of {name}" if shared else f"{name}"
+
+    def drawn(self, place: str) -> str:
+        """A place, with the others that it might have been if it was drawn by lot."""
+        others, self.lot = [other for other in self.lot if other != place], ()
+        return f"{place} (by lot, rather than {listed(others, 'or')})" if others else place
