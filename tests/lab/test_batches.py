@@ -1,6 +1,7 @@
 import pytest
 
-from annales.lab.rome_games import LAST_SEED, Batch
+from annales.lab.checks import LAST_SEED
+from annales.lab.rome_games import Batch
 from annales.lab.workers import play_seeds
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import play_out

@@ -6,13 +6,12 @@ from functools import partial
 from msgspec import Struct
 
 from annales.engine.errors import IllegalError
+from annales.lab.checks import check_bot, check_seeds
 from annales.lab.workers import play_seeds
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import Record, play_out
 from annales.rome.calendar import date
 from annales.rome.scenario import Scenario
-
-LAST_SEED = 2**63 - 1
 
 
 class Batch(Struct, frozen=True):
@@ -25,10 +24,8 @@ class Batch(Struct, frozen=True):
     until: int
 
     def __post_init__(self) -> None:
-        if self.bot not in BOTS:
-            raise IllegalError(f"No bot is called “{self.bot}”. Choose from {', '.join(BOTS)}.")
-        if self.seeds.start < 0 or self.seeds.stop - 1 > LAST_SEED:
-            raise IllegalError(f"Every game's seed must be from 0 to {LAST_SEED}.")
+        check_bot(self.bot, BOTS)
+        check_seeds(self.seeds)
         if self.until <= (opening := self.scenario.opening_year):
             raise IllegalError(f"Play opens in {date(opening)}. Stop in a year after {opening}.")
 

@@ -1,0 +1,17 @@
+"""Mistakes that a batch of either game may hold."""
+
+from collections.abc import Collection
+
+from annales.engine.errors import IllegalError
+
+LAST_SEED = 2**63 - 1
+
+
+def check_bot(name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise IllegalError(f"No bot is called “{name}”. Choose from {', '.join(known)}.")
+
+
+def check_seeds(seeds: range) -> None:
+    if seeds.start < 0 or seeds.stop - 1 > LAST_SEED:
+        raise IllegalError(f"Every game's seed must be from 0 to {LAST_SEED}.")

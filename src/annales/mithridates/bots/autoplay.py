@@ -1,0 +1,86 @@
+"""A whole campaign played by bots with quick battles, and the record of how it went."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from annales.engine.dice import Dice
+from annales.mithridates import demands, quick_battle, setup, turn
+from annales.mithridates.board import Board
+from annales.mithridates.bots import Bot
+from annales.mithridates.chance import Seeded
+from annales.mithridates.events import GameOver
+from annales.mithridates.orders import Demand
+from annales.mithridates.position import Position, Role
+from annales.mithridates.reasons import Ending
+from annales.mithridates.scenario import Scenario
+from annales.mithridates.view import Options, View, view_of
+
+
+class Record(Struct, frozen=True):
+    seed: int
+    turns: int
+    orders: int  # one for each army in each turn
+    battles: int
+    winners: tuple[str, ...]
+    scores: dict[str, int]
+    ending: Ending
+    eliminations: int
+
+
+def play_out(
+    scenario: Scenario, players: int, seed: int, bots: Mapping[str, Bot], turns: int
+) -> Record:
+    """`bots` has one for each seat. The campaign may end before its last turn."""
+    board, position = setup.board_for(scenario, players), setup.opening(scenario, players)
+    table, over = _Table(board, Options(last_turn=turns), position, bots, seed), None
+    while over is None:
+        over = table.play_turn()
+    return Record(
+        seed=seed,
+        turns=table.position.turn - 1,
+        orders=table.orders,
+        battles=table.battles,
+        winners=over.winners,
+        scores={key: player.score for key, player in table.position.players.items()},
+        ending=over.reason,
+        eliminations=table.eliminations,
+    )
+
+
+class _Table:
+    def __init__(
+        self, board: Board, options: Options, position: Position, bots: Mapping[str, Bot], seed: int
+    ) -> None:
+        self.board, self.options, self.position, self.bots = board, options, position, bots
+        self.chance, self.bots_dice = Seeded(Dice(2 * seed)), Dice(2 * seed + 1)
+        self.orders = self.battles = self.eliminations = 0
+
+    def play_turn(self) -> GameOver | None:
+        board, chance = self.board, self.chance
+        seats = [key for key, player in self.position.players.items() if player.at]
+        accepted = self._demands(seats)
+        orders = {
+            key: self.bots[key].order(self._view(key, accepted), self.bots_dice) for key in seats
+        }
+        moved, _ = turn.begin(board, self.position, accepted, orders, chance)
+        while moved.waiting:
+            turn.report(board, moved, quick_battle.fight(moved.waiting[0], chance).result, chance)
+        self.position, over, _ = turn.close(board, self.options, moved, chance)
+        self.orders += len(orders)
+        self.battles += len(moved.battles)
+        self.eliminations += sum([army.eliminated for army in moved.armies.values()])
+        return over
+
+    def _demands(self, seats: list[str]) -> list[Demand]:
+        """A Roman cannot know that another has asked the same client first (MQ22)."""
+        accepted: list[Demand] = []
+        for key in seats:
+            if self.position.players[key].role is Role.ROMAN:
+                demand = self.bots[key].demand(self._view(key, []), self.bots_dice)
+                if demand and not demands.objection(self.board, self.position, accepted, demand):
+                    accepted.append(demand)
+        return accepted
+
+    def _view(self, seat: str, accepted: list[Demand]) -> View:
+        return view_of(self.board, self.options, self.position, accepted, seat)

@@ -1,0 +1,115 @@
+"""The soldier bot: he looks one turn ahead, and takes the course that promises most."""
+
+from msgspec.structs import replace
+
+from annales.engine.dice import Dice
+from annales.mithridates import allegiance, demands, garrisons, loans, quick_battle
+from annales.mithridates.bots import plans, stakes
+from annales.mithridates.bots.outlook import Outlook
+from annales.mithridates.bots.plans import Plan
+from annales.mithridates.orders import LARGEST_LOAN, Demand, Loan, Order
+from annales.mithridates.position import NORMAL_MORALE, Role, Side
+from annales.mithridates.view import View
+
+STRIKING_DISTANCE = 3  # MP
+LOYALTY = 0.9  # how much more the other side must promise
+WAVERING = 0.3  # how often he thinks of it when nobody presses him
+MOOD = 0.3  # chance's part in the value of a plan
+SAFE = 0.2  # the chance of a battle of his own, below which he can spare troops
+
+
+def demand(view: View, dice: Dice) -> Demand | None:
+    """Only when a fight is likely, since a demand may drive the client to revolt."""
+    if not _enemies_near(view, view.me.side, view.me.at or ""):
+        return None
+    wishes = (Demand(view.seat, key) for key in dice.shuffled(view.position.players))
+    return next(
+        (w for w in wishes if not demands.objection(view.board, view.position, [], w)), None
+    )
+
+
+def order(view: View, dice: Dice) -> Order:
+    outlook = Outlook(view)
+    plan = _best_plan(outlook, dice)
+    if _wavers(view, dice):
+        turned = Outlook(_on_the_other_side(view))
+        other = _best_plan(turned, dice)
+        cost = stakes.change(outlook.morale, turned.morale - outlook.morale)
+        if other.value + cost > plan.value + LOYALTY:
+            return replace(_order_for(turned, other, dice), side=turned.side)
+    return _order_for(outlook, plan, dice)
+
+
+def _best_plan(outlook: Outlook, dice: Dice) -> Plan:
+    courses = list(plans.courses(outlook, dice))
+    moods = {plan.march.path: MOOD * dice.random() for plan in courses}
+    return max(courses, key=lambda plan: plan.value + moods[plan.march.path])
+
+
+def _wavers(view: View, dice: Dice) -> bool:
+    if allegiance.objection(view.me):
+        return False
+    return bool(view.demand) or view.position.is_besieged(view.seat) or dice.chance(WAVERING)
+
+
+def _on_the_other_side(view: View) -> View:
+    """Joining Rome costs 1 morale (M47)."""
+    imagined = replace(view, position=view.position.copy())
+    me = imagined.me
+    me.side = Side.INDEPENDENT if me.side is Side.ROME else Side.ROME
+    me.morale -= me.side is Side.ROME
+    return imagined
+
+
+def _order_for(outlook: Outlook, plan: Plan, dice: Dice) -> Order:
+    _, (_, *steps), sailed, forced = plan.march
+    return Order(
+        garrison=_garrison(outlook, plan, dice),
+        sail=steps[0] if sailed else None,
+        move=tuple(steps[1:] if sailed else steps),
+        forced=forced,
+        cautious=plan.cautious,
+        lend=None if steps else _loan(outlook),
+    )
+
+
+def _garrison(outlook: Outlook, plan: Plan, dice: Dice) -> tuple[str, ...]:
+    """A province that lies open to an enemy, if he has morale to spare. Romans lose none (M49)."""
+    view, board, position = outlook.view, outlook.board, outlook.position
+    if plan.morale < NORMAL_MORALE or view.me.role is Role.ROMAN or not outlook.has_future:
+        return ()
+    if dice.chance(0.5):
+        return ()
+    for province in position.provinces_of(board, view.seat):
+        bare = garrisons.ungarrisoned(board, position, view.seat, province)
+        exposed = [city for city in bare if _enemies_near(view, outlook.side, city)]
+        if 2 * len(exposed) > len(board.cities[province]):
+            return (province,)
+    return ()
+
+
+def _loan(outlook: Outlook) -> Loan | None:
+    """To a friend who faces a fight and should then win it: a defeat costs the lender 1 (M87)."""
+    view, demanded = outlook.view, outlook.view.demand
+    danger = sum(chance for chance, _ in outlook.threats((outlook.start,)))
+    if danger > SAFE or outlook.morale == 1 or view.position.siege_of(view.seat):
+        return None
+    if demanded and demanded.of == view.seat:
+        return None
+    for key, friend in view.position.players.items():
+        if friend.at and not loans.objection(view.board, view.position, view.seat, Loan(key)):
+            enemies = _enemies_near(view, outlook.side, friend.at)
+            ap = outlook.ap(key) + LARGEST_LOAN
+            if enemies and quick_battle.points_for(ap - max(map(outlook.ap, enemies))) > 0:
+                return Loan(key)
+    return None
+
+
+def _enemies_near(view: View, side: Side, place: str) -> list[str]:
+    return [
+        key
+        for key, player in view.position.players.items()
+        if player.at
+        and player.side is not side
+        and view.board.distance(player.at, place) <= STRIKING_DISTANCE
+    ]
