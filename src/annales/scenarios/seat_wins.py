@@ -1,0 +1,14 @@
+"""How hard each seat of the standard campaign is, as `python -m tools.seat_wins` measured it."""
+
+from importlib.resources import files
+
+from annales.scenarios.tables import rows
+
+TABLE = files("annales.scenarios") / "mithridates" / "wins.csv"
+
+
+def seat_wins(players: int) -> dict[str, float]:
+    """Each seat's share of wins between soldier bots, from 0 to 1. Empty for an unmeasured size."""
+    return {
+        row["seat"]: float(row["share"]) for row in rows(TABLE) if int(row["players"]) == players
+    }
