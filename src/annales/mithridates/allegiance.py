@@ -7,18 +7,18 @@ from annales.mithridates.reasons import Change, Part, Reason, SiegeEnd
 from annales.mithridates.resolution import Ledger, Objection
 
 
-def declare(ledger: Ledger, key: str, side: Side | None) -> None:
+def declare(turn: Ledger, key: str, side: Side | None) -> None:
     """Joining Rome costs 1 and leaving is free; declaring for one's own side does nothing (M47)."""
-    player = ledger.players[key]
+    player = turn.players[key]
     if side is None or side is player.side:
         return
     if found := objection(player):
-        ledger.refuse(key, Part.SIDE, found)
+        turn.refuse(key, Part.SIDE, found)
         return
     player.side = side
-    ledger.tell(SideChanged(key, side))
+    turn.tell(SideChanged(key, side))
     if side is Side.ROME:
-        ledger.change_morale(key, Change(-1, Reason.JOINED_ROME))
+        turn.change_morale(key, Change(-1, Reason.JOINED_ROME))
 
 
 def objection(player: Player) -> Objection | None:
@@ -32,22 +32,22 @@ def objection(player: Player) -> Objection | None:
     return None
 
 
-def binding_demands(ledger: Ledger, demands: list[Demand]) -> dict[str, Demand]:
+def binding_demands(turn: Ledger, demands: list[Demand]) -> dict[str, Demand]:
     """By client. A demand on one who has renounced Rome lapses (M74, MQ21)."""
     binding = {}
     for demand in demands:
-        if ledger.players[demand.of].side is Side.ROME:
+        if turn.players[demand.of].side is Side.ROME:
             binding[demand.of] = demand
         else:
-            ledger.tell(DemandLapsed(demand.by, demand.of))
+            turn.tell(DemandLapsed(demand.by, demand.of))
     return binding
 
 
-def end_sieges_between_friends(ledger: Ledger) -> list[str]:
+def end_sieges_between_friends(turn: Ledger) -> list[str]:
     """Returns the former besiegers, who must now leave (MQ24)."""
     former_besiegers = []
-    for place, siege in sorted(ledger.position.sieges.items()):
-        if not ledger.are_enemies(siege.besieger, siege.besieged):
-            ledger.end_siege(place, SiegeEnd.FRIENDS)
+    for place, siege in sorted(turn.position.sieges.items()):
+        if not turn.are_enemies(siege.besieger, siege.besieged):
+            turn.end_siege(place, SiegeEnd.FRIENDS)
             former_besiegers.append(siege.besieger)
     return former_besiegers

@@ -10,7 +10,7 @@ BESIEGER_ENDURES_ON = 3  # or more (M160)
 
 def press_sieges(turn: Resolution) -> None:
     """Both armies suffer, even if one loss is fatal (M44, M45, MQ53)."""
-    fought_at = {battle.site for battle in turn.turn.battles}
+    fought_at = {battle.site for battle in turn.state.battles}
     for place, siege in sorted(turn.position.sieges.items()):
         supplied = turn.position.open_seas(turn.board, place)
         suffered = False

@@ -76,8 +76,8 @@ def fix_battles(turn: Ledger, meetings: Meetings) -> None:
             pair = (siege.besieger, siege.besieged)
             battles[site] = _battle(turn, site, kind, pair, siege.besieged)
     for site in sorted(battles):
-        turn.turn.battles.append(battles[site])
-        turn.turn.waiting.append(battles[site])
+        turn.state.battles.append(battles[site])
+        turn.state.waiting.append(battles[site])
         turn.tell(BattleFixed(battles[site]))
 
 

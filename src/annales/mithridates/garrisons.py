@@ -9,19 +9,19 @@ from annales.mithridates.reasons import Change, Part, Reason
 from annales.mithridates.resolution import Ledger, Objection
 
 
-def buy(ledger: Ledger, key: str, named: tuple[str, ...]) -> None:
+def buy(turn: Ledger, key: str, named: tuple[str, ...]) -> None:
     """Each different province costs 1, even if nothing new is garrisoned."""
     if not named:
         return
     provinces = sorted(set(named))
-    if found := objection(ledger.board, ledger.position, key, provinces):
-        ledger.refuse(key, Part.GARRISON, found)
+    if found := objection(turn.board, turn.position, key, provinces):
+        turn.refuse(key, Part.GARRISON, found)
         return
     for province in provinces:
-        places = ungarrisoned(ledger.board, ledger.position, key, province)
-        ledger.position.garrisons.update(places)
-        ledger.tell(Garrisoned(key, province, places))
-    ledger.change_morale(key, *(Change(-1, Reason.GARRISONS, name) for name in provinces))
+        places = ungarrisoned(turn.board, turn.position, key, province)
+        turn.position.garrisons.update(places)
+        turn.tell(Garrisoned(key, province, places))
+    turn.change_morale(key, *(Change(-1, Reason.GARRISONS, name) for name in provinces))
 
 
 def ungarrisoned(board: Board, position: Position, key: str, province: str) -> tuple[str, ...]:

@@ -11,27 +11,27 @@ from annales.mithridates.resolution import Ledger, Objection
 LOAN_RANGE = 6  # MP (M84)
 
 
-def lend(ledger: Ledger, key: str, loan: Loan | None, demand: Demand | None) -> None:
+def lend(turn: Ledger, key: str, loan: Loan | None, demand: Demand | None) -> None:
     """A loyal client's troops go to the Roman who demanded them, whatever he ordered (MQ21)."""
     if loan:
-        found = _not_his_to_lend(ledger, key, demand) or objection(
-            ledger.board, ledger.position, key, loan
+        found = _not_his_to_lend(turn, key, demand) or objection(
+            turn.board, turn.position, key, loan
         )
         if found:
-            ledger.refuse(key, Part.LEND, found)
+            turn.refuse(key, Part.LEND, found)
             loan = None
     if sent := Loan(demand.by, demand.ap) if demand else loan:
-        ledger.armies[key].loan = sent
-        ledger.tell(Lent(key, sent.to, sent.ap, demanded=demand is not None))
+        turn.armies[key].loan = sent
+        turn.tell(Lent(key, sent.to, sent.ap, demanded=demand is not None))
 
 
-def _not_his_to_lend(ledger: Ledger, key: str, demand: Demand | None) -> Objection | None:
+def _not_his_to_lend(turn: Ledger, key: str, demand: Demand | None) -> Objection | None:
     if demand:
         return "MQ21", (
-            f"{ledger.players[demand.by].name} has demanded the troops of "
-            f"{ledger.players[key].name}. Drop the loan, or declare for independence."
+            f"{turn.players[demand.by].name} has demanded the troops of "
+            f"{turn.players[key].name}. Drop the loan, or declare for independence."
         )
-    if ledger.armies[key].mover:
+    if turn.armies[key].mover:
         return "M82", "Only an army that stays still may lend troops. Drop the move or the loan."
     return None
 
@@ -39,8 +39,11 @@ def _not_his_to_lend(ledger: Ledger, key: str, demand: Demand | None) -> Objecti
 def objection(board: Board, position: Position, key: str, loan: Loan) -> Objection | None:
     """Why a player on the map, who stays still, could not make this loan."""
     lender, recipient = position.players[key], position.players.get(loan.to)
-    if not 1 <= loan.ap <= LARGEST_LOAN:
-        return "M83", f"A contingent is from 1 to {LARGEST_LOAN} AP, not {loan.ap}."
+    if loan.ap not in range(1, LARGEST_LOAN + 1):
+        return (
+            "M83",
+            f"A contingent is a whole number of AP from 1 to {LARGEST_LOAN}, not {loan.ap}.",
+        )
     if recipient is None or loan.to == key:
         return "MQ25", f"Troops go to another player, and {loan.to} is not one. Name a friend."
     if recipient.at is None:

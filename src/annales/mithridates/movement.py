@@ -55,55 +55,55 @@ def mp_used(board: Board, path: Sequence[str], sailed: bool) -> int:
     return by_land + (VOYAGE_MP if sailed else 0)
 
 
-def plot(ledger: Ledger, key: str, order: Order, demand: Demand | None) -> None:
+def plot(turn: Ledger, key: str, order: Order, demand: Demand | None) -> None:
     """Accept a move and pay for it, or refuse it whole. The army does not set out yet."""
-    army, sailed = ledger.armies[key], order.sail is not None
+    army, sailed = turn.armies[key], order.sail is not None
     path = [army.start, *([] if order.sail is None else [order.sail]), *order.move]
     if len(path) == 1:
         return
-    costs = _costs(ledger, key, order)
+    costs = _costs(turn, key, order)
     found = (
-        _held_back(ledger, key, sailed, demand)
-        or _bad_voyage(ledger, key, order.sail)
-        or _bad_march(ledger.board, path[1:] if sailed else path)
-        or _bad_end(ledger.board, path, order)
-        or _too_costly(ledger, key, path, len(costs))
+        _held_back(turn, key, sailed, demand)
+        or _bad_voyage(turn, key, order.sail)
+        or _bad_march(turn.board, path[1:] if sailed else path)
+        or _bad_end(turn.board, path, order)
+        or _too_costly(turn, key, path, len(costs))
     )
     if found:
-        ledger.refuse(key, Part.MOVE, found)
+        turn.refuse(key, Part.MOVE, found)
         return
     army.path, army.mover, army.sailed = path, True, sailed
-    ledger.tell(Plotted(key, tuple(path), sailed, order.forced, order.cautious))
-    ledger.change_morale(key, *costs)
+    turn.tell(Plotted(key, tuple(path), sailed, order.forced, order.cautious))
+    turn.change_morale(key, *costs)
 
 
-def _costs(ledger: Ledger, key: str, order: Order) -> list[Change]:
+def _costs(turn: Ledger, key: str, order: Order) -> list[Change]:
     """M35, M43."""
     costs = [Change(-1, Reason.FORCED_MARCH)] if order.forced else []
-    if ledger.position.is_besieged(key):
-        costs.append(Change(-1, Reason.SEA_ESCAPE, ledger.armies[key].start))
+    if turn.position.is_besieged(key):
+        costs.append(Change(-1, Reason.SEA_ESCAPE, turn.armies[key].start))
     return costs
 
 
-def _held_back(ledger: Ledger, key: str, sailed: bool, demand: Demand | None) -> Objection | None:
-    name = ledger.players[key].name
+def _held_back(turn: Ledger, key: str, sailed: bool, demand: Demand | None) -> Objection | None:
+    name = turn.players[key].name
     if demand:
         return "M73", (
-            f"{ledger.players[demand.by].name} has demanded troops, so {name} cannot move. "
+            f"{turn.players[demand.by].name} has demanded troops, so {name} cannot move. "
             "Hold, or declare for independence."
         )
-    if not sailed and ledger.position.is_besieged(key):
+    if not sailed and turn.position.is_besieged(key):
         return "M96", (
-            f"{name} is besieged in {ledger.armies[key].start}, and cannot march. "
+            f"{name} is besieged in {turn.armies[key].start}, and cannot march. "
             "Hold, fight, or escape by sea from a port that is not blockaded."
         )
     return None
 
 
-def _bad_voyage(ledger: Ledger, key: str, port: str | None) -> Objection | None:
+def _bad_voyage(turn: Ledger, key: str, port: str | None) -> Objection | None:
     if port is None:
         return None
-    board, player, start = ledger.board, ledger.players[key], ledger.armies[key].start
+    board, player, start = turn.board, turn.players[key], turn.armies[key].start
     if port not in board.places:
         return "M186", f"No place is called {port}. Check its spelling on the map."
     if not board.places[start].seas:
@@ -113,9 +113,9 @@ def _bad_voyage(ledger: Ledger, key: str, port: str | None) -> Objection | None:
     shared = [sea for sea in board.places[port].seas if sea in board.places[start].seas]
     if not shared:
         return "M186", f"{port} is not a port on the same sea as {start}. Sail to one that is."
-    if any(sea in shared for sea in _seas(board, ledger.position, key, player.side)):
+    if any(sea in shared for sea in _seas(board, turn.position, key, player.side)):
         return None
-    if ledger.position.is_besieged(key):
+    if turn.position.is_besieged(key):
         return "M96", f"The besieger commands the sea between {start} and {port}. Hold, or fight."
     return "M186", (
         f"The side of {player.name} does not command the sea between {start} and {port}. "
@@ -154,9 +154,9 @@ def _bad_end(board: Board, path: list[str], order: Order) -> Objection | None:
     return None
 
 
-def _too_costly(ledger: Ledger, key: str, path: list[str], cost: int) -> Objection | None:
-    player = ledger.players[key]
-    passed = tolls(ledger.board, ledger.position, path, player.side)
+def _too_costly(turn: Ledger, key: str, path: list[str], cost: int) -> Objection | None:
+    player = turn.players[key]
+    passed = tolls(turn.board, turn.position, path, player.side)
     if cost + len(passed) < player.morale:
         return None
     for_tolls = f", counting 1 for passing {listed(passed, 'and 1 for')}" if passed else ""
@@ -166,11 +166,11 @@ def _too_costly(ledger: Ledger, key: str, path: list[str], cost: int) -> Objecti
     )
 
 
-def must_shift(ledger: Ledger, key: str, former_besiegers: list[str]) -> bool:
+def must_shift(turn: Ledger, key: str, former_besiegers: list[str]) -> bool:
     """An army cannot stay on a transit point (MQ41), or outside a new friend's walls (MQ24)."""
-    army = ledger.armies[key]
+    army = turn.armies[key]
     return not army.mover and (
-        key in former_besiegers or ledger.board.places[army.start].kind is Kind.TRANSIT
+        key in former_besiegers or turn.board.places[army.start].kind is Kind.TRANSIT
     )
 
 

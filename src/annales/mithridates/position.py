@@ -77,7 +77,7 @@ class Position(Struct):
     def controller(self, board: Board, province: str) -> str | None:
         """Whoever alone holds more than half of its cities (M173, MQ61)."""
         holders = [self.control[city] for city in board.cities[province]]
-        for holder in holders:
+        for holder in set(holders):
             if 2 * holders.count(holder) > len(holders):
                 return holder
         return None

@@ -16,12 +16,12 @@ Objection = tuple[str, str]
 class Ledger:
     """Changes to a turn that need no dice, each recorded as an event."""
 
-    def __init__(self, board: Board, turn: Turn) -> None:
+    def __init__(self, board: Board, state: Turn) -> None:
         self.board = board
-        self.turn = turn
-        self.position = turn.position
-        self.players = turn.position.players
-        self.armies = turn.armies
+        self.state = state
+        self.position = state.position
+        self.players = state.position.players
+        self.armies = state.armies
         self.events: list[events.Event] = []
         self.tell = self.events.append
 
@@ -79,8 +79,8 @@ class Ledger:
 class Resolution(Ledger):
     """A ledger with dice."""
 
-    def __init__(self, board: Board, turn: Turn, chance: Chance) -> None:
-        super().__init__(board, turn)
+    def __init__(self, board: Board, state: Turn, chance: Chance) -> None:
+        super().__init__(board, state)
         self.chance = chance
 
     def pick(self, what: Pick, key: str | None, candidates: Collection[str]) -> str:
@@ -106,8 +106,8 @@ class Resolution(Ledger):
     def _draw(self, what: Pick, key: str | None, among: Collection[str], count: int) -> list[str]:
         if len(among) < 2:
             return list(among)
-        self.turn.picks += 1
-        purpose: Purpose = ("pick", str(self.turn.picks), what.value)
+        self.state.picks += 1
+        purpose: Purpose = ("pick", str(self.state.picks), what.value)
         candidates = tuple(sorted(among))
         chosen = self.chance.order(purpose, candidates)[:count]
         self.tell(events.Picked(what, key, candidates, tuple(chosen)))

@@ -28,7 +28,7 @@ def take(turn: Resolution, result: Result) -> None:
         if result.concedes is None
         else _conceded(turn, battle, result)
     )
-    turn.turn.waiting.remove(battle)
+    turn.state.waiting.remove(battle)
     turn.tell(outcome)
     _score(turn, outcome)
     _change_morale(turn, outcome)
@@ -43,7 +43,7 @@ def _battle_for(turn: Ledger, result: Result) -> Battle:
     named = set(result.vp) if result.concedes is None else {result.concedes}
     if result.concedes is None and len(named) != 2:
         raise IllegalError("A result gives the VP of both armies, or says who concedes.")
-    for battle in turn.turn.waiting:
+    for battle in turn.state.waiting:
         if named <= battle.forces.keys():
             return battle
     names = listed(turn.players[k].name if k in turn.players else k for k in sorted(named))
@@ -69,9 +69,9 @@ def _played(turn: Ledger, battle: Battle, result: Result) -> BattleDecided:
     vp = {key: result.vp[key] for key in battle.forces}
     loser, winner = sorted(vp, key=vp.__getitem__)
     broke = tuple(sorted(set(result.broke)))
-    if vp[loser] < 0 or vp[loser] + vp[winner] != TOTAL_VP:
+    if vp[loser] not in range(TOTAL_VP) or vp[loser] + vp[winner] != TOTAL_VP:
         raise IllegalError(
-            f"The two scores are from 0 to {TOTAL_VP} VP and add up to {TOTAL_VP}. "
+            f"The two scores are whole numbers from 0 to {TOTAL_VP} that add up to {TOTAL_VP}. "
             f"{vp[winner]} and {vp[loser]} will not do."
         )
     if not vp.keys() >= set(broke):
@@ -153,7 +153,7 @@ def _withdrawals(turn: Ledger, outcome: BattleDecided) -> list[str]:
 def _rout(turn: Ledger, key: str, trapped: bool) -> None:
     """Off the map until the turn closes, but still in play."""
     turn.players[key].at = None
-    turn.turn.routed.append(key)
+    turn.state.routed.append(key)
     turn.tell(Routed(key, turn.armies[key].place, trapped))
 
 

@@ -70,7 +70,7 @@ def _become_roman(turn: Ledger, key: str) -> None:
 
 def find_refuges(turn: Resolution) -> None:
     """In the order of their results. An army with no refuge is eliminated (M147, MQ46)."""
-    for key in turn.turn.routed:
+    for key in turn.state.routed:
         army = turn.armies[key]
         if army.eliminated or army.retires:
             continue

@@ -66,7 +66,7 @@ def begin(
     stacking.unstack(turn, meetings)
     stacking.pay_tolls(turn)
     battle_fixing.fix_battles(turn, meetings)
-    return turn.turn, turn.events
+    return turn.state, turn.events
 
 
 def report(board: Board, turn: Turn, result: Result, chance: Chance) -> list[Event]:
@@ -105,14 +105,14 @@ def close(
 def preview(view: View, order: Order) -> Preview:
     """Judge one order by itself, as steps 2 to 4 will, from what its seat knows."""
     board, seat, orders = view.board, view.seat, {view.seat: order}
-    ledger = Ledger(board, _muster(view.position, [seat], orders))
+    turn = Ledger(board, _muster(view.position, [seat], orders))
     demands = [view.demand] if view.demand else []
-    former_besiegers = _judge_orders(ledger, demands, orders)
-    player, army = ledger.players[seat], ledger.armies.get(seat) or Army([], cautious=False)
-    tolls = movement.tolls(board, ledger.position, army.path, player.side)
+    former_besiegers = _judge_orders(turn, demands, orders)
+    player, army = turn.players[seat], turn.armies.get(seat) or Army([], cautious=False)
+    tolls = movement.tolls(board, turn.position, army.path, player.side)
     return Preview(
-        refusals=tuple(event for event in ledger.events if isinstance(event, Refused)),
-        costs=tuple(c for e in ledger.events if isinstance(e, MoraleChanged) for c in e.changes),
+        refusals=tuple(event for event in turn.events if isinstance(event, Refused)),
+        costs=tuple(c for e in turn.events if isinstance(e, MoraleChanged) for c in e.changes),
         tolls=tuple(tolls),
         mp=movement.mp_used(board, army.path, army.sailed),
         morale=player.morale - len(tolls),
@@ -120,7 +120,7 @@ def preview(view: View, order: Order) -> Preview:
         sailed=army.sailed,
         side=player.side,
         loan=army.loan,
-        shifted=bool(army.path) and movement.must_shift(ledger, seat, former_besiegers),
+        shifted=bool(army.path) and movement.must_shift(turn, seat, former_besiegers),
     )
 
 
@@ -134,20 +134,20 @@ def _muster(position: Position, keys: list[str], orders: Mapping[str, Order]) ->
     return Turn(position.copy(), armies)
 
 
-def _judge_orders(ledger: Ledger, demands: list[Demand], orders: Mapping[str, Order]) -> list[str]:
+def _judge_orders(turn: Ledger, demands: list[Demand], orders: Mapping[str, Order]) -> list[str]:
     """Sides, garrisons, moves and loans. Returns the besiegers of those who are now friends."""
-    for key in sorted(orders.keys() - ledger.armies.keys()):
-        cause = f"{ledger.players[key].name} is off the map, and gives no orders until he returns."
-        ledger.refuse(key, Part.ALL, ("MQ71", cause))
-    given = [(key, orders.get(key) or Order()) for key in ledger.armies]
+    for key in sorted(orders.keys() - turn.armies.keys()):
+        cause = f"{turn.players[key].name} is off the map, and gives no orders until he returns."
+        turn.refuse(key, Part.ALL, ("MQ71", cause))
+    given = [(key, orders.get(key) or Order()) for key in turn.armies]
     for key, order in given:
-        allegiance.declare(ledger, key, order.side)
-    binding = allegiance.binding_demands(ledger, demands)
-    former_besiegers = allegiance.end_sieges_between_friends(ledger)
+        allegiance.declare(turn, key, order.side)
+    binding = allegiance.binding_demands(turn, demands)
+    former_besiegers = allegiance.end_sieges_between_friends(turn)
     for key, order in given:
-        garrisons.buy(ledger, key, order.garrison)
+        garrisons.buy(turn, key, order.garrison)
     for key, order in given:
-        movement.plot(ledger, key, order, binding.get(key))
-        loans.lend(ledger, key, order.lend, binding.get(key))
-        succession.declare_retirement(ledger, key, order.retire)
+        movement.plot(turn, key, order, binding.get(key))
+        loans.lend(turn, key, order.lend, binding.get(key))
+        succession.declare_retirement(turn, key, order.retire)
     return former_besiegers
