@@ -1,6 +1,6 @@
 """The shape of a sandbox file. A key that is not listed here is a mistake."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -130,4 +130,4 @@ class File(_Part, frozen=True, kw_only=True):
     map: MapEntry
     position: PositionEntry
     turns: list[TurnEntry]
-    expect: object = None
+    expect: Any = None
