@@ -1,0 +1,303 @@
+"""From words to a draft: what was asked for, before routes are found or rules applied.
+
+Every word must be placed. An order that is half understood is worse than one sent back.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from msgspec import Struct
+
+from annales.engine.english import listed
+from annales.engine.errors import UnreadableError
+from annales.mithridates.language.names import name_of, place_names, player_names, province_names
+from annales.mithridates.language.reading import AmbiguousError
+from annales.mithridates.language.scanner import Scanner, did_you_mean, word_set
+from annales.mithridates.language.vocabulary import (
+    CONDITIONS,
+    FILLER,
+    NEGATIONS,
+    SIDES,
+    STOPS,
+    WORDS,
+    Word,
+)
+from annales.mithridates.orders import LARGEST_LOAN, Demand, Loan
+from annales.mithridates.position import Side
+from annales.mithridates.view import View
+
+_STILL = word_set(
+    "still put fast firm position ground here there it at in to the my our city walls place "
+    "where i we am are :"
+)
+_TO_SIDE = word_set("for to with the my our myself ourselves lands leaving in favour of :")
+_TROOPS = word_set("to from of a an the my ap aps points pts troops contingent allies :")
+_PROVINCES = word_set("and & , in the province provinces of :")
+_TRY = 'Write an order such as "hold" or "march to" and a place.'
+
+T = TypeVar("T")
+
+
+class Leg(Struct):
+    """A voyage or a march, as far as it was spelt out."""
+
+    by_sea: bool = False
+    origin: str | None = None
+    places: list[str] = []
+    follows: bool = False  # it was joined to the leg before by "then" or "and"
+
+
+class Draft(Struct):
+    legs: list[Leg] = []
+    hold: bool = False
+    forced: bool | None = None
+    cautious: bool | None = None
+    side: Side | None = None
+    garrison: list[str] = []
+    lend: Loan | None = None
+    demand: Demand | None = None
+    retire: Side | None = None
+
+
+def parse(view: View, text: str) -> Draft:
+    draft = _Parser(view, text).run()
+    if draft == Draft():
+        raise UnreadableError(f"There is no order here. {_TRY}")
+    return draft
+
+
+def _once(old: T | None, new: T, what: str) -> T:
+    if old is not None and old != new:
+        raise UnreadableError(f"The order contradicts itself: it {what}. Keep one.")
+    return new
+
+
+class _Parser:
+    def __init__(self, view: View, text: str) -> None:
+        self.view = view
+        self.scanner = Scanner(text)
+        self.places = place_names(view)
+        self.draft = Draft()
+        self.last: Word | None = None  # the latest word, if no place has come since
+        self.via: int | None = None  # where in the leg the places after "via" begin
+
+    def run(self) -> Draft:
+        scanner = self.scanner
+        while scanner.word:
+            if scanner.sees(self.places) >= max(1, scanner.sees(WORDS)):
+                self.visit(self.place())
+            elif word := scanner.take(WORDS):
+                if word not in (Word.AND, Word.TO):
+                    self.close_via()
+                _ACTIONS[word](self)
+                self.last = word
+            elif scanner.word in FILLER:
+                scanner.at += 1
+            else:
+                raise self.stray()
+        self.close_via()
+        if self.last in (Word.TO, Word.VIA):
+            raise UnreadableError("The order stops short: name the place.")
+        return self.draft
+
+    @property
+    def leg(self) -> Leg:
+        if not self.draft.legs:
+            self.draft.legs.append(Leg())
+        return self.draft.legs[-1]
+
+    def place(self) -> str:
+        if place := self.scanner.take(self.places):
+            return place
+        raise self.stray()
+
+    def visit(self, place: str) -> None:
+        self.leg.places.append(place)
+        self.last = None
+
+    def open_via(self) -> None:
+        follows = self.last in (Word.THEN, Word.AND)
+        self.via = None if follows or not self.leg.places else len(self.leg.places)
+
+    def close_via(self) -> None:
+        """In "to A via B", the army comes to A last."""
+        if self.via is not None:
+            self.leg.places.append(self.leg.places.pop(self.via - 1))
+            self.via = None
+
+    def to(self) -> None:
+        """In "A via B to C", the places are already in order."""
+        if self.last is Word.AND:
+            self.close_via()
+        self.via = None
+
+    def origin(self) -> None:
+        if self.last in (Word.THEN, Word.AND):
+            self.march()
+        self.leg.origin = _once(self.leg.origin, self.place(), "starts from two places")
+
+    def march(self) -> None:
+        self.draft.legs.append(Leg(follows=self.last in (Word.THEN, Word.AND)))
+
+    def forced_march(self) -> None:
+        self.pace(forced=True)
+        self.march()
+
+    def sail(self) -> None:
+        self.draft.legs.append(Leg(by_sea=True))
+
+    def by_sea(self) -> None:
+        if self.last in (Word.THEN, Word.AND):
+            self.sail()
+        self.leg.by_sea = True
+
+    def pace(self, forced: bool) -> None:
+        self.draft.forced = _once(self.draft.forced, forced, "is both forced and not")
+
+    def stance(self, cautious: bool) -> None:
+        self.draft.cautious = _once(self.draft.cautious, cautious, "is both cautious and not")
+
+    def hold(self, cautious: bool | None = None) -> None:
+        """Holding "there", or storming on arrival, is the end of a march and not its opposite."""
+        scanner, start = self.scanner, self.scanner.at
+        place = scanner.take_after(_STILL, self.places)
+        scanner.skip(_STILL - {"to"})
+        arrived = [place for leg in self.draft.legs for place in leg.places][-1:]
+        there = place or cautious is not None or "there" in scanner.words[start : scanner.at]
+        if cautious is not None:
+            self.stance(cautious)
+        if arrived and there and place in (None, *arrived):
+            return
+        self.draft.hold = True
+        if place not in (None, self.view.me.at):
+            raise UnreadableError(
+                f'Your army is not at {place}. Write "hold" to stay where it is, '
+                f'or "march to {place}".'
+            )
+
+    def declare(self, default: Side | None = None) -> None:
+        side = self.scanner.take_after(_TO_SIDE, SIDES) or default
+        if side is None:
+            raise UnreadableError('Write "declare for Rome" or "declare independence".')
+        self.take_side(side)
+
+    def take_side(self, side: Side) -> None:
+        self.draft.side = _once(self.draft.side, side, "declares for both sides")
+
+    def switch(self) -> None:
+        self.declare(Side.INDEPENDENT if self.view.me.side is Side.ROME else Side.ROME)
+
+    def retire(self) -> None:
+        side = self.scanner.take_after(_TO_SIDE, SIDES)
+        if side is None:
+            raise AmbiguousError(
+                'To retire is to give up your lands. Who gets them? Write "retire to Rome" or '
+                '"retire to independence". To move your army, write "march to" and a place.'
+            )
+        self.draft.retire = _once(self.draft.retire, side, "retires to both sides")
+
+    def lend(self) -> None:
+        loan = Loan(*self.troops("lend 80 to"))
+        self.draft.lend = _once(self.draft.lend, loan, "makes two loans")
+
+    def demand(self) -> None:
+        demand = Demand(self.view.seat, *self.troops("demand troops from"))
+        self.draft.demand = _once(self.draft.demand, demand, "makes two demands")
+
+    def troops(self, form: str) -> tuple[str, int]:
+        """A player and a number of AP, in either order."""
+        scanner, players = self.scanner, player_names(self.view)
+        player, ap = None, None
+        while True:
+            if player is None and (player := scanner.take(players)):
+                continue
+            if ap is None and (ap := scanner.take_number()) is not None:
+                continue
+            if scanner.word not in _TROOPS and (player or scanner.word != "\n"):
+                break
+            scanner.at += 1
+        if player is None:
+            raise self.no_player(form)
+        return player, LARGEST_LOAN if ap is None else ap
+
+    def no_player(self, form: str) -> UnreadableError:
+        view, scanner = self.view, self.scanner
+        if near := scanner.near(player_names(view)):
+            hint = did_you_mean([name_of(view, key) for key in near])
+            return UnreadableError(f"No player is called {scanner.quoted}. {hint}")
+        others = [name_of(view, key) for key in view.position.players if key != view.seat]
+        return UnreadableError(f'Write "{form}" and a player: {listed(others, "or")}.')
+
+    def garrison(self) -> None:
+        scanner, provinces = self.scanner, province_names(self.view)
+        before = len(self.draft.garrison)
+        while province := scanner.take_after(_PROVINCES, provinces):
+            self.draft.garrison.append(province)
+        if len(self.draft.garrison) == before:
+            raise self.no_province()
+
+    def no_province(self) -> UnreadableError:
+        scanner = self.scanner
+        scanner.skip(_PROVINCES)
+        place = scanner.take(self.places)
+        if place and (province := self.view.board.places[place].province):
+            return UnreadableError(f'Garrisons go by province: write "garrison {province}".')
+        if near := scanner.near(province_names(self.view)):
+            return UnreadableError(f"No province is called {scanner.quoted}. {did_you_mean(near)}")
+        return UnreadableError('Write "garrison" and a province on this board that you control.')
+
+    def turn(self) -> None:
+        """Last turn's orders must not run again."""
+        turn = self.view.position.turn
+        if self.scanner.take_number() != turn:
+            raise UnreadableError(f"Orders are now being taken for turn {turn}, and no other.")
+
+    def stray(self) -> UnreadableError:
+        return UnreadableError(_why_stray(self.view, self.scanner))
+
+
+def _why_stray(view: View, scanner: Scanner) -> str:
+    word, quoted = scanner.word, scanner.quoted
+    if not word or word in STOPS:
+        return "The order stops short: name the place."
+    if word in NEGATIONS:
+        return 'An order cannot say what not to do. Write only what the army is to do, or "hold".'
+    if word in CONDITIONS:
+        return f"An order cannot have conditions or alternatives ({quoted}). Write one plan."
+    provinces = province_names(view)
+    if province := scanner.take(provinces):
+        places = listed((place.name for place in view.board.places_of[province]), "or")
+        return f"{province} is a province, and an army goes to a place, such as {places}."
+    verbs = [f'"{word.name.lower().replace("_", " ")}"' for word in scanner.near(WORDS)]
+    near = scanner.near(place_names(view)) or scanner.near(provinces) or verbs
+    hint = did_you_mean(near) or _TRY
+    return f"There is no place on this board, or word of an order, spelt {quoted}. {hint}"
+
+
+_ACTIONS: dict[Word, Callable[[_Parser], None]] = {
+    Word.MARCH: _Parser.march,
+    Word.FORCED_MARCH: _Parser.forced_march,
+    Word.SAIL: _Parser.sail,
+    Word.BY_SEA: _Parser.by_sea,
+    Word.FORCED: lambda parser: parser.pace(forced=True),
+    Word.UNFORCED: lambda parser: parser.pace(forced=False),
+    Word.CAUTIOUS: lambda parser: parser.stance(cautious=True),
+    Word.BOLD: lambda parser: parser.stance(cautious=False),
+    Word.HOLD: _Parser.hold,
+    Word.STORM: lambda parser: parser.hold(cautious=False),
+    Word.BLOCKADE: lambda parser: parser.hold(cautious=True),
+    Word.DECLARE: _Parser.declare,
+    Word.REBEL: lambda parser: parser.take_side(Side.INDEPENDENT),
+    Word.LOYAL: lambda parser: parser.declare(parser.view.me.side),
+    Word.SWITCH: _Parser.switch,
+    Word.LEND: _Parser.lend,
+    Word.DEMAND: _Parser.demand,
+    Word.GARRISON: _Parser.garrison,
+    Word.RETIRE: _Parser.retire,
+    Word.TURN: _Parser.turn,
+    Word.FROM: _Parser.origin,
+    Word.TO: _Parser.to,
+    Word.VIA: _Parser.open_via,
+    Word.THEN: lambda parser: None,
+    Word.AND: lambda parser: None,
+}

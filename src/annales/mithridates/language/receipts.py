@@ -1,0 +1,99 @@
+"""The answer to an order: how it was read, what it will cost and what it risks."""
+
+from msgspec import Struct
+
+from annales.engine.english import listed
+from annales.mithridates import garrisons, movement
+from annales.mithridates.language.judging import faults, foresee, supposing
+from annales.mithridates.language.names import name_of
+from annales.mithridates.language.plotting import plotted
+from annales.mithridates.language.reading import Reading
+from annales.mithridates.language.risks import risks
+from annales.mithridates.language.writing import SIDE_NAMES
+from annales.mithridates.orders import Order
+from annales.mithridates.position import Side
+from annales.mithridates.reasons import Reason
+from annales.mithridates.turn import Preview
+from annales.mithridates.view import View
+
+_COSTS = {
+    Reason.JOINED_ROME: "Joining Rome",
+    Reason.GARRISONS: "Garrisoning {}",
+    Reason.FORCED_MARCH: "The forced march",
+    Reason.SEA_ESCAPE: "Escaping from {} by sea",
+}
+
+
+class Receipt(Struct, frozen=True):
+    understood: list[str]
+    costs: list[str]
+    risks: list[str]
+    faults: list[str]  # the parts that would be refused, which neither cost nor risk anything
+    path: list[str]  # as plotted, with the start, even if the move would be refused
+    sails: bool
+    mp: int
+
+
+def receipt(view: View, reading: Reading) -> Receipt:
+    order, path = reading.order, plotted(view, reading.order)
+    seen = foresee(view, order)
+    sails = order.sail is not None and len(path) > 1
+    mp = movement.mp_used(view.board, path, sails)
+    declared = supposing(view, view.seat, seen.side)
+    understood = [
+        *_allegiance(view, reading),
+        *(_garrison(declared, province) for province in order.garrison),
+        *([_movement(order, path, mp)] if path else []),
+        *_parting(view, order),
+    ]
+    found = faults(view, reading, seen)
+    return Receipt(understood, _costs(seen), risks(declared, reading, seen), found, path, sails, mp)
+
+
+def _allegiance(view: View, reading: Reading) -> list[str]:
+    side, demand, said = reading.order.side, reading.demand, []
+    if side is view.me.side:
+        said.append("You stay on Rome's side." if side is Side.ROME else "You stay independent.")
+    elif side:
+        said.append(f"You declare for {SIDE_NAMES[side]}.")
+    if demand:
+        said.append(f"You demand {demand.ap} AP of troops from {name_of(view, demand.of)}.")
+    return said
+
+
+def _garrison(view: View, province: str) -> str:
+    if province not in view.position.provinces_of(view.board, view.seat):
+        return f"You garrison {province}."
+    cities = garrisons.ungarrisoned(view.board, view.position, view.seat, province)
+    return f"You garrison {province}: {listed(cities) or 'no city there gains a garrison'}."
+
+
+def _movement(order: Order, path: list[str], mp: int) -> str:
+    stance = "cautious" if order.cautious else "not cautious"
+    if len(path) == 1:
+        return f"Your army holds at {path[0]}, and is {stance}."
+    marched = path[1:] if order.sail else path
+    legs = [f"sails from {path[0]} to {path[1]}"] if order.sail else []
+    if len(marched) > 1:
+        legs.append(f"marches {' – '.join(marched)}")
+    pace = ", forced" if order.forced else ""
+    return f"Your army {', then '.join(legs)} ({mp} MP{pace}), and is {stance}."
+
+
+def _parting(view: View, order: Order) -> list[str]:
+    said = []
+    if order.lend:
+        said.append(f"You lend {order.lend.ap} AP to {name_of(view, order.lend.to)}.")
+    if order.retire:
+        heir = SIDE_NAMES[order.retire]
+        said.append(f"You retire at the end of the turn, leaving your lands to {heir}.")
+    return said
+
+
+def _costs(seen: Preview) -> list[str]:
+    costs = [
+        f"{_COSTS[change.reason].format(change.about)} costs {-change.amount} morale."
+        for change in seen.costs
+    ]
+    costs += [f"Passing the stronghold of {place} costs 1 morale." for place in seen.tolls]
+    return [*costs, f"That leaves morale {seen.morale}."] if costs else []

@@ -1,0 +1,178 @@
+"""What may come of an order, as far as its seat can tell.
+
+The view here has the seat on the side that he will be on once he has declared.
+"""
+
+from collections.abc import Iterator
+
+from annales.engine.english import listed
+from annales.mithridates import allegiance, movement
+from annales.mithridates.attrition import BESIEGER_ENDURES_ON
+from annales.mithridates.battle_fixing import SIEGE_ACTIONS
+from annales.mithridates.battles import BattleKind
+from annales.mithridates.board import NO_PATH, Sea
+from annales.mithridates.contact import EVADES_ON, INTERCEPTION_MP
+from annales.mithridates.control import RHODES_FALLS_ON
+from annales.mithridates.language.judging import demand_fault
+from annales.mithridates.language.names import name_of
+from annales.mithridates.language.reading import Reading
+from annales.mithridates.movement import ALLOWANCE, FORCED_ALLOWANCE, VOYAGE_MP
+from annales.mithridates.orders import Order
+from annales.mithridates.position import NORMAL_MORALE, Side, Siege
+from annales.mithridates.reasons import Part
+from annales.mithridates.turn import Preview
+from annales.mithridates.view import View
+
+_ACTIONS = {
+    BattleKind.SIEGE_OPEN: "an open battle",
+    BattleKind.STORM: "a storm of the walls",
+    BattleKind.SORTIE: "a sortie by night",
+    None: "a blockade with no battle",
+}
+
+
+def risks(view: View, reading: Reading, seen: Preview) -> list[str]:
+    if not seen.path:
+        return []
+    order, siege = reading.order, _standing_siege(view, seen)
+    found = list(_siege(view, order, seen, siege) if siege else _arrival(view, order, seen))
+    exposed = seen.path != (view.board.entry,) and not (siege and siege.besieged == view.seat)
+    if exposed:
+        found += _evasion(order, seen)
+        found += () if seen.shifted else _neighbours(view, order, seen)
+    found += _troops(view, reading, seen)
+    if order.retire and all(refusal.part is not Part.RETIRE for refusal in seen.refusals):
+        found.append("Retiring cannot be undone: you miss a turn, then return as a Roman.")
+    return found
+
+
+def _standing_siege(view: View, seen: Preview) -> Siege | None:
+    siege, side_of = view.position.siege_of(view.seat), view.position.side_of
+    stands = siege and len(seen.path) == 1 and side_of(siege.besieger) != side_of(siege.besieged)
+    return siege if stands else None
+
+
+def _siege(view: View, order: Order, seen: Preview, siege: Siege) -> Iterator[str]:
+    place, inside = seen.path[0], siege.besieged == view.seat
+    enemy = name_of(view, siege.besieger if inside else siege.besieged)
+    wary, bold = (
+        _ACTIONS[SIEGE_ACTIONS[(his, order.cautious) if inside else (order.cautious, his)]]
+        for his in (True, False)
+    )
+    yield f"If the siege goes on, it is {wary} if {enemy} is cautious, and {bold} if not."
+    mutiny = " At morale 1, that means mutiny." if seen.morale == 1 else ""
+    if inside and not view.position.open_seas(view.board, place):
+        yield f"If the siege still stands at the end of the turn, you lose 1 morale.{mutiny}"
+    if not inside and order.cautious:
+        yield f"A blockade costs you 1 morale on a die under {BESIEGER_ENDURES_ON}.{mutiny}"
+
+
+def _arrival(view: View, order: Order, seen: Preview) -> Iterator[str]:
+    position, end, still = view.position, seen.path[-1], len(seen.path) == 1
+    if seen.shifted:
+        yield f"Your army cannot stay at {end}, and will be moved to the nearest free place."
+        return
+    siege = position.siege_of(view.seat)
+    if siege and siege.besieger == view.seat and not still:
+        yield f"Moving lifts your siege of {seen.path[0]}."
+    if position.has_hostile_garrison(end, seen.side):
+        yield _garrison(view, order, seen)
+    for key, player in position.players.items():
+        if not still and player.at == end and key != view.seat and player.side is seen.side:
+            yield f"{player.name} is at {end}. Friends cannot stack: if he stays, you fall back."
+    friendly = position.in_friendly_province(view.board, end, seen.side)
+    if still and friendly and seen.morale < NORMAL_MORALE:
+        yield "Unless it is drawn into a battle or a siege, your army rests and gains 1 morale."
+
+
+def _garrison(view: View, order: Order, seen: Preview) -> str:
+    place, luck = seen.path[-1], ""
+    if place == view.board.rhodes:
+        if view.position.seas[Sea.INTERNUM] != seen.side:
+            return f"{place} cannot be taken unless your side commands the Mare Internum."
+        luck = f" It falls only on a die of {RHODES_FALLS_ON}."
+    if place == seen.path[0]:
+        return f"If your army ends the turn at {place}, it takes the garrison at no cost.{luck}"
+    if order.cautious or seen.morale == 1:
+        why = "A cautious army" if order.cautious else "At morale 1, an army"
+        return f"{place} has a hostile garrison. {why} does not storm it, but waits outside."
+    return f"{place} has a hostile garrison, which your army will storm for 1 morale.{luck}"
+
+
+def _evasion(order: Order, seen: Preview) -> list[str]:
+    if not order.cautious or seen.morale > 1:
+        return []
+    if seen.tolls:
+        return [f"Evading, and then passing {listed(seen.tolls)}, means mutiny."]
+    return ["At morale 1, evading means mutiny."]
+
+
+def _neighbours(view: View, order: Order, seen: Preview) -> Iterator[str]:
+    """Enemies within a move of the path, and friends as near who are free to become enemies."""
+    turncoats, threatened = [], False
+    for key, player in view.position.players.items():
+        if key == view.seat or player.at is None or _in_my_siege(view, key):
+            continue
+        if player.side is not seen.side:
+            if threat := _threat(view, key, player.side, seen.path):
+                threatened = True
+                yield threat
+        elif not allegiance.objection(player):
+            other = Side.INDEPENDENT if player.side is Side.ROME else Side.ROME
+            turncoats += [player.name] if _threat(view, key, other, seen.path) else []
+    if turncoats:
+        yield f"{listed(turncoats)} could change sides, and would be within reach of your army."
+    if threatened and order.cautious:
+        yield (
+            "Evading an enemy who is not cautious costs 1 morale. Where paths cross, it succeeds "
+            f"on a die of {EVADES_ON} or more, but never if you both finish in one place."
+        )
+
+
+def _in_my_siege(view: View, key: str) -> bool:
+    return view.position.players[key].at == view.me.at and view.me.at in view.position.sieges
+
+
+def _threat(view: View, key: str, side: Side, path: tuple[str, ...]) -> str | None:
+    board, position, player = view.board, view.position, view.position.players[key]
+    origins = dict.fromkeys(movement.voyages(board, position, key, side), VOYAGE_MP)
+    if player.at and not movement.is_shut_in(position, key, side):
+        origins[player.at] = 0
+
+    def away(place: str) -> float:
+        land = ((mp, board.distances(origin).get(place)) for origin, mp in origins.items())
+        return min([mp + more for mp, more in land if more is not None], default=NO_PATH)
+
+    furthest = FORCED_ALLOWANCE if player.morale > 1 else ALLOWANCE
+    mp, place = min((away(place), place) for place in path if place != board.entry)
+    if mp == 0:
+        return f"{player.name} starts the turn at {place}, so your paths are sure to cross."
+    if mp <= furthest:
+        pace = "a march" if mp <= ALLOWANCE else "a forced march"
+        return f"{player.name} is {mp} MP from your army's path at {place}, within {pace}."
+    beside = [place for place, cost in board.links[path[-1]].items() if cost == INTERCEPTION_MP]
+    if mp == furthest + INTERCEPTION_MP and any(away(place) <= furthest for place in beside):
+        return f"{player.name} could come near enough to {path[-1]} to intercept your army."
+    return None
+
+
+def _troops(view: View, reading: Reading, seen: Preview) -> Iterator[str]:
+    made = view.demand
+    if made and made.of == view.seat:
+        roman = name_of(view, made.by)
+        yield (
+            f"The demand of {roman} binds you, unless you declare independence: your army stays "
+            f"still and sends him {made.ap} AP."
+            if seen.side is Side.ROME
+            else f"The demand of {roman} lapses, and no troops go."
+        )
+    if seen.loan:
+        borrower = view.position.players[seen.loan.to]
+        if borrower.side is not seen.side:
+            yield f"{borrower.name} is now on the other side: no troops go unless he joins yours."
+        mutiny = ", which at morale 1 means mutiny" if seen.morale == 1 else ""
+        yield f"If {borrower.name} loses a battle with your troops, you lose 1 morale{mutiny}."
+        yield f"If your own army has to fight, it is {seen.loan.ap} AP weaker."
+    if reading.demand and not demand_fault(view, reading.demand):
+        client = name_of(view, reading.demand.of)
+        yield f"{client} is told of the demand at once, and can refuse it by renouncing Rome."
