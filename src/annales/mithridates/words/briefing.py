@@ -163,8 +163,8 @@ def _siege_works(board: Board, position: Position, battle: Battle) -> Iterator[T
         yield Term("Gates", f"At least {number(battle.gates)}.", "M164")
         if board.places[battle.site].seas:
             yield Term("Sea", f"{battle.site} is a port, so the table must have a sea.", "M166")
-        fall = "breaks at the end of any bound in which an invading element reaches its centre"
-        yield Term("The town", f"{inside} {fall}.", "M167")
+        fall = "breaks at the end of a bound in which an invading element reaches the town's centre"
+        yield Term("Fall of the town", f"{inside} {fall}.", "M167")
     if battle.kind is BattleKind.SORTIE:
         yield Term("Night attack", "Throw for the time of day until it gives one.", "M169")
     if battle.forces[battle.besieged].borrowed or _allies(board, position, battle.besieged):

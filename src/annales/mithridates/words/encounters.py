@@ -111,7 +111,7 @@ def travelled(scene: Scene, event: events.Travelled) -> Line | None:
     if event.player in scene.diverted or end == goal:
         return None
     if len(event.path) == 1:
-        text = f"{name} is caught before leaving {end}, and does not reach {goal}."
+        text = f"{name} is caught before leaving {end}."
     else:
-        text = f"{name} gets no farther than {end}, and does not reach {goal}."
+        text = f"{name} gets no farther than {end}."
     return Line(text, ("MQ34",), (event.player,), (end,))

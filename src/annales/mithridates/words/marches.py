@@ -54,21 +54,26 @@ def lent(scene: Scene, event: events.Lent) -> Line:
 
 def plotted(scene: Scene, event: events.Plotted) -> Line:
     scene.paths[event.player] = event.path
+    if event.cautious:
+        scene.cautious.add(event.player)
     rules = {"M186": event.sailed, "M90": event.forced, "M91": event.cautious}
     cited = tuple(rule for rule, applies in rules.items() if applies) or ("M89",)
-    text = f"{scene.names[event.player]} {_journey(event)}."
+    completed = scene.travelled.get(event.player, event.path)[: len(event.path)] == event.path
+    text = f"{scene.names[event.player]} {_journey(event, completed)}."
     return Line(text, cited, (event.player,), event.path)
 
 
-def _journey(event: events.Plotted) -> str:
+def _journey(event: events.Plotted, completed: bool) -> str:
+    """A move that will be cut short is told as an intention."""
     start, *steps = event.path
-    manner = " cautiously" if event.cautious else ""
-    marches = "force-marches" if event.forced else "marches"
+    sail, march = ("sails", "marches") if completed else ("sail", "march")
+    march = f"force-{march}" if event.forced else march
+    intent, manner = "" if completed else "sets out to ", " cautiously" if event.cautious else ""
     if not event.sailed:
-        return f"{marches}{manner} from {start} {_onward(start, steps)}"
+        return f"{intent}{march}{manner} from {start} {_onward(start, steps)}"
     port, *inland = steps
-    voyage = f"sails{manner} from {start} to {port}"
-    return f"{voyage}, and {marches} on {_onward(start, inland)}" if inland else voyage
+    voyage = f"{intent}{sail}{manner} from {start} to {port}"
+    return f"{voyage}, and {march} on {_onward(start, inland)}" if inland else voyage
 
 
 def _onward(start: str, steps: list[str]) -> str:

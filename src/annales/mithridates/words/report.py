@@ -84,6 +84,7 @@ _STAGE_BY_CAUSE: dict[StrEnum, _Stage] = {
     SiegeEnd.ESCAPED: _Stage.MARCHES,
     Pick.SHIFT_ORDER: _Stage.MARCHES,
     Pick.FIRST_CHECKED: _Stage.ENCOUNTERS,
+    Pick.NEAREST_ENEMY: _Stage.ENCOUNTERS,
     Pick.INTERCEPTION_ORDER: _Stage.ENCOUNTERS,
     Pick.TARGET: _Stage.ENCOUNTERS,
     Pick.LEADER: _Stage.ENCOUNTERS,

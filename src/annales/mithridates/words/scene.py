@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from annales.engine.english import listed
 from annales.mithridates.board import Board
-from annales.mithridates.events import BattleDecided, Event
+from annales.mithridates.events import BattleDecided, Event, Travelled
 from annales.mithridates.position import NEUTRAL, Position, Side
 
 _OTHER_HOLDERS = {
@@ -36,12 +36,14 @@ class Scene:
         self.paths: dict[str, tuple[str, ...]] = {
             key: (player.at,) for key, player in before.players.items() if player.at
         }
+        self.travelled = {e.player: e.path for e in events if isinstance(e, Travelled)}
+        self.cautious: set[str] = set()  # of those who marched
         self.diverted: set[str] = set()  # those whose change of course has been told
         self.battles: dict[str, str] = {}  # their names, by site
         self.lot: tuple[str, ...] = ()  # the places among which the next to be named was drawn
 
-    def holder(self, key: str) -> str:
-        return self.names.get(key) or _OTHER_HOLDERS[key]
+    def holder(self, key: str | None) -> str:
+        return (self.names.get(key) or _OTHER_HOLDERS[key]) if key else "nobody"
 
     def players(self, holders: Iterable[str | None]) -> tuple[str, ...]:
         """The keys of those who are players, each once."""
