@@ -32,7 +32,10 @@ _STILL = word_set(
 )
 _TO_SIDE = word_set("for to with the my our myself ourselves lands leaving in favour of :")
 _TROOPS = word_set("to from of a an the my ap aps points pts troops contingent allies :")
-_PROVINCES = word_set("and & , in the province provinces of :")
+_PROVINCES = word_set("and & , in the province provinces of :") | {"\n"}
+_JOINTS = (Word.THEN, Word.AND)
+_MANNERS = (Word.CAUTIOUS, Word.BOLD, Word.FORCED, Word.UNFORCED)
+_UNFINISHED = "The order stops short. Write the rest of it."
 _TRY = 'Write an order such as "hold" or "march to" and a place.'
 
 T = TypeVar("T")
@@ -45,6 +48,7 @@ class Leg(Struct):
     origin: str | None = None
     places: list[str] = []
     follows: bool = False  # it was joined to the leg before by "then" or "and"
+    idle: bool = False  # it may name no place, as in "to Ancyra, forced march"
 
 
 class Draft(Struct):
@@ -83,6 +87,7 @@ class _Parser:
 
     def run(self) -> Draft:
         scanner = self.scanner
+        self.skip_label()
         while scanner.word:
             if scanner.sees(self.places) >= max(1, scanner.sees(WORDS)):
                 self.visit(self.place())
@@ -96,9 +101,17 @@ class _Parser:
             else:
                 raise self.stray()
         self.close_via()
-        if self.last in (Word.TO, Word.VIA):
-            raise UnreadableError("The order stops short: name the place.")
+        if self.last in (Word.TO, Word.VIA, *_JOINTS) or (
+            self.draft.legs and scanner.words[-1] == "-"
+        ):
+            raise UnreadableError(_UNFINISHED)
         return self.draft
+
+    def skip_label(self) -> None:
+        """He may head the order with his own name, as in "Pontus: hold"."""
+        scanner = self.scanner
+        if scanner.take(player_names(self.view)) != self.view.seat or scanner.word != ":":
+            scanner.at = 0
 
     @property
     def leg(self) -> Leg:
@@ -116,7 +129,7 @@ class _Parser:
         self.last = None
 
     def open_via(self) -> None:
-        follows = self.last in (Word.THEN, Word.AND)
+        follows = self.last in _JOINTS
         self.via = None if follows or not self.leg.places else len(self.leg.places)
 
     def close_via(self) -> None:
@@ -132,22 +145,23 @@ class _Parser:
         self.via = None
 
     def origin(self) -> None:
-        if self.last in (Word.THEN, Word.AND):
+        if self.last in _JOINTS:
             self.march()
         self.leg.origin = _once(self.leg.origin, self.place(), "starts from two places")
 
     def march(self) -> None:
-        self.draft.legs.append(Leg(follows=self.last in (Word.THEN, Word.AND)))
+        self.draft.legs.append(Leg(follows=self.last in _JOINTS, idle=self.last in _MANNERS))
 
     def forced_march(self) -> None:
         self.pace(forced=True)
         self.march()
+        self.leg.idle = True
 
     def sail(self) -> None:
         self.draft.legs.append(Leg(by_sea=True))
 
     def by_sea(self) -> None:
-        if self.last in (Word.THEN, Word.AND):
+        if self.last in _JOINTS:
             self.sail()
         self.leg.by_sea = True
 
@@ -259,7 +273,7 @@ class _Parser:
 def _why_stray(view: View, scanner: Scanner) -> str:
     word, quoted = scanner.word, scanner.quoted
     if not word or word in STOPS:
-        return "The order stops short: name the place."
+        return _UNFINISHED
     if word in NEGATIONS:
         return 'An order cannot say what not to do. Write only what the army is to do, or "hold".'
     if word in CONDITIONS:

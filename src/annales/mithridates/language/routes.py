@@ -52,7 +52,7 @@ def _joined(legs: list[Leg]) -> list[Leg]:
         elif leg.places:
             last = joined[-1]
             joined[-1] = Leg(leg.by_sea, leg.origin or last.origin, leg.places, last.follows)
-        elif leg.by_sea or leg.origin or (leg.follows and joined[-1].by_sea):
+        elif leg.by_sea or leg.origin or leg.follows or not leg.idle:
             joined.append(leg)
     if not all(leg.places for leg in joined):
         raise UnreadableError('Where to? Write "march to" or "sail to", and name the place.')

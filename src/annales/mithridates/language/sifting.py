@@ -33,17 +33,22 @@ _SURE = phrases(
     {
         True: "march|forced|force march|sail|hold|declare|renounce|lend|demand|garrison|retire"
         "|cautious|cautiously|blockade|besiege|storm|assault|sortie|move to|go to|advance"
+        "|stay at|stay in|rest at|rest in"
     }
 )
 _MISSPELT = phrases(
     {verb: verb for verb in word_set("march forced sail hold declare lend demand garrison retire")}
 )
+_ENDS = STOPS | {"", "?"}
+_JOINTS = ("and", "to", "from")  # a wrapped line may open with one
 _LINKS = (Word.FROM, Word.TO, Word.VIA, Word.TURN)
 
 
 def looks_like_order(view: View, line: str) -> bool:
     line = line[:LONGEST_TEXT]
     scanner = Scanner(line)
+    if scanner.word in _JOINTS and _ends_in_name(view, line):
+        return True
     while scanner.word in _LEAD and not _opens(view, scanner):
         scanner.at += 1
     if _parses(view, line):
@@ -58,7 +63,7 @@ def looks_like_order(view: View, line: str) -> bool:
     if word in _LINKS:
         return _goes_on_to_order(view, scanner) or (word is Word.VIA and _names(view, scanner))
     if word:
-        return scanner.word in STOPS | {"", "?"} or _names(view, scanner)
+        return scanner.word in _ENDS or _names(view, scanner)
     return _is_misspelt_order(view, scanner) or _goes_on_to_order(view, scanner)
 
 
@@ -81,6 +86,14 @@ def _names(view: View, scanner: Scanner) -> bool:
     return any(table.match(scanner.words, at) for at in ahead for table in tables)
 
 
+def _ends_in_name(view: View, line: str) -> bool:
+    """Whether a player or province is all that follows the first word."""
+    scanner = Scanner(line)
+    scanner.at = 1
+    named = scanner.take(player_names(view)) or scanner.take(province_names(view))
+    return bool(named) and scanner.word in _ENDS
+
+
 def _is_misspelt_order(view: View, scanner: Scanner) -> bool:
     return bool(scanner.near(_MISSPELT)) and _names(view, scanner)
 
@@ -90,10 +103,8 @@ def _goes_on_to_order(view: View, scanner: Scanner) -> bool:
     while scanner.word:
         opens_clause = scanner.word in STOPS
         scanner.at += 1
-        if opens_clause:
-            scanner.skip(_LEAD)
-        if scanner.sees(_PROSE) or not opens_clause or not scanner.take(_SURE):
+        if scanner.sees(_PROSE) or not scanner.take(_SURE):
             continue
-        if scanner.word in STOPS | {""} or _names(view, scanner):
+        if _names(view, scanner) or (opens_clause and scanner.word in _ENDS):
             return True
     return False

@@ -48,7 +48,7 @@ WORDS = phrases(
         Word.BOLD: "not cautious|not cautiously|non-cautious|non cautious|noncautious|incautious"
         "|bold|boldly|aggressive|aggressively",
         Word.HOLD: "hold|holds|holding|stay|stays|staying|stand|stands|rest|rests|resting|remain"
-        "|remains|wait|halt|stop|pass|sit tight|do nothing|no move",
+        "|remains|wait|halt|stop at|pass|sit tight|do nothing|no move",
         Word.STORM: "storm|storms|assault|assaults|sortie|sally|sally out",
         Word.BLOCKADE: "blockade|blockades|besiege|lay siege|continue the siege|continue siege",
         Word.DECLARE: "declare|declares|join|joins|rejoin|side with|allegiance|go over",
@@ -65,7 +65,7 @@ WORDS = phrases(
         Word.TURN: "turn|for turn",
         Word.FROM: "from",
         Word.TO: "to|into|on to|onto|back to|for",
-        Word.VIA: "via|through|thru|by way of",
+        Word.VIA: "via|through|pass through|passing through|thru|by way of",
         Word.THEN: "then|thence",
         Word.AND: "and|&|+",
     }
