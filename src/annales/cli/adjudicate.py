@@ -13,16 +13,16 @@ def adjudicate(
     files: Annotated[list[str], Argument(metavar="FILE...", help="Sandbox files, in JSON.")],
 ) -> None:
     """Play the campaign turns in sandbox files, and print one line of JSON for each file."""
-    unread = 0
+    mistakes = []
     for name in files:
         try:
             answer = {"file": name, "turns": _records(Path(name))}
         except UnreadableError as mistake:
             answer = {"file": name, "error": str(mistake)}
-            unread += 1
+            mistakes.append(f"{name}: {mistake}")
         print(json.dumps(answer))
-    if unread:
-        raise UnreadableError(f'{unread} of {len(files)} could not be read: see "error" above.')
+    if mistakes:
+        raise UnreadableError("\n".join(mistakes))
 
 
 def _records(path: Path) -> list[dict[str, object]]:

@@ -36,8 +36,8 @@ class _Search:
         """The places shared by each pair of enemies' areas of operations (M97, MQ31)."""
         turn = self.turn
         visitors = defaultdict(list)
-        for key in turn.on_map():
-            for place in dict.fromkeys(turn.armies[key].path):
+        for key, army in turn.armies.items():
+            for place in dict.fromkeys(army.path):
                 visitors[place].append(key)
         shared = defaultdict(list)
         for place, keys in visitors.items():
@@ -136,9 +136,7 @@ class _Search:
     def try_interceptions(self) -> None:
         """Each army that is not cautious must try once, in picked order (M112, M113, MQ37)."""
         turn = self.turn
-        standing = defaultdict(list)
-        for key in turn.on_map():
-            standing[turn.armies[key].place].append(key)
+        standing = turn.position.standing()
         hunters = [
             key
             for key, army in turn.armies.items()

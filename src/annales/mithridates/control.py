@@ -14,7 +14,7 @@ PROVINCE_MORALE = 2  # M49, M53
 
 def settle_places(turn: Resolution) -> list[PlaceChanged]:
     """Only a place on some army's path can change, and not one under siege."""
-    standing = {turn.armies[key].place: key for key in turn.on_map()}
+    standing = turn.position.standing()
     visitors = defaultdict(list)
     for key, army in turn.armies.items():
         if not army.eliminated:  # a routed army's path counts (MQ63)
@@ -23,7 +23,7 @@ def settle_places(turn: Resolution) -> list[PlaceChanged]:
     changes = []
     for place in sorted(visitors.keys() - turn.position.sieges.keys() - {turn.board.entry}):
         change = (
-            _occupy(turn, place, standing[place])
+            _occupy(turn, place, standing[place][0])
             if place in standing
             else _pass_through(turn, place, visitors[place])
         )

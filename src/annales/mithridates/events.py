@@ -127,7 +127,10 @@ class FellBack(_Event, frozen=True):
 
 
 class Travelled(_Event, frozen=True):
-    """The path really travelled before the battles, by each army that moved or was shifted."""
+    """The path really travelled before the battles, by each army that moved or was shifted.
+
+    A step that `FellBack` added to it need not follow a route.
+    """
 
     player: str
     path: tuple[str, ...]  # with the start, and so of one place if it was cut back to that

@@ -96,6 +96,15 @@ class Position(Struct):
     def has_army(self, place: str) -> bool:
         return any(player.at == place for player in self.players.values())
 
+    def standing(self) -> dict[str, list[str]]:
+        """Whose armies are in each occupied place but the entry box, which holds any number."""
+        found: dict[str, list[str]] = {}
+        for key in sorted(self.players):
+            place = self.players[key].at
+            if place is not None and place in self.control:
+                found.setdefault(place, []).append(key)
+        return found
+
     def gives_shelter(self, board: Board, place: str, side: Side) -> bool:
         """It has walls, and no garrison to keep that side outside them."""
         return board.places[place].kind in WALLED and not self.has_hostile_garrison(place, side)

@@ -25,9 +25,6 @@ class Ledger:
         self.events: list[events.Event] = []
         self.tell = self.events.append
 
-    def on_map(self) -> list[str]:
-        return [key for key in self.armies if self.players[key].at is not None]
-
     def are_enemies(self, one: str, other: str) -> bool:
         return self.players[one].side is not self.players[other].side
 
@@ -42,6 +39,7 @@ class Ledger:
     def cut_path(self, key: str, last_step: int) -> None:
         army = self.armies[key]
         del army.path[last_step + 1 :]
+        army.sailed = army.sailed and last_step > 0
         self.players[key].at = army.place
 
     def change_morale(self, key: str, *changes: Change) -> None:

@@ -1,7 +1,5 @@
 """Step 7: armies that crowd one place fall back, and tolls are paid (M46, M118 to M120)."""
 
-from collections import defaultdict
-
 from annales.mithridates.board import Kind
 from annales.mithridates.contact import Meetings
 from annales.mithridates.events import FellBack, Travelled
@@ -27,14 +25,11 @@ def unstack(turn: Resolution, meetings: Meetings) -> None:
 
 def _crowded_groups(turn: Resolution, meetings: Meetings) -> dict[str, str | None]:
     """The groups made up only of movers that share a place: each leader, with his enemy if any."""
-    standing = defaultdict(list)
-    for key in turn.on_map():
-        standing[turn.armies[key].place].append(key)
     groups: dict[str, str | None] = {}
-    for place, keys in standing.items():
+    for place, keys in turn.position.standing().items():
         pair = meetings.get(place, ())
         alone = [key for key in keys if key not in pair]
-        if place == turn.board.entry or len(alone) + bool(pair) < 2:
+        if len(alone) + bool(pair) < 2:
             continue
         groups.update((key, None) for key in alone if turn.armies[key].mover)
         if pair and all(turn.armies[key].mover for key in pair):
@@ -78,7 +73,7 @@ def pay_tolls(turn: Resolution) -> None:
     """On the path really travelled, which is now known (MQ19)."""
     for key, army in turn.armies.items():
         if army.mover or army.shifted:
-            turn.tell(Travelled(key, tuple(army.path), army.sailed and len(army.path) > 1))
+            turn.tell(Travelled(key, tuple(army.path), army.sailed))
         if army.mover and not army.eliminated:
             passed = tolls(turn.board, turn.position, army.path, turn.players[key].side)
             turn.change_morale(key, *[Change(-1, Reason.TOLL, place) for place in passed])

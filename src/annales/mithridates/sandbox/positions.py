@@ -34,7 +34,7 @@ def position_from(board: Board, entry: PositionEntry) -> Position:
         if fault := _wrong_siege(board, position, siege):
             raise UnreadableError(f"The siege at {siege.at} is impossible: {fault}.")
         position.sieges[siege.at] = Siege(siege.besieger, siege.besieged)
-    _check_stacking(board, position)
+    _check_stacking(position)
     return position
 
 
@@ -152,12 +152,8 @@ def _wrong_siege(board: Board, position: Position, siege: SiegeEntry) -> str | N
     return None
 
 
-def _check_stacking(board: Board, position: Position) -> None:
-    standing = defaultdict(list)
-    for key, player in position.players.items():
-        if player.at is not None and player.at != board.entry:
-            standing[player.at].append(key)
-    for place, keys in standing.items():
+def _check_stacking(position: Position) -> None:
+    for place, keys in position.standing().items():
         if len(keys) > (2 if place in position.sieges else 1):
             raise UnreadableError(
                 f"{listed(keys)} share {place}. Only the two armies of a siege may share a place: "
