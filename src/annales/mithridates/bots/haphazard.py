@@ -38,8 +38,13 @@ def order(view: View, dice: Dice) -> Order:
 
 
 def _garrison(view: View, dice: Dice) -> tuple[str, ...]:
-    held = view.position.provinces_of(view.board, view.seat)
-    return (dice.pick(held),) if held else ()
+    """Drawn by way of one of his places: on a large board, listing his provinces is slow."""
+    seat = view.seat
+    own = [place for place, holder in view.position.control.items() if holder == seat]
+    province = view.board.places[dice.pick(own)].province if own else None
+    return (
+        (province,) if province and view.position.controller(view.board, province) == seat else ()
+    )
 
 
 def _loan(view: View, dice: Dice) -> Loan | None:

@@ -10,6 +10,7 @@ from annales.mithridates.bots.outlook import Outlook
 BEAM = 7  # paths followed further, at each distance
 SHORTLIST = 6
 WHIM = 0.3  # chance's part in a path's promise, which varies his play
+HASTE = 1.2  # held against a forced march, whose prize could often be had for nothing next turn
 FRESH = 4  # the morale at which he will make a forced march
 
 
@@ -68,7 +69,7 @@ def _in_passing(outlook: Outlook, place: str) -> float:
 
 def _halt(outlook: Outlook, march: March, forced: bool) -> March:
     stop = march.path[-1]
-    promise = march.promise + outlook.lure(stop) - outlook.exile(stop) - forced
+    promise = march.promise + outlook.lure(stop) - outlook.exile(stop) - (1 + HASTE) * forced
     if stop in outlook.position.garrisons:
         promise += outlook.worth(stop) / 2
     return March(promise, march.path, march.sailed, forced)

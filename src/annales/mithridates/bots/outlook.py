@@ -11,7 +11,7 @@ from annales.mithridates.view import View
 CONTACT = (0.75, 0.5, 0.25, 0.15, 0.05)  # the chance of meeting an enemy who starts so many MP off
 PROGRESS = 0.55  # a city's part in a province counts for this much until the province is won
 SPITE = 0.4  # for taking a province from a rival, and not from nobody
-STEP = 0.12  # for each MP between him and the next prize
+STEP = 0.06  # for each MP between him and the next prize
 FAR = 8  # MP
 LEAVING_ANATOLIA = (12.0, 12.0, 3.0, 0.6)  # by the number of other generals there (M12)
 
@@ -98,7 +98,7 @@ class Outlook:
         if not self._leaving or (places[stop].anatolia and stop != self.board.entry):
             return 0.0
         way_back = (mp for p, mp in self.board.distances(stop).items() if places[p].anatolia)
-        return self._leaving * (1 + STEP * next(way_back, FAR))
+        return self._leaving * (1 + next(way_back, FAR) / FAR)
 
     def remoteness(self, path: tuple[str, ...]) -> float:
         """What it costs to finish far from anything more that is worth taking."""

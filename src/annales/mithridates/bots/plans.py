@@ -50,6 +50,7 @@ def _stances(outlook: Outlook, march: March, morale: int) -> Iterator[Plan]:
     """Boldly and, unless an evasion would mean mutiny, cautiously."""
     path, threats = march.path, outlook.threats(march.path)
     value = stakes.change(outlook.morale, morale - outlook.morale)
+    value -= marches.HASTE * march.forced
     value -= outlook.exile(path[-1]) + outlook.remoteness(path)
     value -= CROWDING * (len(path) > 1 and path[-1] in outlook.friends)
     contact = sum([chance for chance, _ in threats])
