@@ -12,7 +12,10 @@ from benchmarks.table import HEADER
 
 class Name(StrEnum):
     ACTIVATIONS = "activations"
+    ORDERS = "orders"
+    LARGE = "large"
     DECISION = "decision"
+    ORDER = "order"
     LATE = "late"
     SERVE = "serve"
     HELP = "help"
@@ -24,13 +27,16 @@ def main(
     rows: Annotated[list[Name] | None, typer.Argument(help="Which rows. [default: all]")] = None,
     peer_python: Annotated[
         Path | None,
-        typer.Option(exists=True, help="A Python that has catanatron; saves installing it."),
+        typer.Option(exists=True, help="A Python with both peers; saves installing them."),
     ] = None,
 ) -> None:
     """Time Annales against its speed goals. Run it on an idle machine."""
     measures = {
         Name.ACTIVATIONS: lambda: engine.activations(peer_python),
+        Name.ORDERS: lambda: engine.orders(peer_python),
+        Name.LARGE: engine.large_table,
         Name.DECISION: server.stored_decision,
+        Name.ORDER: server.stored_order,
         Name.LATE: server.late_decision,
         Name.SERVE: server.first_page,
         Name.HELP: commands.help_page,

@@ -28,8 +28,16 @@ class Client:
 
     def post(self, path: str, body: object) -> tuple[Any, float]:
         """The reply, and the milliseconds until its last byte."""
+        return self._send("POST", path, body, {})
+
+    def put(self, path: str, body: object, token: str) -> tuple[Any, float]:
+        return self._send("PUT", path, body, {"Authorization": f"Bearer {token}"})
+
+    def _send(
+        self, verb: str, path: str, body: object, headers: dict[str, str]
+    ) -> tuple[Any, float]:
         sent, start = json.dumps(body).encode(), perf_counter()
-        self.connection.request("POST", path, sent, {"Content-Type": "application/json"})
+        self.connection.request(verb, path, sent, {"Content-Type": "application/json", **headers})
         reply = self._reply()
         took = (perf_counter() - start) * 1000
         return json.loads(reply), took
@@ -47,10 +55,8 @@ def serving(*module: str, home: str | None = None) -> Iterator[Client]:
     """Runs `python -m MODULE --port P`, and waits until it listens."""
     port = _free_port()
     command = [sys.executable, "-m", *module, "--port", str(port)]
-    # The user's own settings could point at a real database.
-    env = {name: value for name, value in os.environ.items() if not name.startswith("ANNALES_")}
     with TemporaryDirectory() as empty:
-        env["ANNALES_HOME"] = home or empty
+        env = settings(home or empty)
         with Popen(command, env=env, stdout=DEVNULL, stderr=DEVNULL) as process:
             client = Client(port, process.pid)
             try:
@@ -59,6 +65,12 @@ def serving(*module: str, home: str | None = None) -> Iterator[Client]:
                     yield client
             finally:
                 process.terminate()
+
+
+def settings(home: str) -> dict[str, str]:
+    """An environment without the user's own settings, which could point at a real database."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("ANNALES_")}
+    return env | {"ANNALES_HOME": home}
 
 
 def _free_port() -> int:

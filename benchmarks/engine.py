@@ -1,41 +1,53 @@
-"""The rules and the steward against catanatron, a Python game engine built for speed."""
+"""The rules and the bots of both games, against other Python game engines."""
 
-import subprocess
-import sys
-import venv
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import process_time
 
-from annales.rome.bots import BOTS
-from annales.rome.bots.autoplay import play_out
-from annales.scenarios import standard_annals
+from annales.lab import campaign_games, rome_games
+from annales.mithridates.scenario import Scenario
+from annales.scenarios import standard_annals, standard_campaign
+from benchmarks.large_board import enlarged
+from benchmarks.peers import peer_rate
 from benchmarks.table import Row
 from benchmarks.timing import in_turns
 
-PEER = "catanatron==3.2.1"  # copyleft: never a dependency, so it gets an environment of its own
+TURNS = 8
+TIMES = 10
 
 
 def activations(peer_python: Path | None) -> Row:
-    with TemporaryDirectory() as folder:
-        python = peer_python or _install_peer(Path(folder))
-        ours, theirs = in_turns(_our_rate, lambda: _peer_rate(python), rounds=5)
+    with peer_rate("catanatron", peer_python) as peer:
+        ours, theirs = in_turns(_activations_a_second, peer, rounds=5)
     measure = "Region activations per CPU second, whole steward games"
     return Row(measure, ours, "catanatron 3.2.1's decisions", theirs, "{:,.0f}", at_least=2)
 
 
-def _install_peer(folder: Path) -> Path:
-    venv.create(folder, with_pip=True)
-    python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    subprocess.run([python, "-m", "pip", "install", "--quiet", PEER], check=True, stdout=sys.stderr)
-    return python
+def orders(peer_python: Path | None) -> Row:
+    with peer_rate("diplomacy", peer_python) as peer:
+        ours, theirs = in_turns(_usual_orders_a_second, peer, rounds=5)
+    measure = "Campaign orders per CPU second, random bots at the full table"
+    return Row(measure, ours, "diplomacy 1.1.2's orders", theirs, "{:,.0f}", at_least=4)
 
 
-def _our_rate() -> float:
-    scenario, start = standard_annals(), process_time()
-    count = sum(play_out(scenario, seed, BOTS["steward"]).activations for seed in range(1, 31))
-    return count / (process_time() - start)
+def large_table() -> Row:
+    large = enlarged(standard_campaign(), TIMES)
+    ours, usual = in_turns(lambda: _orders_a_second(large, 20), _usual_orders_a_second, rounds=5)
+    places, players = len(large.board.places), len(large.seats)
+    measure = f"Campaign orders per CPU second, {places:,} places and {players} players"
+    return Row(measure, ours, "the usual full table", usual, "{:,.0f}")
 
 
-def _peer_rate(python: Path) -> float:
-    return float(subprocess.check_output([python, Path(__file__).with_name("peer.py")]))
+def _activations_a_second() -> float:
+    batch, start = rome_games.Batch(standard_annals(), "steward", 1, 30, 2500), process_time()
+    return sum(record.activations for record in batch.play(jobs=1)) / (process_time() - start)
+
+
+def _usual_orders_a_second() -> float:
+    return _orders_a_second(standard_campaign(), 200)
+
+
+def _orders_a_second(scenario: Scenario, games: int) -> float:
+    """Whole campaigns: choosing, checking and resolving, with the set-up and the battles."""
+    batch = campaign_games.Batch(scenario, len(scenario.seats), "random", 1, games, TURNS)
+    start = process_time()
+    return sum(record.orders for record in batch.play(jobs=1)) / (process_time() - start)

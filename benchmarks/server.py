@@ -1,27 +1,43 @@
 """The server: its start, its decisions and its memory."""
 
+import json
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
+from subprocess import check_output
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Any
 
 import psutil
 
-from benchmarks.client import Client, serving
+from benchmarks.client import Client, serving, settings
 from benchmarks.table import Row
 from benchmarks.timing import in_turns, python_ms
 
 ANNALES = ("annales", "serve", "--no-browser")
 EARLY, LATE, NEARBY = 20, 60, 2  # turns
+ORDERS = [
+    ("pontus", "march Sinope - Amisus - Amaseia, cautious"),
+    ("asia", "garrison Asia"),
+    ("bithynia", "forced march to Gangra"),
+    ("pontus", "sail to Phasis"),
+    ("asia", "hold, cautious"),
+    ("bithynia", "lend 80 to Asia"),
+]
 
 
 def stored_decision() -> Row:
-    with serving(*ANNALES) as annales, serving("benchmarks.bare") as bare:
-        times = [(took, bare.post("/commit", {"step": 1})[1]) for _, took in _play(annales, 1)]
-    ours, theirs = map(median, zip(*times, strict=True))
-    measure, against = "A decision through the API, stored", "a FastAPI route with one commit"
-    return Row(measure, ours, against, theirs, "{:.2f} ms", at_most=4)
+    with serving(*ANNALES) as annales:
+        times = (took for _, took in _play(annales, 1))
+        return _against_one_commit("A decision through the API, stored", times)
+
+
+def stored_order() -> Row:
+    with TemporaryDirectory() as home, serving(*ANNALES, home=home) as annales:
+        times = _send_orders(annales, _new_campaign(home))
+        return _against_one_commit("A campaign order through the API, stored", times)
 
 
 def late_decision() -> Row:
@@ -60,6 +76,26 @@ def peak_memory() -> Row:
         peak = max(memory().rss for _ in _play(annales, 1))
     measure = "The server's peak memory through a whole game"
     return Row(measure, peak / 2**20, "after the first page", idle / 2**20, "{:.0f} MiB")
+
+
+def _against_one_commit(measure: str, times: Iterator[float]) -> Row:
+    """The bare route is timed after each of ours, so both meet the same load."""
+    with serving("benchmarks.bare") as bare:
+        pairs = [(took, bare.post("/commit", {"step": 1})[1]) for took in times]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    return Row(measure, ours, "a FastAPI route with one commit", theirs, "{:.2f} ms", at_most=4)
+
+
+def _new_campaign(home: str) -> Any:
+    command = [sys.executable, "-m", "annales", "campaign", "new", "--players=6", "--json"]
+    return json.loads(check_output(command, env=settings(home)))
+
+
+def _send_orders(annales: Client, campaign: Any) -> Iterator[float]:
+    """Each order differs from the one that it replaces, so every one must be stored."""
+    path = f"/api/campaigns/{campaign['id']}/orders"
+    for seat, text in ORDERS * 50:
+        yield annales.put(path, {"turn": 1, "text": text}, campaign["seats"][seat]["token"])[1]
 
 
 def _ms_to_first_page(home: str) -> float:
