@@ -52,7 +52,7 @@ class _Copy:
 def _borders(scenario: Scenario, copies: list[_Copy]) -> list[Route]:
     """From the easternmost places of each copy to the westernmost of the next."""
     board = scenario.board
-    names = sorted(board.places.keys() - {board.entry}, key=lambda name: board.places[name].site)
+    names = sorted(board.places.keys() - {board.entry}, key=lambda p: board.places[p].site or ())
     pairs = list(zip(names[-BORDER_PLACES:], names[:BORDER_PLACES], strict=True))
     return [
         Route(copies[number - 1].name(east), copy.name(west))
