@@ -1,28 +1,14 @@
 """The map's scripts and layout, in Chromium."""
 
-from importlib.resources import files
 from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from annales.atlas.annals import draw, draw_changes, time_lapse
+from tests.atlas.conftest import DESKTOP, PHONE
 from tests.atlas.positions import SCENARIO, civil_war, crowded, empire, invasions, opening
 
-DESKTOP, PHONE = (1060, 836), (390, 380)
-STATIC = files("annales") / "web" / "static"
-FONTS = files("fontpkg_eb_garamond") / "files"
-FILES = {
-    "map.js": STATIC / "map.js",
-    "panzoom.js": STATIC / "panzoom.js",
-    "timelapse.js": STATIC / "timelapse.js",
-    "roman.ttf": FONTS / "EBGaramond[wght].ttf",
-    "italic.ttf": FONTS / "EBGaramond-Italic[wght].ttf",
-}
-HEAD = """<!doctype html><meta charset="utf-8"><style>body { margin: 0 }
-@font-face { font-family: "EB Garamond"; font-weight: 400 800; src: url(roman.ttf) }
-@font-face { font-family: "EB Garamond"; font-weight: 400 800; src: url(italic.ttf);
-  font-style: italic }</style>"""
 START = """async () => {
   const { MapView } = await import("./map.js");
   window.view = new MapView(document.querySelector("#map"));
@@ -31,27 +17,6 @@ START = """async () => {
   await document.fonts.ready;
 }"""
 MARCH = {"from": "GE", "to": "BE", "colour": "#444", "fight": True}
-
-
-@pytest.fixture
-def show(chromium):
-    context = chromium.new_context(has_touch=True)
-
-    def show(body, size=DESKTOP):
-        def serve(route):
-            if file := FILES.get(route.request.url.rpartition("/")[2]):
-                return route.fulfill(path=str(file))
-            policy = {"Content-Security-Policy": "default-src 'self'; style-src 'unsafe-inline'"}
-            return route.fulfill(body=HEAD + body, content_type="text/html", headers=policy)
-
-        page = context.new_page()
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.route("**/*", serve)
-        page.goto("http://localhost/")
-        return page
-
-    yield show
-    context.close()
 
 
 @pytest.fixture

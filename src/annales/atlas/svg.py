@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from html import escape
 from importlib.resources import files
+from itertools import pairwise
 
 from annales.atlas.projection import Box, Point
 
@@ -34,6 +35,21 @@ def arc(start: Point, end: Point, bend: float) -> str:
     (x0, y0), (x1, y1) = start, end
     control = (x0 + x1) / 2 + (y1 - y0) * bend, (y0 + y1) / 2 - (x1 - x0) * bend
     return f"Q{numbers((*control, *end))}"
+
+
+def polyline(points: Iterable[Point]) -> str:
+    """Path data in whole units, each point relative to the last."""
+    whole = [complex(round(x), round(y)) for x, y in points]
+    steps = [step for start, end in pairwise(whole) if (step := end - start)]
+    if not steps:
+        return ""
+    rest = numbers(part for step in steps for part in (step.real, step.imag))
+    return f"M{numbers((whole[0].real, whole[0].imag))}l{rest.replace(' -', '-')}"
+
+
+def pin(at: Point, content: str, attributes: str = "") -> str:
+    """The inner group lets a page keep `content` small while the map zooms."""
+    return f'<g{attributes} transform="translate({numbers(at)})"><g class="pin">{content}</g></g>'
 
 
 def shorten(text: str, most: int) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from annales.atlas.annals.board import Lane, board, pair, station
 from annales.atlas.coast import coast, ground, inland_waters
 from annales.atlas.projection import project
-from annales.atlas.svg import arc, numbers, open_map, shorten, styles
+from annales.atlas.svg import arc, numbers, open_map, pin, shorten, styles
 from annales.rome.scenario import Scenario
 
 LONGEST_NAME = 12
@@ -53,8 +53,7 @@ def frame(scenario: Scenario, label: str, layers: Layers, role: str = "group") -
 
 
 def at_station(code: str, content: str) -> str:
-    """The inner group lets a page keep `content` small while the map zooms."""
-    return f'<g transform="translate({numbers(station(code))})"><g class="pin">{content}</g></g>'
+    return pin(station(code), content)
 
 
 @lru_cache(maxsize=1)

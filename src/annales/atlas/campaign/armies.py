@@ -1,0 +1,114 @@
+"""The armies' counters, each set down where it hides least."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from html import escape
+
+from annales.atlas.campaign.captions import army
+from annales.atlas.campaign.colours import colour
+from annales.atlas.campaign.crowd import SOLID, Crowd, around, best
+from annales.atlas.campaign.plan import SIGN, Spot, Survey, box_about, footprint, middle
+from annales.atlas.campaign.signs import BATTLE, COUNTER_HEIGHT, counter, counter_width
+from annales.atlas.projection import Box, Point
+from annales.atlas.svg import numbers, pin
+from annales.mithridates.board import Kind
+from annales.mithridates.position import Position
+
+ROW = COUNTER_HEIGHT + 6
+GAPS = (SIGN + 18, SIGN + 45, SIGN + 80, SIGN + 125)
+SWORDS = 74
+
+
+def stacks(position: Position) -> dict[str, list[str]]:
+    """The players at each place, a besieger above his victim."""
+    found: dict[str, list[str]] = {}
+    besieged = {siege.besieged for siege in position.sieges.values()}
+    for key in sorted(position.players, key=besieged.__contains__):
+        if at := position.players[key].at:
+            found.setdefault(at, []).append(key)
+    return found
+
+
+def counters(survey: Survey, position: Position, battles: Collection[str]) -> str:
+    armies, placed, drawn = stacks(position), Crowd(), []
+    fixed = _crowd(survey)
+    spots = [spot for spot in survey.spots if spot.name in armies or spot.name in battles]
+    for spot in spots:
+        placed.add(box_about(spot.at, 3 * SIGN, 3 * SIGN), 5 * SOLID)
+    for spot in spots:
+        keys, battle = armies.get(spot.name, []), spot.name in battles
+        size = _size(position, keys, battle)
+        box = (
+            _in_the_box(spot, size) if spot.kind is Kind.ENTRY else _room(spot, size, fixed, placed)
+        )
+        placed.add(box, 5 * SOLID)
+        drawn.append(_stack(position, spot, keys, box, battle))
+    return "".join(drawn)
+
+
+@lru_cache(maxsize=16)
+def _crowd(survey: Survey) -> Crowd:
+    """It is better to hide a province's name than a place's, and worst to hide a place."""
+    crowd = Crowd()
+    for road in survey.roads:
+        crowd.add_road(road.course)
+    for spot in survey.spots:
+        crowd.add(footprint(spot.kind, spot.at), 2 * SOLID)
+        if spot.label:
+            crowd.add(spot.label.box, SOLID / 3)
+        if spot.anchors:
+            crowd.add(spot.anchors, SOLID / 8)
+    for box in (land.label.box for land in survey.lands if land.label):
+        crowd.add(box, SOLID / 10)
+    for _, box in survey.seas:
+        crowd.add(box, SOLID / 10)
+    return crowd
+
+
+def _size(position: Position, keys: list[str], battle: bool) -> Point:
+    players = [position.players[key] for key in keys]
+    widest = max((counter_width(player.name, player.morale) for player in players), default=0)
+    return widest + SWORDS * battle, ROW * max(1, len(keys))
+
+
+def _in_the_box(spot: Spot, size: Point) -> Box:
+    return box_about((spot.at[0], spot.at[1] + 38 + size[1] / 2), *size)
+
+
+def _room(spot: Spot, size: Point, *crowds: Crowd) -> Box:
+    options = ((2.5 * gap, box) for gap in GAPS for _, box in around(spot.at, size, gap))
+    return best(options, *crowds)[1]
+
+
+def _stack(position: Position, spot: Spot, keys: list[str], box: Box, battle: bool) -> str:
+    left, top, width, height = box[0] - spot.at[0], box[1] - spot.at[1], box[2], box[3]
+    x = left + (width + SWORDS * battle) / 2
+    parts = [_counter(position, key, (x, top + ROW * (row + 0.5))) for row, key in enumerate(keys)]
+    if battle:
+        swords = numbers((left + SWORDS / 2, top + height / 2))
+        parts.append(f'<g transform="translate({swords})">{BATTLE}</g>')
+    if spot.kind is not Kind.ENTRY:
+        parts.insert(0, _pointer(spot.at, box, colour(position, keys[0] if keys else None)))
+    return pin(spot.at, "".join(parts), f' data-at="{escape(spot.name)}"')
+
+
+def _counter(position: Position, key: str, at: Point) -> str:
+    player = position.players[key]
+    return (
+        f'<g data-army="{escape(key)}" transform="translate({numbers(at)})">'
+        f"<title>{escape(army(player))}</title>"
+        f"{counter(player.name, player.morale, player.side, colour(position, key))}</g>"
+    )
+
+
+def _pointer(at: Point, box: Box, fill: str) -> str:
+    """A wedge from under the nearest part of the stack to the edge of its place's sign."""
+    x, y = middle(box)
+    across, down = max(0, box[2] / 2 - 45), (box[3] - ROW) / 2
+    root = complex(
+        min(max(at[0], x - across), x + across) - at[0], min(max(at[1], y - down), y + down) - at[1]
+    )
+    way = root / (abs(root) or 1)
+    corners = (way * 17, root + way * 20j, root - way * 20j)
+    path = numbers(part for corner in corners for part in (corner.real, corner.imag))
+    return f'<path class="pointer" d="M{path}z" fill="{fill}"/>'

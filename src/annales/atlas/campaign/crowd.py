@@ -1,0 +1,80 @@
+"""Finding room on a crowded board."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from math import ceil, cos, dist, pi, sin
+
+from annales.atlas.campaign.plan import box_about
+from annales.atlas.projection import Box, Point
+
+Option = tuple[float, Box]  # a box, after what it costs even where nothing is in the way
+
+CELL = 128
+SOLID = 1000.0  # the cost of touching a sign or a name
+ROAD = 5.0  # the cost of covering one stretch of road
+STRETCH = 22
+
+
+class Crowd:
+    """Boxes, each with the cost of covering it, filed by the squares of a grid."""
+
+    def __init__(self) -> None:
+        self._cells: defaultdict[tuple[int, int], list[Option]] = defaultdict(list)
+
+    def add(self, box: Box, weight: float = SOLID) -> None:
+        for cell in _cells(box):
+            self._cells[cell].append((weight, box))
+
+    def remove(self, box: Box) -> None:
+        for cell in _cells(box):
+            self._cells[cell].remove((SOLID, box))
+
+    def add_road(self, course: Sequence[Point]) -> None:
+        for (x0, y0), (x1, y1) in pairwise(course):
+            steps = ceil(dist((x0, y0), (x1, y1)) / STRETCH)
+            for share in (step / steps for step in range(steps)):
+                self.add(box_about((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share), 10, 10), ROAD)
+
+    def cost(self, box: Box) -> float:
+        """Each box touched costs its weight, and up to thrice that as more of it is hidden."""
+        left, top, width, height = box
+        right, bottom = left + width, top + height
+        touched = {
+            (weight, x, y, w, h)
+            for cell in _cells(box)
+            for weight, (x, y, w, h) in self._cells.get(cell, ())
+            if x < right and left < x + w and y < bottom and top < y + h
+        }
+        total = 0.0
+        for weight, x, y, w, h in touched:
+            hidden = (min(right, x + w) - max(left, x)) * (min(bottom, y + h) - max(top, y))
+            total += weight * (1 + 2 * hidden / (w * h))
+        return total
+
+
+def best(options: Iterable[Option], *crowds: Crowd) -> Option:
+    """The cheapest box and its whole cost. `options` come in order of their own cost."""
+    found: Option = (float("inf"), (0, 0, 0, 0))
+    for own, box in options:
+        if own >= found[0]:
+            break
+        found = min(found, (own + sum(crowd.cost(box) for crowd in crowds), box))
+    return found
+
+
+def around(at: Point, size: Point, gap: float, ways: int = 16) -> Iterator[tuple[float, Box]]:
+    """Boxes of a size that stand `gap` clear of a point, each after its bearing from the east."""
+    width, height = size
+    for bearing in (2 * pi * way / ways for way in range(ways)):
+        right, down = cos(bearing), sin(bearing)
+        # Sliding round a square, not a circle, keeps a box's corner out of the sign.
+        longer = max(abs(right), abs(down))
+        x, y = right / longer * (gap + width / 2), down / longer * (gap + height / 2)
+        yield bearing, box_about((at[0] + x, at[1] + y), width, height)
+
+
+def _cells(box: Box) -> list[tuple[int, int]]:
+    left, top, width, height = box
+    rows = range(top // CELL, (top + height) // CELL + 1)
+    return [(x, y) for x in range(left // CELL, (left + width) // CELL + 1) for y in rows]

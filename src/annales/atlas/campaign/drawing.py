@@ -1,0 +1,111 @@
+"""A position on the board."""
+
+from collections.abc import Collection
+from html import escape
+
+from annales.atlas.campaign.armies import ROW, counters, stacks
+from annales.atlas.campaign.backdrop import backdrop, land_id
+from annales.atlas.campaign.captions import SUPREME, describe
+from annales.atlas.campaign.colours import colour
+from annales.atlas.campaign.plan import ENTRY_BOX, Spot, Survey, middle
+from annales.atlas.campaign.signs import SIEGE, place_sign
+from annales.atlas.projection import Box
+from annales.atlas.svg import numbers, open_map, shorten
+from annales.mithridates.board import Board, Kind
+from annales.mithridates.position import Position
+
+HIT = 48  # the radius within which a place answers the pointer
+
+
+def draw(
+    board: Board,
+    survey: Survey,
+    position: Position,
+    battles: Collection[str] = (),
+    view: Box | None = None,
+) -> str:
+    """The whole board, or `view` of it. The page draws its own marks in the two empty groups."""
+    fixed = backdrop(survey)
+    lands, places, pieces = _layers(board, survey, position, battles)
+    parts = (
+        open_map(view or survey.frame, fixed.world, "The campaign's board"),
+        '<g class="campaign">',
+        fixed.underlay,
+        lands,
+        fixed.terrain,
+        '<g data-orders="" aria-hidden="true"/>',
+        fixed.names,
+        places,
+        pieces,
+        '<g data-offers="" aria-hidden="true"/>',
+        "</g></svg>",
+    )
+    return "".join(parts)
+
+
+def draw_changes(
+    board: Board, survey: Survey, position: Position, battles: Collection[str] = ()
+) -> str:
+    """The layers of `draw` that depend on the position, for `BoardView.update` in board.js."""
+    layers = "".join(_layers(board, survey, position, battles))
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{layers}</svg>'
+
+
+def _layers(
+    board: Board, survey: Survey, position: Position, battles: Collection[str]
+) -> tuple[str, str, str]:
+    armies = stacks(position)
+    places = "".join(
+        _place(board, position, spot, armies.get(spot.name, []), spot.name in battles)
+        for spot in survey.spots
+    )
+    return (
+        f'<g data-layer="lands" aria-hidden="true">{_lands(board, survey, position)}</g>',
+        f'<g data-layer="places">{places}{_supremacy(survey, position)}</g>',
+        f'<g data-layer="pieces" aria-hidden="true">{counters(survey, position, battles)}</g>',
+    )
+
+
+def _lands(board: Board, survey: Survey, position: Position) -> str:
+    return "".join(
+        f'<use href="#{land_id(land.outline)}" class="realm" '
+        f'fill="{colour(position, position.controller(board, land.province))}"/>'
+        for land in survey.lands
+    )
+
+
+def _supremacy(survey: Survey, position: Position) -> str:
+    return "".join(
+        f'<text class="supreme" x="{middle(box)[0]:.0f}" y="{box[1] + 140}">'
+        f"{SUPREME[position.seas.get(sea)]}</text>"
+        for sea, box in survey.seas
+    )
+
+
+def _place(board: Board, position: Position, spot: Spot, armies: list[str], battle: bool) -> str:
+    caption = describe(position, board.places[spot.name], armies, battle)
+    sign = _box(spot, len(armies)) if spot.kind is Kind.ENTRY else _sign(position, spot)
+    return (
+        f'<g data-place="{escape(spot.name)}" role="img" transform="translate({numbers(spot.at)})">'
+        f'<title>{escape(caption)}</title><circle class="hit" r="{HIT}"/>'
+        f'<g class="pin">{sign}</g></g>'
+    )
+
+
+def _sign(position: Position, spot: Spot) -> str:
+    holder = position.control.get(spot.name)
+    fill = colour(position, holder) if holder else None
+    sign = place_sign(spot.kind, fill, position.side_of(holder), spot.name in position.garrisons)
+    return SIEGE + sign if spot.name in position.sieges else sign
+
+
+def _box(spot: Spot, armies: int) -> str:
+    """It grows to hold any number of Romans (MQ73)."""
+    left, top, width, height = ENTRY_BOX
+    height += ROW * max(0, armies - 1)
+    hint = "" if armies else '<text class="hint" y="80">Romans enter</text>'
+    return (
+        f'<rect class="entry" x="{left}" y="{top}" width="{width}" height="{height}" rx="6"/>'
+        f'<text class="town capital" y="15" font-size="50">{escape(shorten(spot.name, 11))}</text>'
+        f"{hint}"
+    )

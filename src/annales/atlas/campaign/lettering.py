@@ -1,0 +1,115 @@
+"""Names: how much room they take, and where each one goes."""
+
+from collections.abc import Iterable
+from math import cos, dist, sin
+
+from annales.atlas.campaign.crowd import SOLID, Crowd, Option, around, best
+from annales.atlas.campaign.plan import SIGN, SPACING, Label, box_about, middle
+from annales.atlas.projection import Box, Point
+from annales.atlas.svg import shorten
+from annales.mithridates.board import Kind
+
+Choices = dict[Box, tuple[float, tuple[str, ...], int]]  # a name's cost, lines and size in each box
+
+LONGEST_NAME = 24
+LEADING = 0.88
+TRACKING = 0.07  # of a province's name, in ems
+PROVINCE_SIZES = (46, 38)
+SIZES = {Kind.CAPITAL: 54, Kind.CITY: 50, Kind.STRONGHOLD: 50, Kind.TRANSIT: 45}
+PASSES = 6
+
+# EB Garamond semibold, in ems.
+_WIDTHS = {
+    letter: width
+    for letters, width in (
+        (" ijl.,'’-", 0.28),
+        ("frstI", 0.37),
+        ("acezJ", 0.44),
+        ("bdghknopquvxyS0123456789", 0.53),
+        ("BEFLPZ", 0.6),
+        ("wACKRTVXY", 0.71),
+        ("mDGHNOQU", 0.81),
+        ("MW", 0.96),
+    )
+    for letter in letters
+}
+
+
+def text_width(text: str, size: float, tracking: float = 0) -> float:
+    return size * sum(_WIDTHS.get(letter, _guess(letter)) + tracking for letter in text)
+
+
+def _guess(letter: str) -> float:
+    return 0.58 if letter.islower() else 0.85 if letter.isupper() else 1
+
+
+def _settings(name: str) -> list[tuple[str, ...]]:
+    """On one line, and on two if it has a space to break at."""
+    name = shorten(name, LONGEST_NAME)
+    spaces = [index for index, letter in enumerate(name) if letter == " "]
+    if not spaces:
+        return [(name,)]
+    cut = min(spaces, key=lambda index: abs(2 * index - len(name)))
+    return [(name,), (name[:cut], name[cut + 1 :])]
+
+
+def _extent(lines: tuple[str, ...], size: int, tracking: float = 0) -> Point:
+    widest = max(text_width(line, size, tracking) for line in lines)
+    return widest + 10, LEADING * size * len(lines)
+
+
+def place_choices(name: str, kind: Kind, at: Point) -> Choices:
+    """Best beside its sign or squarely over or under it; smaller or farther off if it must be."""
+    choices: Choices = {}
+    near, usual = (SIGN - 9 if kind is Kind.TRANSIT else SIGN + 1), SIZES[kind]
+    for cost, gap, size in ((0, near, usual), (45, near, usual - 8), (130, near + 26, usual - 8)):
+        for lines in _settings(name):
+            for bearing, box in around(at, _extent(lines, size), gap, 24):
+                askew = 16 * abs(sin(2 * bearing)) + 2 * abs(sin(bearing)) + 1 - cos(bearing)
+                choices[box] = (cost + askew + 3 * len(lines), lines, size)
+    return choices
+
+
+def province_choices(name: str, heart: Point, room: Iterable[tuple[float, Point]]) -> Choices:
+    """`room` has the points on which it may be centred, each after its cost."""
+    settings = [
+        (lines, size, _extent(lines, size, TRACKING))
+        for lines in _settings(name.upper())
+        for size in PROVINCE_SIZES
+    ]
+    choices: Choices = {}
+    for cost, point in room:
+        remote = cost + 14 * dist(point, heart) / SPACING
+        for lines, size, extent in settings:
+            cramped = 4 * (PROVINCE_SIZES[0] - size)
+            choices[box_about(point, *extent)] = (remote + cramped, lines, size)
+    return choices
+
+
+def arrange(crowd: Crowd, names: list[Choices], needed: int) -> list[Label | None]:
+    """Each name moves in turn to its best box. After the first `needed`, one may be left out."""
+    options: list[list[Option]] = [
+        sorted((cost, box) for box, (cost, *_) in choices.items()) for choices in names
+    ]
+    boxes: dict[int, Box] = {}
+    for done in range(PASSES):
+        for index, ranked in enumerate(options):
+            if index in boxes:
+                crowd.remove(boxes[index])
+            if done < 2 or crowd.cost(boxes[index]) >= SOLID:
+                boxes[index] = best(ranked, crowd)[1]
+            crowd.add(boxes[index])
+    labels: list[Label | None] = [Label(*names[i][box][1:], box) for i, box in boxes.items()]
+    for index in range(needed, len(names)):
+        crowd.remove(boxes[index])
+        if crowd.cost(boxes[index]) >= SOLID:
+            labels[index] = None
+        else:
+            crowd.add(boxes[index])
+    return labels
+
+
+def baselines(label: Label) -> list[tuple[str, Point]]:
+    x, top = middle(label.box)[0], label.box[1]
+    step = LEADING * label.size
+    return [(line, (x, top + step * (row + 0.77))) for row, line in enumerate(label.lines)]

@@ -1,0 +1,53 @@
+"""The board as a PNG, for mail."""
+
+import re
+from collections.abc import Collection
+from importlib.resources import files
+
+from annales.atlas.campaign.drawing import draw
+from annales.atlas.campaign.plan import Survey, box_about
+from annales.atlas.projection import Box
+from annales.engine.errors import NotFoundError
+from annales.mithridates.board import Board
+from annales.mithridates.position import Position
+
+CLOSE_UP = (1400, 1150)  # names are 14 px high when this is shown 390 px wide
+FONT = "EB Garamond"
+
+_ZOOMED = re.compile(r"calc\(([\d.]+)px \* var\(--pin, 1\)\)")
+
+
+def picture(
+    board: Board,
+    survey: Survey,
+    position: Position,
+    battles: Collection[str] = (),
+    around: str | None = None,
+    width: int = 1200,
+) -> bytes:
+    """The whole board, or a close-up `around` a place."""
+    import resvg_py  # only mail needs it
+
+    svg = draw(board, survey, position, battles, _view(survey, around))
+    return resvg_py.svg_to_bytes(
+        svg_string=_without_variables(svg),
+        width=width,
+        font_dirs=[str(files("fontpkg_eb_garamond") / "files")],
+        skip_system_fonts=True,
+        serif_family=FONT,
+        sans_serif_family=FONT,
+    )
+
+
+def _view(survey: Survey, around: str | None) -> Box:
+    if around is None:
+        return survey.frame
+    for spot in survey.spots:
+        if spot.name == around:
+            return box_about(spot.at, *CLOSE_UP)
+    raise NotFoundError(f"There is no place called {around} on this board.")
+
+
+def _without_variables(svg: str) -> str:
+    """resvg has no CSS variables, and a picture is never zoomed."""
+    return _ZOOMED.sub(r"\1", svg).replace("transform: scale(var(--pin, 1));", "")

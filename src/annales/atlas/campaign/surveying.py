@@ -1,0 +1,126 @@
+"""Working out a board's plan from its places and routes."""
+
+from collections.abc import Callable
+from itertools import product
+from math import dist
+from statistics import fmean
+
+from annales.atlas.campaign.crowd import Crowd, around, best
+from annales.atlas.campaign.lettering import arrange, place_choices, province_choices
+from annales.atlas.campaign.plan import (
+    ANCHOR,
+    SIGN,
+    SPACING,
+    Land,
+    Road,
+    Spot,
+    Survey,
+    box_about,
+    footprint,
+)
+from annales.atlas.campaign.sites import locate
+from annales.atlas.projection import Box, Point, project
+from annales.mithridates.board import Board, Kind, Sea
+
+IsWater = Callable[[Box], bool]
+
+MARGIN = 1.4 * SPACING
+SEA_NAME = (640, 170)
+
+
+def survey(board: Board) -> Survey:
+    from annales.atlas.campaign.shapes import Country  # shapely is slow to load
+
+    points, scale = locate(board)
+    frame = _frame(list(points.values()), MARGIN if scale else 1.6 * MARGIN)
+    country, roads = Country(board, points, scale, frame), _roads(board, points, scale)
+    crowd = _crowd(board, points, roads)
+    anchors = _anchors(board, points, crowd, country.is_water)
+    named = [place for place in board.places.values() if place.kind is not Kind.ENTRY]
+    titles = {
+        name: choices
+        for name in country.provinces
+        if [place.name for place in board.places_of[name]] != [name]
+        and (choices := province_choices(name, *country.room_for_name(name)))
+    }
+    names = [place_choices(place.name, place.kind, points[place.name]) for place in named]
+    labels = arrange(crowd, [*names, *titles.values()], len(names))
+    of_place = dict(zip((place.name for place in named), labels, strict=False))
+    of_land = dict(zip(titles, labels[len(names) :], strict=True))
+    return Survey(
+        frame=frame,
+        scale=scale,
+        spots=tuple(
+            Spot(name, place.kind, points[name], of_place.get(name), anchors.get(name))
+            for name, place in board.places.items()
+        ),
+        roads=roads,
+        lands=tuple(Land(n, country.outline(n), of_land.get(n)) for n in country.provinces),
+        washes=country.washes(),
+        limit=country.limit(),
+        seas=_seas(board, points, frame, crowd, country.is_water),
+    )
+
+
+def _frame(points: list[Point], margin: float) -> Box:
+    xs, ys = zip(*points or [(0, 0)], strict=True)
+    centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    return box_about(centre, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
+
+
+def _roads(board: Board, points: dict[str, Point], scale: float | None) -> tuple[Road, ...]:
+    index = {name: number for number, name in enumerate(board.places)}
+    roads = []
+    for route in board.routes:
+        true = (project(*bend) for bend in route.via)
+        bends = [(round(x * scale), round(y * scale)) for x, y in true] if scale else []
+        course = (points[route.one], *bends, points[route.other])
+        roads.append(Road((index[route.one], index[route.other]), route.cost, course))
+    return tuple(roads)
+
+
+def _crowd(board: Board, points: dict[str, Point], roads: tuple[Road, ...]) -> Crowd:
+    crowd = Crowd()
+    for name, place in board.places.items():
+        crowd.add(footprint(place.kind, points[name]))
+    for road in roads:
+        crowd.add_road(road.course)
+    return crowd
+
+
+def _anchors(
+    board: Board, points: dict[str, Point], crowd: Crowd, is_water: IsWater
+) -> dict[str, Box]:
+    """Each port's anchors lie off it, in the water if there is any."""
+    anchors = {}
+    for port in (place for place in board.places.values() if place.seas):
+        size = ANCHOR * len(port.seas), ANCHOR
+        boxes = [box for _, box in around(points[port.name], size, SIGN + 1)]
+        options = [
+            (40 * (not is_water(box)) + dist(box[:2], box_about(points[port.name], *size)[:2]), box)
+            for box in boxes
+        ]
+        anchors[port.name] = best(sorted(options), crowd)[1]
+        crowd.add(anchors[port.name])
+    return anchors
+
+
+def _seas(
+    board: Board, points: dict[str, Point], frame: Box, crowd: Crowd, is_water: IsWater
+) -> tuple[tuple[Sea, Box], ...]:
+    """Each sea is named in open water amid its ports, or failing that wherever there is room."""
+    left, top, width, height = frame
+    across, down = SEA_NAME
+    step = max(60, width // 70)
+    xs, ys = range(left, left + width - across, step), range(top, top + height - down, step)
+    boxes = [(x, y, across, down) for x, y in product(xs or [left], ys or [top])]
+    dry = {box: 0.0 if is_water(box) else width + height for box in boxes}
+    seas = []
+    for sea, ports in board.ports.items():
+        if ports:
+            easts, souths = zip(*(points[port] for port in ports), strict=True)
+            ideal = box_about((fmean(easts), fmean(souths)), across, down)[:2]
+            options = sorted(((dist(box[:2], ideal) + dry[box]) / 100, box) for box in boxes)
+            seas.append((sea, best(options, crowd)[1]))
+            crowd.add(seas[-1][1])
+    return tuple(seas)
