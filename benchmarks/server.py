@@ -21,7 +21,7 @@ EARLY, LATE, NEARBY = 20, 60, 2  # turns
 ORDERS = [
     ("pontus", "march Sinope - Amisus - Amaseia, cautious"),
     ("asia", "garrison Asia"),
-    ("bithynia", "forced march to Gangra"),
+    ("bithynia", "forced march to Ancyra"),
     ("pontus", "sail to Phasis"),
     ("asia", "hold, cautious"),
     ("bithynia", "lend 80 to Asia"),
