@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 class Server(NamedTuple):
     url: str
+    home: str
     process: subprocess.Popen
 
 
@@ -19,6 +20,6 @@ def running_server(home):
     environment = {**inherited, "ANNALES_HOME": str(home)}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield Server(process.stdout.readline().split()[-1].rstrip("/"), process)
+            yield Server(process.stdout.readline().split()[-1].rstrip("/"), str(home), process)
         finally:
             process.kill()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from annales.cli import adjudicate, serve, simulate
+from annales.cli import adjudicate, campaign, serve, simulate
 from annales.engine.errors import RefusalError
 
 USERS_MISTAKE = 2
@@ -14,6 +14,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(serve.serve)
 app.command()(adjudicate.adjudicate)
 app.add_typer(simulate.app, name="simulate")
+app.add_typer(campaign.app, name="campaign")
 
 
 def _show_version(asked: bool) -> None:

@@ -13,6 +13,10 @@ class StaleError(RefusalError):
     """The decision answers a question that the game has already left behind."""
 
 
+class ForbiddenError(RefusalError):
+    """The token is missing or wrong, or its bearer may not do this."""
+
+
 class NotFoundError(RefusalError):
     """No such game or save is stored."""
 

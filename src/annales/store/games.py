@@ -13,6 +13,7 @@ from annales.store.database import Database
 from annales.store.tables import games, scenarios, snapshots, steps
 
 STALE = "The game has moved on, perhaps in another tab. Look at it again before you answer."
+_EVER = 2**31 - 1
 
 
 class StoredGame(NamedTuple):
@@ -101,15 +102,16 @@ class GameStore:
             query = select(scenarios.c.body).where(scenarios.c.digest == digest)
             return bytes(connection.execute(query).scalar_one())
 
-    def steps(self, game: str, since_turn: int = 0) -> list[Step]:
+    def steps(self, game: str, first_turn: int = 0, last_turn: int = _EVER) -> list[Step]:
         query = select(steps.c.turn, steps.c.step, steps.c.body)
-        query = query.where(steps.c.game == game, steps.c.turn >= since_turn)
+        query = query.where(steps.c.game == game, steps.c.turn.between(first_turn, last_turn))
         with self._transaction() as connection:
             rows = connection.execute(query.order_by(steps.c.turn, steps.c.step))
             return [Step(*row) for row in rows]
 
-    def snapshots(self, game: str) -> list[Snapshot]:
+    def snapshots(self, game: str, first_turn: int = 0, last_turn: int = _EVER) -> list[Snapshot]:
         query = select(snapshots.c.turn, snapshots.c.body).where(snapshots.c.game == game)
+        query = query.where(snapshots.c.turn.between(first_turn, last_turn))
         with self._transaction() as connection:
             return [Snapshot(*row) for row in connection.execute(query.order_by(snapshots.c.turn))]
 

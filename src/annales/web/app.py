@@ -12,6 +12,9 @@ from starlette.exceptions import HTTPException
 from annales.engine import errors
 from annales.store.database import Database
 from annales.web import home, messages
+from annales.web.campaign import api as campaign_api
+from annales.web.campaign import pages as campaign_pages
+from annales.web.campaign import what_if
 from annales.web.guard import LocalOnly
 from annales.web.rendering import page
 from annales.web.rome import api, pages, screen
@@ -19,6 +22,7 @@ from annales.web.services import Services
 
 _STATUS: dict[type[Exception], HTTPStatus] = {
     errors.StaleError: HTTPStatus.CONFLICT,
+    errors.ForbiddenError: HTTPStatus.FORBIDDEN,
     errors.NotFoundError: HTTPStatus.NOT_FOUND,
     errors.TooLargeError: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     errors.StorageError: HTTPStatus.SERVICE_UNAVAILABLE,
@@ -34,7 +38,8 @@ def create_app(database: Database) -> FastAPI:
     app = FastAPI(title="Annales", openapi_url=None)
     app.state.services = Services(database)
     app.include_router(api.router)
-    for router in (screen.router, pages.router, home.router):
+    app.include_router(campaign_api.router)
+    for router in (screen.router, pages.router, what_if.router, campaign_pages.router, home.router):
         app.include_router(router, include_in_schema=False)
     app.add_route("/openapi.json", lambda _: JSONResponse(messages.describe(app)))
     app.mount("/static", StaticFiles(packages=[("annales.web", "static")]))

@@ -15,6 +15,7 @@ def home(using: Using) -> Response:
     return page(
         "home.html",
         games=[game for game in using.games.listed() if not game.summary.over],
+        campaigns=using.campaigns.listed(),
         saves=using.saves.listed(),
         hall=using.games.hall_of_fame(),
         largest_file=LARGEST_FILE,

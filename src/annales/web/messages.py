@@ -37,11 +37,11 @@ async def read_body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-def sent(kind: type) -> Any:
+def sent(kind: type, limit: int = LARGEST_REQUEST) -> Any:
     """A route's parameter that is the request's JSON body, as `kind`."""
 
     async def read(request: Request) -> object:
-        return from_json(await read_body(request, LARGEST_REQUEST) or b"{}", kind, _UNREADABLE)
+        return from_json(await read_body(request, limit) or b"{}", kind, _UNREADABLE)
 
     return Depends(read)
 

@@ -9,6 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from annales.atlas.annals import colour
+from annales.atlas.campaign import colour as campaign_colour
+from annales.atlas.campaign import legend
 from annales.engine.codec import to_json
 from annales.rome import calendar
 from annales.rome.bots import garrison
@@ -52,6 +54,8 @@ _templates.globals.update(
     span=calendar.span,
     years_after=calendar.years_after,
     colour=colour,
+    campaign_colour=campaign_colour,
+    legend=legend,
     static_text=static_text,
     ROME=ROME,
 )
@@ -61,6 +65,7 @@ _templates.filters.update(
     day=_day,
     date=calendar.date,
     men=phrases.men,
+    with_names=lambda keys, position: [(key, position.players[key].name) for key in keys],
     json=lambda message: to_json(message).decode(),
 )
 

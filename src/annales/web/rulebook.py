@@ -9,6 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 _CITATION = re.compile(r"\((?:[AM]Q?\d+[,– ]*)+\)")
+_RUN = re.compile(r"([AM]Q?)(\d+)(?:–[AM]Q?(\d+))?")
 
 
 class Rulebook(NamedTuple):
@@ -30,4 +31,23 @@ def rulebook(package: str) -> Rulebook:
             if token.tag == "h2":
                 contents[anchor] = following.content
     html = markdown.renderer.render(tokens, markdown.options, {})
-    return Rulebook(Markup(_CITATION.sub(r'<small class="cite">\g<0></small>', html)), contents)
+    return Rulebook(Markup(_anchor_citations(html)), contents)
+
+
+def _anchor_citations(html: str) -> str:
+    """Reports link to a rule by its number, which leads to where it is first cited."""
+    seen: set[str] = set()
+
+    def anchor(citation: re.Match[str]) -> str:
+        numbers = [
+            f"{series}{number}"
+            for series, first, last in _RUN.findall(citation[0])
+            for number in range(int(first), int(last or first) + 1)
+        ]
+        anchors = "".join(
+            f'<span id="{number}"></span>' for number in numbers if number not in seen
+        )
+        seen.update(numbers)
+        return f'<small class="cite">{anchors}{citation[0]}</small>'
+
+    return _CITATION.sub(anchor, html)

@@ -9,10 +9,9 @@ import uvicorn
 
 from annales.engine.errors import RefusalError
 from annales.store.database import Database
+from annales.web.address import USUAL_PORT
 from annales.web.app import create_app
 from annales.web.guard import is_loopback
-
-USUAL_PORT = 8273
 
 
 def serve(host: str, port: int | None, open_browser: bool) -> None:

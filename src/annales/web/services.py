@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from annales.club.campaigns import Campaigns
 from annales.solo.games import SoloGames
 from annales.solo.saves import Saves
 from annales.store.database import Database
@@ -12,6 +13,7 @@ from annales.store.database import Database
 class Services:
     def __init__(self, database: Database) -> None:
         self.games = SoloGames(database)
+        self.campaigns = Campaigns(database)
         self.saves = Saves(database, self.games)
 
 

@@ -96,7 +96,7 @@ def play(file: File) -> list[Played]:
 def _play_turn(board: Board, options: Options, before: Position, entry: TurnEntry) -> Played:
     chance = Scripted(entry)
     accepted, events = _judge_demands(board, before, entry)
-    orders = {key: _order(order) for key, order in entry.orders.items()}
+    orders = {key: order_of(order) for key, order in entry.orders.items()}
     state, moves = turn.begin(board, before, accepted, orders, chance)
     events += moves
     rejected = {}
@@ -127,7 +127,7 @@ def _judge_demands(
     return accepted, refusals
 
 
-def _order(entry: OrderEntry) -> Order:
+def order_of(entry: OrderEntry) -> Order:
     loan = Loan(entry.lend.to, _whole(entry.lend.ap)) if entry.lend else None
     return replace(Order(**asdict(entry)), lend=loan)
 

@@ -1,5 +1,7 @@
 // Talking to the server. Every failure becomes a Refusal with a message fit to show.
 
+const DOUBLE_CLICK_MS = 400;
+
 export class Refusal extends Error {
   constructor(message, status) {
     super(message);
@@ -8,9 +10,10 @@ export class Refusal extends Error {
 }
 
 /** `body` is a file, or data to send as JSON. */
-export async function ask(method, url, body) {
+export async function ask(method, url, body, token) {
   const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(url, { method, body: sent }).catch(() => {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(url, { method, headers, body: sent }).catch(() => {
     throw new Refusal("Annales is not answering. Start it again: nothing has been lost.");
   });
   const answer = await response.json().catch(() => ({ detail: "Something went wrong in Annales." }));
@@ -21,6 +24,21 @@ export async function ask(method, url, body) {
 /** Shows a message in the page's place for problems; no message clears it. */
 export function complain(message = "") {
   document.getElementById("problem").textContent = message;
+}
+
+let busy = false;
+
+/** One thing at a time, so that a double click does it once. A refusal is shown. */
+export async function attempt(action) {
+  if (busy) return;
+  busy = true;
+  try {
+    await action();
+    await new Promise((done) => setTimeout(done, DOUBLE_CLICK_MS));
+  } catch (refusal) {
+    complain(refusal.message);
+  }
+  busy = false;
 }
 
 /** A whole number as people type it: 1500, 1,500 or 1 500. Blank is 0. */

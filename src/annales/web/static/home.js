@@ -1,21 +1,7 @@
 // Starting, loading, importing and deleting games.
 
-import { Refusal, ask, complain, isPlainKey, wholeNumber } from "./api.js";
+import { Refusal, ask, attempt, isPlainKey, wholeNumber } from "./api.js";
 import { enter, startGame } from "./rome/start.js";
-
-let busy = false;
-
-/** One thing at a time, so that a double click starts one game. */
-async function attempt(action) {
-  if (busy) return;
-  busy = true;
-  try {
-    await action();
-  } catch (refusal) {
-    complain(refusal.message);
-    busy = false;
-  }
-}
 
 const form = document.getElementById("new-game");
 form.addEventListener("submit", (event) => {

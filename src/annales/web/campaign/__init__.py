@@ -1,0 +1,1 @@
+"""Rome, Mithridates and Asia on the web."""

@@ -1,0 +1,168 @@
+"""A campaign's pages."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from markupsafe import Markup
+
+from annales.atlas import campaign as atlas
+from annales.club.campaigns import UMPIRE
+from annales.club.founding import LONGEST_CAMPAIGN
+from annales.club.records import Stage, Theatre
+from annales.club.umpire import may_be_quick
+from annales.engine.errors import NotFoundError
+from annales.mithridates import language, quick_battle, setup
+from annales.mithridates.bots import BOTS
+from annales.mithridates.events import BattleDecided
+from annales.mithridates.language import Reading
+from annales.mithridates.orders import Order
+from annales.mithridates.position import Position
+from annales.mithridates.words.briefing import briefing
+from annales.mithridates.words.report import ending, report
+from annales.scenarios import standard_campaign
+from annales.scenarios.seat_wins import seat_wins
+from annales.web.campaign.access import COOKIES, Token, Visit, Visiting, seat_of
+from annales.web.campaign.drafts import Draft, develop
+from annales.web.campaign.replay import battles_in, marches_in, revealed
+from annales.web.messages import reply, sent
+from annales.web.rendering import page
+from annales.web.rulebook import rulebook
+from annales.web.services import Services, Using
+
+router = APIRouter(prefix="/campaigns")
+
+YEAR = 365 * 24 * 3600
+
+
+@router.get("/new")
+def set_up(players: Annotated[int, Query()] = 6) -> Response:
+    scenario = standard_campaign()
+    seats = setup.opening(scenario, players).players
+    return page(
+        "campaign/new.html",
+        scenario=scenario,
+        players=players,
+        sizes=range(setup.FEWEST, len(scenario.seats) + 1),
+        starts={key: setup.starts(scenario, players, key) for key in seats},
+        wins=seat_wins(players),
+        bots=BOTS,
+        longest=LONGEST_CAMPAIGN,
+    )
+
+
+@router.get("/rules")
+def rules() -> Response:
+    return page("rules.html", book=rulebook("annales.mithridates"))
+
+
+@router.get("/{id}/rules")
+def rules_in_play(visit: Visiting) -> Response:
+    return campaign_page("campaign/rules.html", visit, book=rulebook("annales.mithridates"))
+
+
+@router.post("/{id}/enter")
+def enter(id: str, token: Token, using: Using) -> Response:
+    answer, cookie = reply({}), COOKIES[using.campaigns.open(id).bearer_of(token) == UMPIRE]
+    answer.set_cookie(cookie, token, max_age=YEAR, path=f"/campaigns/{id}", httponly=True)
+    return answer
+
+
+@router.get("/{id}")
+def present(visit: Visiting, using: Using) -> Response:
+    opened, campaign = visit.opened, visit.opened.campaign
+    number, board = campaign.position.turn, opened.theatre.board
+    if campaign.stage is not Stage.ORDERS:
+        return _turn_page(visit, using, number - (campaign.stage is Stage.OVER))
+    news = []
+    if number > 1:
+        record = using.campaigns.turn_record(opened, number - 1)
+        lines = [
+            line for part in report(board, record.before, record.events) for line in part.lines
+        ]
+        news = [line for line in lines if line.headline]
+    drafted = view = None
+    if visit.seat and campaign.position.players[visit.seat].at:
+        view, saved = opened.view(visit.seat), campaign.sent.get(visit.seat)
+        drafted = develop(view, Draft(reading=Reading(saved.order if saved else Order(), None)))
+    return campaign_page(
+        "campaign/orders.html",
+        visit,
+        picture=picture(opened.theatre, campaign.position),
+        news=news,
+        view=view,
+        drafted=drafted,
+        examples=language.EXAMPLES,
+    )
+
+
+@router.post("/{id}/draft")
+def draft(id: str, draft: Annotated[Draft, sent(Draft)], token: Token, using: Using) -> Response:
+    opened = using.campaigns.open(id)
+    return reply(develop(opened.view(seat_of(opened, token)), draft))
+
+
+@router.get("/{id}/turns/{number}")
+def past_turn(number: int, visit: Visiting, using: Using) -> Response:
+    return _turn_page(visit, using, number)
+
+
+def _turn_page(visit: Visit, using: Services, number: int) -> Response:
+    theatre, campaign = visit.opened.theatre, visit.opened.campaign
+    record = using.campaigns.turn_record(visit.opened, number)
+    battles, start = battles_in(record.events), revealed(record.before, record.events)
+    waiting = campaign.turn.waiting if campaign.turn and number == campaign.position.turn else []
+    final = campaign.outcome if number == campaign.position.turn - 1 else None
+    return campaign_page(
+        "campaign/turn.html",
+        visit,
+        number=number,
+        record=record,
+        picture=picture(theatre, record.after, [battle.site for battle in battles]),
+        marches=marches_in(record.before, record.events),
+        sections=report(theatre.board, record.before, record.events),
+        battles=[(battle, briefing(theatre.board, start, battle)) for battle in battles],
+        decided={e.site: e for e in record.events if isinstance(e, BattleDecided)},
+        waiting=waiting,
+        quick={b.site: quick_battle.odds(b) for b in waiting if may_be_quick(campaign, b)},
+        ending=ending(campaign.position, final) if final else None,
+    )
+
+
+@router.get("/{id}/turns/{number}/battles/{index}")
+def battle_briefing(number: int, index: int, visit: Visiting, using: Using) -> Response:
+    record = using.campaigns.turn_record(visit.opened, number)
+    battles = battles_in(record.events)
+    if not 1 <= index <= len(battles):
+        raise NotFoundError(f"Turn {number} had no such battle.")
+    start = revealed(record.before, record.events)
+    brief = briefing(visit.opened.theatre.board, start, battles[index - 1])
+    return campaign_page("campaign/briefing.html", visit, number=number, brief=brief)
+
+
+@router.get("/{id}/standings")
+def standings(visit: Visiting, using: Using) -> Response:
+    campaign = visit.opened.campaign
+    return campaign_page(
+        "campaign/standings.html",
+        visit,
+        position=campaign.turn.position if campaign.turn else campaign.position,
+        history=using.campaigns.positions(visit.opened, 2, campaign.position.turn),
+        ending=ending(campaign.position, campaign.outcome) if campaign.outcome else None,
+    )
+
+
+def picture(theatre: Theatre, position: Position, battles: Sequence[str] = ()) -> Markup:
+    return Markup(atlas.draw(theatre.board, theatre.survey, position, battles))
+
+
+def campaign_page(template: str, visit: Visit, /, **context: object) -> Response:
+    opened = visit.opened
+    return page(
+        template,
+        visit=visit,
+        campaign=opened.campaign,
+        board=opened.theatre.board,
+        here=f"/campaigns/{opened.id}",
+        **context,
+    )

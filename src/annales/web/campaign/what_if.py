@@ -1,0 +1,138 @@
+"""The what-if board. The browser keeps a sandbox file; the server plays it and stores nothing."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from msgspec import Meta, Struct, convert, to_builtins
+from msgspec.structs import replace
+
+from annales.atlas import campaign as atlas
+from annales.club.founding import Plan, found
+from annales.club.records import Campaign, Theatre
+from annales.engine.codec import pack, unpack
+from annales.engine.errors import IllegalError
+from annales.mithridates import language, sandbox
+from annales.mithridates.board import Board
+from annales.mithridates.events import Plotted
+from annales.mithridates.language import Reading
+from annales.mithridates.orders import Demand
+from annales.mithridates.sandbox import File, Played
+from annales.mithridates.sandbox.file import DemandEntry, OrderEntry, TurnEntry
+from annales.mithridates.view import Options, View
+from annales.mithridates.words.report import report
+from annales.web.campaign.access import Visiting
+from annales.web.campaign.drafts import Draft, develop
+from annales.web.campaign.pages import campaign_page
+from annales.web.campaign.replay import Plot, marches_in
+from annales.web.messages import read_body, reply, sent
+from annales.web.rendering import page, render
+
+router = APIRouter()
+
+
+class Trial(Struct):
+    file: File
+    turn: Annotated[int, Meta(ge=0)] = 0  # which of the file's; one past its last begins another
+    seat: str | None = None
+    draft: Draft | None = None  # a change to that seat's order
+    after: bool = False  # show the board as the turn leaves it
+
+
+@router.get("/what-if")
+def from_the_opening() -> Response:
+    return page("campaign/what_if_alone.html", **_context(*found(Plan())))
+
+
+@router.get("/campaigns/{id}/what-if")
+def from_a_campaign(visit: Visiting) -> Response:
+    context = _context(visit.opened.theatre, visit.opened.campaign, visit.seat)
+    return campaign_page("campaign/what_if_in_play.html", visit, **context)
+
+
+def _context(theatre: Theatre, campaign: Campaign, seat: str | None = None) -> dict[str, object]:
+    """Only the position goes in, which is public: no order, demand or secret."""
+    file = sandbox.write(theatre.board, campaign.options, campaign.position)
+    return {"trial": Trial(file, seat=seat), "examples": language.EXAMPLES}
+
+
+async def _upload(request: Request) -> bytes:
+    return await read_body(request, sandbox.MOST_BYTES)
+
+
+@router.post("/what-if/files")
+def open_file(upload: Annotated[bytes, Depends(_upload)]) -> Response:
+    return reply(replace(sandbox.read(upload), expect=None))
+
+
+@router.post("/what-if/trials")
+def try_out(trial: Annotated[Trial, sent(Trial, sandbox.MOST_BYTES)]) -> Response:
+    turns = [*trial.file.turns, TurnEntry()]
+    *earlier, played = sandbox.play(replace(trial.file, turns=turns[: trial.turn + 1]))
+    index, position = len(earlier), played.before
+    armies = [key for key, player in position.players.items() if player.at]
+    if not armies:
+        raise IllegalError("No army is on the map in that turn, so there is nothing to try.")
+    seat = trial.seat if trial.seat in armies else armies[0]
+    view = _view(trial.file, played, turns[index], seat)
+    drafted = develop(view, trial.draft or Draft(reading=_reading(turns[index], seat)))
+    if trial.draft:
+        turns[index] = _with_order(turns[index], seat, drafted.reading)
+        played = sandbox.play(replace(trial.file, turns=turns[: index + 1]))[-1]
+    file = replace(trial.file, turns=turns[: max(index + 1, len(trial.file.turns))])
+    sections = report(played.board, position, played.events)
+    context = {"played": played, "index": index, "seat": seat, "sections": sections}
+    return reply(
+        {
+            "trial": Trial(file, index, seat, after=trial.after),
+            "drafted": drafted,
+            "parts": {part: render(f"campaign/{part}.html", **context) for part in _PARTS},
+            **_picture(played, trial.after),
+        }
+    )
+
+
+_PARTS = ("trying", "outcome")
+
+
+def _view(file: File, played: Played, entry: TurnEntry, seat: str) -> View:
+    owed = [Demand(made.by, made.of, int(made.ap)) for made in entry.demands if made.of == seat]
+    binding = (demand for demand in owed if demand.by in played.before.players)
+    options = Options(file.options.last_turn, file.options.rome_gains_internum)
+    return View(played.board, options, played.before, seat, next(binding, None))
+
+
+def _reading(entry: TurnEntry, seat: str) -> Reading:
+    made = next((demand for demand in entry.demands if demand.by == seat), None)
+    demand = Demand(seat, made.of, int(made.ap)) if made else None
+    return Reading(sandbox.order_of(entry.orders.get(seat, OrderEntry())), demand)
+
+
+def _with_order(entry: TurnEntry, seat: str, reading: Reading) -> TurnEntry:
+    demands = [demand for demand in entry.demands if demand.by != seat]
+    if reading.demand:
+        demands.append(convert(to_builtins(reading.demand), DemandEntry))
+    order = convert(to_builtins(reading.order), OrderEntry)
+    return replace(entry, demands=demands, orders={**entry.orders, seat: order})
+
+
+def _picture(played: Played, after: bool) -> dict[str, object]:
+    before, (board, survey) = played.before, _surveyed(pack(played.board))
+    position = played.after or played.turn.position if after else before
+    battles = [battle.site for battle in played.turn.battles]
+    plotted = [
+        Plot(event.path, atlas.colour(before, event.player), event.sailed)
+        for event in played.events
+        if isinstance(event, Plotted)
+    ]
+    return {
+        "board": atlas.draw(board, survey, position, battles),
+        "changes": atlas.draw_changes(board, survey, position, battles),
+        "routes": marches_in(before, played.events) if after else plotted,
+    }
+
+
+@lru_cache(maxsize=4)
+def _surveyed(packed: bytes) -> tuple[Board, atlas.Survey]:
+    board = unpack(packed, Board)
+    return board, atlas.survey(board)

@@ -1,0 +1,100 @@
+// An order being written. The board, the controls and the text all show the same one.
+
+import { complain } from "../api.js";
+
+const TYPING_PAUSE_MS = 500;
+
+/** How each control changes the reading. */
+const PARTS = {
+  cautious: ({ order }, box) => (order.cautious = box.checked),
+  side: ({ order }, { value }) => (order.side = value || null),
+  retire: ({ order }, { value }) => (order.retire = value || null),
+  lend: ({ order }, { value }) => (order.lend = value ? { ...order.lend, to: value } : null),
+  "lend-ap": ({ order }, { value }) => (order.lend.ap = Math.round(value)),
+  "demand-ap": ({ demand }, { value }) => (demand.ap = Math.round(value)),
+  demand: (reading, { value, dataset }) => {
+    reading.demand = value ? { ...reading.demand, by: dataset.seat, of: value } : null;
+  },
+  garrison: ({ order }, { value, checked }) => {
+    const others = (order.garrison ?? []).filter((province) => province !== value);
+    order.garrison = checked ? [...others, value] : others;
+  },
+};
+
+export class Editor {
+  #controls;
+  #text;
+  #develop;
+  #shown;
+  #pause;
+  #reading;
+  #work = Promise.resolve();
+
+  /** `develop(draft)` asks the server; `shown(drafted)` is told of every version. */
+  constructor(form, develop, shown = () => {}) {
+    this.#controls = form.querySelector("#controls");
+    this.#text = form.elements.text;
+    this.#develop = develop;
+    this.#shown = shown;
+    this.#controls.addEventListener("change", ({ target }) => this.#use(target));
+    this.#controls.addEventListener("click", ({ target }) => target.matches("button") && this.#use(target));
+    this.#text.addEventListener("input", () => {
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.#read(), TYPING_PAUSE_MS);
+    });
+  }
+
+  /** The text, once every change on its way has been shown. */
+  async settled() {
+    if (this.#pause) this.#read();
+    await this.#work;
+    return this.#text.value.trim() || "hold";
+  }
+
+  /** Shows the draft that `get` brings. Changes wait their turn, so that each builds on the last. */
+  load(get, { rewrite } = { rewrite: true }) {
+    this.#work = this.#work.then(async () => {
+      try {
+        this.#show(await get(), rewrite);
+        complain();
+      } catch (refusal) {
+        this.#controls.classList.toggle("outdated", !rewrite);
+        complain(refusal.message);
+      }
+    });
+  }
+
+  click(place) {
+    this.#ask((reading) => ({ reading, click: place }));
+  }
+
+  #use(control) {
+    const { part } = control.dataset;
+    if (part === "click") return control.value && this.click(control.value);
+    this.#ask((reading) => (PARTS[part](reading, control), { reading }));
+  }
+
+  #read() {
+    this.#pause = clearTimeout(this.#pause);
+    this.#ask(() => ({ text: this.#text.value }), { rewrite: false });
+  }
+
+  #ask(draftFrom, manner) {
+    this.load(() => this.#develop(draftFrom(structuredClone(this.#reading))), manner);
+  }
+
+  #show(drafted, rewrite) {
+    const parts = () => [...this.#controls.querySelectorAll("[data-part]")];
+    const focus = parts().find((part) => part === document.activeElement);
+    const open = this.#controls.querySelector("details")?.open;
+    this.#reading = drafted.reading;
+    this.#controls.classList.remove("outdated");
+    this.#controls.innerHTML = drafted.controls;
+    this.#controls.querySelector("details").open ||= open;
+    const same = ({ dataset, type, value }) =>
+      dataset.part === focus?.dataset.part && (type !== "checkbox" || value === focus.value);
+    parts().find(same)?.focus();
+    if (rewrite) this.#text.value = drafted.text;
+    this.#shown(drafted);
+  }
+}

@@ -1,0 +1,40 @@
+// The set-up form.
+
+import { ask, complain, wholeNumber } from "../api.js";
+
+const form = document.getElementById("plan");
+const rows = [...form.querySelectorAll("[data-seat]")];
+const field = (row, name) => row.querySelector(`[name=${name}]`);
+
+function showNames() {
+  for (const row of rows) field(row, "person").hidden = Boolean(field(row, "bot").value);
+}
+
+function seatOf(row) {
+  const [bot, person, start] = ["bot", "person", "start"].map((name) => field(row, name).value);
+  return [row.dataset.seat, bot ? { bot, start } : { person, start }];
+}
+
+form.addEventListener("change", showNames);
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const { title, turns, seed, battles, internum } = form.elements;
+  event.submitter.disabled = true;
+  try {
+    const { id } = await ask("POST", "/api/campaigns", {
+      name: title.value,
+      players: Number(form.dataset.players),
+      seats: Object.fromEntries(rows.map(seatOf)),
+      battles: battles.value,
+      turns: wholeNumber(turns.value),
+      rome_gains_internum: internum.checked,
+      one_screen: true,
+      seed: seed.value.trim() ? wholeNumber(seed.value) : null,
+    });
+    location.assign(`/campaigns/${id}`);
+  } catch (refusal) {
+    complain(refusal.message);
+  }
+  event.submitter.disabled = false;
+});
+showNames();

@@ -1,0 +1,107 @@
+// A campaign's pages: giving orders, entering results and watching the marches.
+
+import { ask, attempt } from "../api.js";
+import { BoardView } from "../board.js";
+import { Editor } from "./editor.js";
+import { completeScores, resultIn } from "./results.js";
+
+const byId = (id) => document.getElementById(id);
+const { content: here, dataset: keys } = document.querySelector("meta[name=campaign]");
+const turn = Number(keys.turn);
+const board = byId("board") && new BoardView(byId("board"));
+
+/** A private link carries its token after the #. It is traded for a cookie, and wiped. */
+async function enter() {
+  const token = location.hash.slice(1);
+  if (location.pathname !== here || !token) return;
+  await attempt(async () => {
+    await ask("POST", `${here}/enter`, {}, token);
+    history.replaceState(null, "", here);
+    location.reload();
+  });
+}
+
+function takeOrders(form) {
+  const develop = (draft) => ask("POST", `${here}/draft`, draft, keys.seat);
+  const editor = new Editor(form, develop, ({ route, reach }) => {
+    board.offer(reach);
+    board.showRoutes([route]);
+  });
+  const drafted = JSON.parse(form.dataset.drafted);
+  const { route, reach } = drafted;
+  editor.load(() => drafted);
+  board.reveal([...route.path, ...reach.filter(({ mp, by_sea }) => mp < 2 && !by_sea).map(({ place }) => place)]);
+  byId("board").addEventListener("place", ({ detail }) => editor.click(detail));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(async () => {
+      const ready = Boolean(event.submitter.value);
+      await ask("PUT", `/api${here}/orders`, { turn, text: await editor.settled(), ready }, keys.seat);
+      const now = await ask("GET", `/api${here}`, undefined, keys.seat);
+      const moved = now.turn > turn || now.stage !== "orders";
+      // Replaced, so that the Back button shows the next player nothing.
+      if (moved || form.dataset.oneScreen) location.replace(moved ? `${here}/turns/${turn}` : here);
+      else location.reload();
+    });
+  });
+}
+
+function takeResult(event) {
+  event.preventDefault();
+  const { target: form, submitter } = event;
+  attempt(async () => {
+    const results = {
+      quick: () => null,
+      concede: () => ({ concedes: submitter.dataset.concedes }),
+      result: () => resultIn(form),
+    };
+    const report = { turn, site: form.dataset.site, result: results[submitter.value]() };
+    await ask("POST", `/api${here}/results`, report, keys.umpire);
+    sessionStorage.watched = `${here}/turns/${turn}`;
+    location.replace(`${here}/turns/${turn}`);
+  });
+}
+
+function showMarches(button) {
+  const marches = JSON.parse(button.dataset.marches);
+  const own = document.querySelector(".report .mine[data-places*='\"']");
+  if (own) board.reveal(JSON.parse(own.dataset.places));
+  button.addEventListener("click", () => {
+    byId("board").scrollIntoView({ block: "nearest" });
+    board.animate(marches);
+  });
+  board.showRoutes(marches);
+  if (sessionStorage.watched !== location.pathname) board.animate(marches);
+  delete sessionStorage.watched;
+  document.addEventListener("keydown", () => board.skip());
+  for (const line of document.querySelectorAll(".report li")) {
+    line.addEventListener("click", () => board.reveal(JSON.parse(line.dataset.places)));
+  }
+}
+
+byId("make-moves")?.addEventListener("click", ({ target: { dataset } }) => {
+  if (dataset.confirm && !confirm(dataset.confirm)) return;
+  attempt(async () => {
+    await ask("POST", `/api${here}/moves`, { turn }, keys.umpire);
+    location.assign(`${here}/turns/${turn}`);
+  });
+});
+
+byId("delete")?.addEventListener("click", () => {
+  if (!confirm("Delete this campaign for good?")) return;
+  attempt(async () => {
+    await ask("DELETE", `/api${here}`, undefined, keys.umpire);
+    location.assign("/");
+  });
+});
+
+byId("print")?.addEventListener("click", () => print());
+for (const form of document.querySelectorAll("form.battle")) {
+  form.addEventListener("submit", takeResult);
+  form.addEventListener("input", completeScores);
+}
+if (byId("orders")) takeOrders(byId("orders"));
+if (byId("replay")) showMarches(byId("replay"));
+addEventListener("hashchange", enter);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+enter();
