@@ -9,6 +9,8 @@ from annales.mithridates.position import Player, Position, Role, Side, Siege
 from annales.mithridates.setup import board_for, opening
 from annales.scenarios import standard_campaign
 
+AWKWARD = ("<b>Bold</b>", 'Say "so"', "A & B", "Ḫattuša", "O'Neil ]#.", "Long " * 20)
+
 
 @cache
 def surveyed(players):

@@ -1,6 +1,5 @@
 """The armies' counters, each set down where it hides least."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from html import escape
 
@@ -8,15 +7,14 @@ from annales.atlas.campaign.captions import army
 from annales.atlas.campaign.colours import colour
 from annales.atlas.campaign.crowd import SOLID, Crowd, around, best
 from annales.atlas.campaign.plan import SIGN, Spot, Survey, box_about, footprint, middle
-from annales.atlas.campaign.signs import BATTLE, COUNTER_HEIGHT, counter, counter_width
+from annales.atlas.campaign.signs import COUNTER_HEIGHT, counter, counter_width
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import numbers, pin
 from annales.mithridates.board import Kind
 from annales.mithridates.position import Position
 
 ROW = COUNTER_HEIGHT + 6
-GAPS = (SIGN + 18, SIGN + 45, SIGN + 80, SIGN + 125)
-SWORDS = 74
+GAPS = (SIGN + 18, SIGN + 36, SIGN + 58, SIGN + 85, SIGN + 125)
 
 
 def stacks(position: Position) -> dict[str, list[str]]:
@@ -29,20 +27,18 @@ def stacks(position: Position) -> dict[str, list[str]]:
     return found
 
 
-def counters(survey: Survey, position: Position, battles: Collection[str]) -> str:
+def counters(survey: Survey, position: Position) -> str:
     armies, placed, drawn = stacks(position), Crowd(), []
     fixed = _crowd(survey)
-    spots = [spot for spot in survey.spots if spot.name in armies or spot.name in battles]
+    spots = [spot for spot in survey.spots if spot.name in armies]
     for spot in spots:
         placed.add(box_about(spot.at, 3 * SIGN, 3 * SIGN), 5 * SOLID)
     for spot in spots:
-        keys, battle = armies.get(spot.name, []), spot.name in battles
-        size = _size(position, keys, battle)
-        box = (
-            _in_the_box(spot, size) if spot.kind is Kind.ENTRY else _room(spot, size, fixed, placed)
-        )
+        keys = armies[spot.name]
+        size = max(_widths(position, keys)), ROW * len(keys)
+        box = _room(spot, size, survey.frame, fixed, placed)
         placed.add(box, 5 * SOLID)
-        drawn.append(_stack(position, spot, keys, box, battle))
+        drawn.append(_stack(position, spot, keys, box))
     return "".join(drawn)
 
 
@@ -65,30 +61,34 @@ def _crowd(survey: Survey) -> Crowd:
     return crowd
 
 
-def _size(position: Position, keys: list[str], battle: bool) -> Point:
-    players = [position.players[key] for key in keys]
-    widest = max((counter_width(player.name, player.morale) for player in players), default=0)
-    return widest + SWORDS * battle, ROW * max(1, len(keys))
+def _widths(position: Position, keys: list[str]) -> list[int]:
+    return [counter_width(position.players[key].name, position.players[key].morale) for key in keys]
 
 
-def _in_the_box(spot: Spot, size: Point) -> Box:
-    return box_about((spot.at[0], spot.at[1] + 38 + size[1] / 2), *size)
+def _overhangs(box: Box, frame: Box) -> bool:
+    return any(
+        box[axis] < frame[axis] or box[axis] + box[axis + 2] > frame[axis] + frame[axis + 2]
+        for axis in (0, 1)
+    )
 
 
-def _room(spot: Spot, size: Point, *crowds: Crowd) -> Box:
-    options = ((2.5 * gap, box) for gap in GAPS for _, box in around(spot.at, size, gap))
-    return best(options, *crowds)[1]
+def _room(spot: Spot, size: Point, frame: Box, *crowds: Crowd) -> Box:
+    if spot.kind is Kind.ENTRY:
+        return box_about((spot.at[0], spot.at[1] + 38 + size[1] / 2), *size)
+    options = [
+        (4 * gap + SOLID * _overhangs(box, frame), box)
+        for gap in GAPS
+        for _, box in around(spot.at, size, gap)
+    ]
+    return best(sorted(options), *crowds)[1]
 
 
-def _stack(position: Position, spot: Spot, keys: list[str], box: Box, battle: bool) -> str:
-    left, top, width, height = box[0] - spot.at[0], box[1] - spot.at[1], box[2], box[3]
-    x = left + (width + SWORDS * battle) / 2
+def _stack(position: Position, spot: Spot, keys: list[str], box: Box) -> str:
+    x, top = middle(box)[0] - spot.at[0], box[1] - spot.at[1]
     parts = [_counter(position, key, (x, top + ROW * (row + 0.5))) for row, key in enumerate(keys)]
-    if battle:
-        swords = numbers((left + SWORDS / 2, top + height / 2))
-        parts.append(f'<g transform="translate({swords})">{BATTLE}</g>')
     if spot.kind is not Kind.ENTRY:
-        parts.insert(0, _pointer(spot.at, box, colour(position, keys[0] if keys else None)))
+        solid = box_about(middle(box), min(_widths(position, keys)), box[3])
+        parts.insert(0, _pointer(spot.at, solid, colour(position, keys[0])))
     return pin(spot.at, "".join(parts), f' data-at="{escape(spot.name)}"')
 
 
@@ -109,6 +109,6 @@ def _pointer(at: Point, box: Box, fill: str) -> str:
         min(max(at[0], x - across), x + across) - at[0], min(max(at[1], y - down), y + down) - at[1]
     )
     way = root / (abs(root) or 1)
-    corners = (way * 17, root + way * 20j, root - way * 20j)
+    corners = (way * SIGN, root + way * 20j, root - way * 20j)
     path = numbers(part for corner in corners for part in (corner.real, corner.imag))
     return f'<path class="pointer" d="M{path}z" fill="{fill}"/>'

@@ -124,4 +124,4 @@ def _name(spot: Spot) -> str:
 
 
 def _names(survey: Survey) -> str:
-    return f'<g aria-hidden="true">{"".join(_name(spot) for spot in survey.spots)}</g>'
+    return f'<g data-names="" aria-hidden="true">{"".join(map(_name, survey.spots))}</g>'

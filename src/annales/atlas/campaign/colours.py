@@ -24,7 +24,7 @@ OTHERS: dict[str | None, str] = {
     Side.ROME: "#6b1020",
     Side.INDEPENDENT: "#1d3b2a",
     NEUTRAL: "#716f6a",
-    None: "#cdbb92",
+    None: "#fff8dc",
 }
 
 

@@ -8,7 +8,7 @@ from annales.atlas.campaign.backdrop import backdrop, land_id
 from annales.atlas.campaign.captions import SUPREME, describe
 from annales.atlas.campaign.colours import colour
 from annales.atlas.campaign.plan import ENTRY_BOX, Spot, Survey, middle
-from annales.atlas.campaign.signs import SIEGE, place_sign
+from annales.atlas.campaign.signs import BATTLE, SIEGE, place_sign
 from annales.atlas.projection import Box
 from annales.atlas.svg import numbers, open_map, shorten
 from annales.mithridates.board import Board, Kind
@@ -34,10 +34,10 @@ def draw(
         lands,
         fixed.terrain,
         '<g data-orders="" aria-hidden="true"/>',
-        fixed.names,
         places,
-        pieces,
         '<g data-offers="" aria-hidden="true"/>',
+        fixed.names,
+        pieces,
         "</g></svg>",
     )
     return "".join(parts)
@@ -62,7 +62,7 @@ def _layers(
     return (
         f'<g data-layer="lands" aria-hidden="true">{_lands(board, survey, position)}</g>',
         f'<g data-layer="places">{places}{_supremacy(survey, position)}</g>',
-        f'<g data-layer="pieces" aria-hidden="true">{counters(survey, position, battles)}</g>',
+        f'<g data-layer="pieces" aria-hidden="true">{counters(survey, position)}</g>',
     )
 
 
@@ -84,7 +84,7 @@ def _supremacy(survey: Survey, position: Position) -> str:
 
 def _place(board: Board, position: Position, spot: Spot, armies: list[str], battle: bool) -> str:
     caption = describe(position, board.places[spot.name], armies, battle)
-    sign = _box(spot, len(armies)) if spot.kind is Kind.ENTRY else _sign(position, spot)
+    sign = _box(spot, len(armies)) if spot.kind is Kind.ENTRY else _sign(position, spot, battle)
     return (
         f'<g data-place="{escape(spot.name)}" role="img" transform="translate({numbers(spot.at)})">'
         f'<title>{escape(caption)}</title><circle class="hit" r="{HIT}"/>'
@@ -92,11 +92,11 @@ def _place(board: Board, position: Position, spot: Spot, armies: list[str], batt
     )
 
 
-def _sign(position: Position, spot: Spot) -> str:
+def _sign(position: Position, spot: Spot, battle: bool) -> str:
     holder = position.control.get(spot.name)
     fill = colour(position, holder) if holder else None
     sign = place_sign(spot.kind, fill, position.side_of(holder), spot.name in position.garrisons)
-    return SIEGE + sign if spot.name in position.sieges else sign
+    return SIEGE * (spot.name in position.sieges) + (BATTLE if battle else sign)
 
 
 def _box(spot: Spot, armies: int) -> str:

@@ -1,4 +1,4 @@
-"""Provinces outlined from their places alone. Only this module needs shapely."""
+"""Provinces outlined from their places alone. Only this module loads shapely."""
 
 import re
 from collections import defaultdict
@@ -32,8 +32,6 @@ class Country:
     ) -> None:
         left, top, width, height = frame
         sheet = shapely.box(left, top, left + width, top + height).buffer(3 * REACH, quad_segs=1)
-        self._land = _land_within(sheet, scale) if scale else sheet
-        shapely.prepare(self._land)
         seeds = {
             points[name]: (place.province, place.anatolia)
             for name, place in board.places.items()
@@ -44,9 +42,12 @@ class Country:
             for route in board.routes
             if board.entry not in (route.one, route.other)
         ]
-        self._tracts = _tracts(seeds, self._land, _reach(seeds, roads), sheet) if seeds else {}
+        reach = _reach(seeds, roads)
+        self._land = _land_within(sheet, scale) if scale else reach
+        shapely.prepare(self._land)
+        self._tracts = _tracts(seeds, self._land, reach, sheet) if seeds else {}
         self.provinces = {
-            name: shapely.union_all([self._tracts.get((name, within)) for within in (True, False)])
+            name: _welded([shape for tract, shape in self._tracts.items() if tract[0] == name])
             for name in board.provinces
             if board.places_of[name]
         }
@@ -91,6 +92,13 @@ class Country:
         return (shape.centroid.x, shape.centroid.y), [(cost, at) for at, cost in costs.items()]
 
 
+def _welded(tracts: list[Shape]) -> Shape:
+    """With no hairline left between them."""
+    if len(tracts) == 1:
+        return tracts[0]
+    return shapely.union_all(shapely.buffer(tracts, 1.5, quad_segs=1))
+
+
 def _inside(shape: Shape, points: Sequence[Point]) -> list[Point]:
     shapely.prepare(shape)
     found = shapely.contains_xy(shape, *zip(*points, strict=True))
@@ -128,13 +136,15 @@ def _reach(places: Iterable[Point], roads: list[tuple[Point, Point]]) -> Shape:
     """All that is near a place or a road, with its bays filled in."""
     marks = [*map(shapely.Point, places), *map(shapely.LineString, roads)]
     wide = shapely.union_all(shapely.buffer(marks, 2 * REACH, quad_segs=4))
-    return wide.buffer(-1.5 * REACH).buffer(0.5 * REACH).simplify(1)
+    smooth = wide.buffer(-1.5 * REACH).buffer(0.5 * REACH)
+    edges = shapely.get_exterior_ring(shapely.get_parts(smooth))
+    return shapely.union_all([shapely.Polygon(_softened(edge)).buffer(0) for edge in edges])
 
 
 def _tracts(
     seeds: dict[Point, Tract], land: Shape, reach: Shape, sheet: Shape
 ) -> dict[Tract, Shape]:
-    """A scrap across a strait joins the tract that it touches, or is left out unless an island."""
+    """A scrap across water joins a tract that it touches. One on the board's edge is left out."""
     settled = land.intersection(reach)
     homes: dict[Tract, list[Shape]] = defaultdict(list)
     scraps: list[tuple[Tract, Shape]] = []
@@ -149,10 +159,9 @@ def _tracts(
     tree = shapely.STRtree([piece for pieces in homes.values() for piece in pieces])
     shapely.prepare(reach)
     for tract, scrap in scraps:
-        if len(touched := tree.query(scrap, "dwithin", 0.5)):
-            homes[owners[min(touched)]].append(scrap.buffer(0.3, quad_segs=1))
-        elif reach.contains(scrap.buffer(2, quad_segs=1)):
-            homes[tract].append(scrap)
+        if reach.contains(swollen := scrap.buffer(0.3, quad_segs=1)):
+            touched = tree.query(swollen, "intersects")
+            homes[owners[min(touched)] if len(touched) else tract].append(swollen)
     return {tract: shapely.union_all(pieces).simplify(0.8) for tract, pieces in homes.items()}
 
 
@@ -177,7 +186,7 @@ def _joined(shapes: Iterable[tuple[Tract, Shape]]) -> dict[Tract, Shape]:
     return {tract: shapely.union_all(group) for tract, group in groups.items()}
 
 
-def _softened(border: Shape) -> Shape:
+def _softened(border: Shape) -> shapely.LineString:
     """Corners rounded off and straight stretches made to wander, as if they followed hills."""
     line = [complex(*point) for point in shapely.get_coordinates(border.segmentize(GRAIN))]
     for _ in range(3):

@@ -35,7 +35,7 @@ BATTLE = (
 def place_sign(kind: Kind, fill: str | None, side: str | None, garrison: bool) -> str:
     """The mark inside tells the holder's side without the help of colour."""
     shape = _SHAPES[kind]
-    walls = f'<path class="walls" d="{shape}"/>' if garrison else ""
+    walls = f'<path class="walls" d="{shape}"/><path class="ditch" d="{shape}"/>' * garrison
     sign = f'<path class="sign" d="{shape}" fill="{fill or "#fffaf0"}"/>'
     return walls + sign + _SIDE_MARKS.get(side, "")
 

@@ -16,6 +16,7 @@ CLOSEST = 0.5 * SPACING
 FARTHEST_BOX = 3 * SPACING
 SCALES = (0.4, 40.0)
 STEP = 1.9 * SPACING  # the length of a schematic route
+BOX_ROOM = 0.5  # added to the entry box's routes, in steps
 PIVOTS = 30
 ROUNDS = 30
 
@@ -86,6 +87,7 @@ def _wanted_gaps(board: Board) -> list[tuple[str, str, float]]:
     for name, neighbours in steps.items():
         gaps |= {(name, far): 2 for near in neighbours for far in steps[near]}
         gaps |= {(name, near): 1 for near in neighbours}
+    gaps = {pair: gap + BOX_ROOM * (board.entry in pair) for pair, gap in gaps.items()}
     return [(one, other, gap) for (one, other), gap in gaps.items() if one != other]
 
 

@@ -17,6 +17,7 @@ from annales.atlas.campaign.plan import (
     Survey,
     box_about,
     footprint,
+    middle,
 )
 from annales.atlas.campaign.sites import locate
 from annales.atlas.projection import Box, Point, project
@@ -26,6 +27,7 @@ IsWater = Callable[[Box], bool]
 
 MARGIN = 1.4 * SPACING
 SEA_NAME = (640, 170)
+AURA = 2 * SIGN + 56  # a name within another place's would seem to belong to that place
 
 
 def survey(board: Board) -> Survey:
@@ -83,6 +85,7 @@ def _crowd(board: Board, points: dict[str, Point], roads: tuple[Road, ...]) -> C
     crowd = Crowd()
     for name, place in board.places.items():
         crowd.add(footprint(place.kind, points[name]))
+        crowd.add(box_about(points[name], AURA, AURA), 22)
     for road in roads:
         crowd.add_road(road.course)
     return crowd
@@ -97,8 +100,7 @@ def _anchors(
         size = ANCHOR * len(port.seas), ANCHOR
         boxes = [box for _, box in around(points[port.name], size, SIGN + 1)]
         options = [
-            (40 * (not is_water(box)) + dist(box[:2], box_about(points[port.name], *size)[:2]), box)
-            for box in boxes
+            (40 * (not is_water(box)) + dist(middle(box), points[port.name]), box) for box in boxes
         ]
         anchors[port.name] = best(sorted(options), crowd)[1]
         crowd.add(anchors[port.name])
@@ -108,19 +110,28 @@ def _anchors(
 def _seas(
     board: Board, points: dict[str, Point], frame: Box, crowd: Crowd, is_water: IsWater
 ) -> tuple[tuple[Sea, Box], ...]:
-    """Each sea is named in open water amid its ports, or failing that wherever there is room."""
+    """Each sea is named in open water off its own ports, or failing that wherever there is room."""
     left, top, width, height = frame
     across, down = SEA_NAME
-    step = max(60, width // 70)
-    xs, ys = range(left, left + width - across, step), range(top, top + height - down, step)
+    step = max(50, width // 70)
+    xs, ys = range(left, left + width - across, step), range(top + height - down, top, -step)
     boxes = [(x, y, across, down) for x, y in product(xs or [left], ys or [top])]
-    dry = {box: 0.0 if is_water(box) else width + height for box in boxes}
+    dry = {box: 0 if is_water(box) else width + height for box in boxes}
+    shores = {sea: _own_ports(board, points, sea) for sea in Sea if board.ports[sea]}
     seas = []
-    for sea, ports in board.ports.items():
-        if ports:
-            easts, souths = zip(*(points[port] for port in ports), strict=True)
-            ideal = box_about((fmean(easts), fmean(souths)), across, down)[:2]
-            options = sorted(((dist(box[:2], ideal) + dry[box]) / 100, box) for box in boxes)
-            seas.append((sea, best(options, crowd)[1]))
-            crowd.add(seas[-1][1])
+    for sea in shores:
+        options = [((_remoteness(middle(box), sea, shores) + dry[box]) / 100, box) for box in boxes]
+        seas.append((sea, best(sorted(options), crowd)[1]))
+        crowd.add(seas[-1][1])
     return tuple(seas)
+
+
+def _own_ports(board: Board, points: dict[str, Point], sea: Sea) -> list[Point]:
+    own = [name for name in board.ports[sea] if len(board.places[name].seas) == 1]
+    return [points[name] for name in own or board.ports[sea]]
+
+
+def _remoteness(at: Point, sea: Sea, shores: dict[Sea, list[Point]]) -> float:
+    """How far a point is from a sea's ports, counted many times over if the other's are nearer."""
+    nearest = min(shores, key=lambda shore: min(dist(at, port) for port in shores[shore]))
+    return fmean(dist(at, port) for port in shores[sea]) * (1 if nearest is sea else 10)

@@ -17,14 +17,14 @@ const STYLES = `
 @media (hover: hover) { .atlas [data-place]:hover .hit { fill: #fff; fill-opacity: .45; } }
 .atlas .ring { fill: none; stroke: #3a2410; stroke-width: 16; }
 .atlas .ring + .ring { stroke: var(--offer); stroke-width: 10; }
-.atlas [data-offer] { --offer: #fffdf5; }
-.atlas [data-offer].forced { --offer: #ff9d2e; }
+.atlas [data-offer] { --offer: #ffd866; }
+.atlas [data-offer].forced { --offer: #ff8a66; }
 .atlas [data-offer].passing .ring { stroke-dasharray: 15 10; }
 .atlas .price { fill: var(--offer); stroke: #3a2410; stroke-width: 4; }
 .atlas .price + text { font: 700 38px Arial, Helvetica, sans-serif; fill: #271d14; }
 .atlas .plot { fill: none; stroke-width: calc(17px * var(--pin, 1)); stroke-linecap: round; }
 .atlas .plot.edge { stroke: #fffaf0; stroke-width: calc(28px * var(--pin, 1)); }
-.atlas .plot.voyage { stroke-dasharray: 4 30; }`;
+.atlas .plot.voyage { stroke-dasharray: 44 34; }`;
 
 const pinned = ({ x, y }, attributes, ...children) =>
   element(
@@ -32,6 +32,8 @@ const pinned = ({ x, y }, attributes, ...children) =>
     { ...attributes, transform: `translate(${x} ${y})` },
     element("g", { class: "pin" }, ...children),
   );
+
+const transformOf = (group) => group.transform.baseVal.getItem(0).matrix;
 
 const gap = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
@@ -45,21 +47,31 @@ function bowed(from, to, bend, shares = strides(gap(from, to))) {
   return shares.map((share) => new DOMPoint(...along(from, to, share, 0, bend)));
 }
 
+/** Which corner of a place is clear of its name and its anchors, as signs of x and y. */
+function freeCorner(name) {
+  const { x, y, width, height } = name.querySelector(".town")?.getBBox() ?? new DOMRect();
+  const anchor = name.querySelector(".anchor")?.getBBox();
+  return [x + width / 2 > 0 ? -1 : 1, (anchor ? anchor.y : y + height / 2) < -20 ? 1 : -1];
+}
+
 /** A ring with its cost: in a diamond for a forced march, and broken where he cannot stop. */
 function ring(at, { place, mp, forced, stop = true }) {
   const kind = `${forced ? "forced" : ""} ${stop ? "" : "passing"}`.trim();
   const price = forced
-    ? element("path", { class: "price", d: "M34-66 66-34 34-2 2-34z" })
-    : element("circle", { class: "price", cx: 34, cy: -34, r: 24 });
-  const edges = [0, 1].map(() => element("circle", { class: "ring", r: 39 }));
-  const figure = element("text", { x: 34, y: -21 }, mp);
-  return pinned(at, { "data-offer": place, class: kind }, ...edges, price, figure);
+    ? element("path", { class: "price", d: "M0-33 33 0 0 33-33 0z" })
+    : element("circle", { class: "price", r: 25 });
+  const edges = [0, 1].map(() => element("circle", { class: "ring", r: 35 }));
+  const transform = `translate(${freeCorner(at.name).map((sign) => sign * 35)})`;
+  const tag = element("g", { transform }, price, element("text", { y: 13 }, mp));
+  return pinned(at, { "data-offer": place, class: kind }, ...edges, tag);
 }
 
 /** A route's legs as lines, with a head that stops short of the last place's sign. */
 function trail(legs, colour) {
-  const line = ({ points }, kind, paint) =>
-    element("polyline", { class: kind, points: points.map(({ x, y }) => [x, y]).join(" "), ...paint });
+  const line = (leg, kind, paint) => {
+    const points = leg.points.map(({ x, y }) => [x, y]).join(" ");
+    return element("polyline", { class: kind, points, ...paint });
+  };
   if (!legs.length) return [];
   const { points } = legs.at(-1);
   const [end, before] = [points.at(-1), points.at(-6) ?? points[0]];
@@ -75,21 +87,24 @@ function trail(legs, colour) {
 export class BoardView {
   #svg;
   #surface;
-  #places = new Map(); // by name: { x, y, index }
+  #places = new Map(); // by name: { x, y, index, name }, the last being its lettering
   #roads = new Map(); // by the indexes of their ends
 
   /** `container` holds the <svg> from the atlas, and has a size of its own. */
   constructor(container) {
     const svg = (this.#svg = container.querySelector("svg.atlas"));
+    const names = svg.querySelectorAll("[data-names] > g");
     svg.querySelectorAll("[data-place]").forEach((place, index) => {
-      const { e: x, f: y } = place.transform.baseVal.getItem(0).matrix;
-      this.#places.set(place.dataset.place, { x, y, index });
+      const { e: x, f: y } = transformOf(place);
+      this.#places.set(place.dataset.place, { x, y, index, name: names[index] });
     });
-    for (const road of svg.querySelectorAll("[data-road]")) this.#roads.set(road.dataset.road, road);
+    for (const road of svg.querySelectorAll("[data-road]")) {
+      this.#roads.set(road.dataset.road, road);
+    }
     const legible = (container.clientWidth || innerWidth) < NARROW_PX ? TAPPABLE : LEGIBLE;
     this.#surface = new Surface(container, svg, STYLES, { legible, focus: this.#centre() });
     this.#surface.announce("place", (event) => this.#chosen(event));
-    svg.querySelector("[data-offers]").after(this.#surface.stage);
+    svg.append(this.#surface.stage);
   }
 
   /** Pans just enough to bring these places into view. */
@@ -107,7 +122,7 @@ export class BoardView {
 
   /** Draws each { path, colour, sails }, until the next call. A path starts where the army is. */
   showRoutes(routes) {
-    const drawn = routes.map((route) => element("g", {}, ...trail(this.#legs(route), route.colour)));
+    const drawn = routes.flatMap((route) => trail(this.#legs(route), route.colour));
     this.#svg.querySelector("[data-orders]").replaceChildren(...drawn);
   }
 
@@ -163,14 +178,15 @@ export class BoardView {
     const road = onward ?? this.#roads.get(`${to.index} ${from.index}`);
     if (!road) return bowed(from, to, 0);
     const length = road.getTotalLength();
-    return strides(length).map((share) => road.getPointAtLength(length * (onward ? share : 1 - share)));
+    const points = strides(length).map((share) => road.getPointAtLength(length * share));
+    return onward ? points : points.reverse();
   }
 
   /** The gentlest curve among those that cross least land. */
   #bySea(from, to) {
     const land = this.#svg.querySelector(".land");
     if (!land) return bowed(from, to, BENDS[2]);
-    const toEarth = DOMMatrix.fromMatrix(land.parentNode.transform.baseVal.getItem(0).matrix).inverse();
+    const toEarth = DOMMatrix.fromMatrix(transformOf(land.parentNode)).inverse();
     const aground = (bend) =>
       bowed(from, to, bend, strides(14 * STRIDE)).filter((point) =>
         land.isPointInFill(point.matrixTransform(toEarth)),

@@ -47,7 +47,8 @@ export class MapView {
     }
     const focus = this.#stations.get("IT");
     this.#surface = new Surface(container, svg, STYLES, { legible: LEGIBLE, focus });
-    this.#surface.announce("region", ({ target }) => target.closest("[data-region]")?.dataset.region);
+    const chosen = ({ target }) => target.closest("[data-region]")?.dataset.region;
+    this.#surface.announce("region", chosen);
     svg.querySelector("[data-orders]").after(this.#surface.stage);
   }
 

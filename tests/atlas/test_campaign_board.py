@@ -1,0 +1,130 @@
+import struct
+import subprocess
+import sys
+from itertools import combinations
+from math import dist
+from xml.etree import ElementTree
+
+import msgspec
+import pytest
+
+from annales.atlas.campaign import Survey, colour, draw, draw_changes, legend, picture, survey
+from annales.atlas.campaign.plan import footprint
+from annales.engine.errors import NotFoundError
+from annales.mithridates.board import Board, Place, Province
+from annales.mithridates.position import NEUTRAL, Side
+from tests.atlas.boards import AWKWARD, at_war, lattice, lone_army, sandbox, surveyed
+
+
+def collisions(plan):
+    boxes = [footprint(spot.kind, spot.at) for spot in plan.spots]
+    boxes += [thing.label.box for thing in plan.spots + plan.lands if thing.label]
+    boxes += [box for _, box in plan.seas]
+    return [
+        (a, b)
+        for a, b in combinations(boxes, 2)
+        if all(a[n] < b[n] + b[n + 2] and b[n] < a[n] + a[n + 2] for n in (0, 1))
+    ]
+
+
+def captions(svg):
+    places = ElementTree.fromstring(svg).iterfind(".//*[@data-place]")
+    return {place.get("data-place"): place[0].text for place in places}
+
+
+@pytest.mark.parametrize("players", [4, 11])
+def test_every_province_is_outlined_and_named_and_no_names_collide(players):
+    board, plan = surveyed(players)
+    assert [land.province for land in plan.lands if land.outline] == list(board.provinces)
+    assert [land.province for land in plan.lands if not land.label] == ["Rhodes"]
+    assert collisions(plan) == []
+    assert bool(plan.limit) == (players > 4)
+
+
+@pytest.mark.parametrize("players", [4, 11])
+def test_each_sea_is_named_in_its_own_water(players):
+    board, plan = surveyed(players)
+    ports = [spot for spot in plan.spots if spot.anchors]
+    assert len(plan.seas) == 2
+    for sea, box in plan.seas:
+        nearest = min(ports, key=lambda spot: dist(spot.at, box[:2]))
+        assert board.places[nearest.name].seas == (sea,)
+
+
+@pytest.mark.parametrize(("west", "north"), [(-4, 55), (48, 37)])
+def test_a_board_may_lie_in_britain_or_persia(west, north):
+    plan = survey(lattice(6, 6, west, north, step=0.6))
+    assert all(land.outline for land in plan.lands)
+    assert collisions(plan) == []
+
+
+def test_a_board_without_coordinates_is_schematic():
+    board = sandbox()
+    plan = survey(board)
+    assert (plan.scale, collisions(plan)) == (None, [])
+    assert plan == survey(board)
+    assert 'class="land"' not in draw(board, plan, lone_army(board))
+
+
+@pytest.mark.parametrize(
+    "sites", [[None], [(30, 39)], [(30, 39)] * 3, [(30, 39), None], [(18, 35), (19, 35)], [(0, 0)]]
+)
+@pytest.mark.parametrize("province", [None, "Land"])
+def test_scanty_boards_are_drawn(sites, province):
+    places = {f"P{n}": Place(f"P{n}", province=province, site=at) for n, at in enumerate(sites)}
+    board = Board(places, {"Land": Province("Land")}, ())
+    plan = survey(board)
+    assert captions(draw(board, plan, lone_army(board))).keys() == places.keys()
+    assert collisions(plan) == []
+
+
+def test_a_stored_survey_draws_the_same_board():
+    board, plan = surveyed(4)
+    stored = msgspec.json.decode(msgspec.json.encode(plan), type=Survey)
+    assert stored == plan
+    assert draw(board, stored, at_war(4)) == draw(board, plan, at_war(4))
+
+
+def test_captions_tell_all_that_the_signs_do():
+    told = captions(draw_changes(*surveyed(11), at_war(11), ["Zela"]))
+    assert "Army of Pontus, independent, morale 12" in told["Nicomedia"]
+    assert "Pontus besieges Bithynia" in told["Nicomedia"]
+    assert "Held by neutrals, with a garrison" in told["Rhodes"]
+    assert told["Zela"].endswith("Battle here.")
+    assert told["Illyricum"].count("Army of") == 2
+
+
+def test_names_are_only_ever_text():
+    board = sandbox(AWKWARD)
+    plan, position = survey(board), lone_army(board, AWKWARD[0])
+    svg = draw(board, plan, position)
+    assert list(captions(svg)) == [*AWKWARD, "Box"]
+    assert "<b>" not in svg
+    assert picture(board, plan, position, width=200)
+
+
+def test_every_holder_has_a_colour_of_his_own():
+    position = at_war(11)
+    position.players |= {f"extra {n}": position.players["asia"] for n in range(30)}
+    holders = [*position.players, *Side, NEUTRAL, None]
+    assert len({colour(position, holder) for holder in holders}) == len(holders)
+    assert colour(position, "pontus") == colour(at_war(4), "pontus")
+
+
+def test_a_picture_is_a_png_of_the_width_asked_for():
+    png = picture(*surveyed(4), at_war(4), ["Zela"], around="Zela", width=390)
+    assert (png[1:4], struct.unpack(">II", png[16:24])[0]) == (b"PNG", 390)
+    with pytest.raises(NotFoundError, match="no place called Rome"):
+        picture(*surveyed(4), at_war(4), around="Rome")
+
+
+def test_the_key_explains_each_kind_of_place():
+    assert all(kind in legend() for kind in ("Capital", "City", "Stronghold", "Transit point"))
+
+
+def test_the_slow_libraries_wait_until_they_are_needed():
+    script = (
+        "import sys, annales.atlas.campaign; "
+        "sys.exit('shapely' in sys.modules or 'resvg_py' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
