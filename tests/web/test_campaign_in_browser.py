@@ -1,7 +1,6 @@
 """Rome, Mithridates and Asia, played in Chromium."""
 
 import re
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -46,10 +45,10 @@ def rehearse(campaigns, seed):
 @pytest.fixture
 def eventful(database):
     """A seed whose eight turns have a siege, a change of side and a returning Roman."""
-    for seed in count():
-        moves, happened = rehearse(Campaigns(database), seed)
-        if len(moves) == 8 and happened >= STORY:
-            return seed, moves
+    rehearsals = ((seed, *rehearse(Campaigns(database), seed)) for seed in range(500))
+    return next(
+        (seed, moves) for seed, moves, told in rehearsals if len(moves) == 8 and told >= STORY
+    )
 
 
 def set_up(page, players=6, people=("Pontus",), battles="quick", seed=1):
@@ -131,7 +130,7 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page, phone):
     page.get_by_label("VP of Pontus").fill("21")
     page.select_option("[name=broke]", label="Bithynia")
     page.click("[value=result]")
-    expect(page.locator(".battle")).to_contain_text("A major victory for Pontus, 21–4")
+    expect(page.locator("form.battle")).to_contain_text("A major victory for Pontus, 21–4")
     rule = page.locator(".report a.cite").first
     number = rule.inner_text()
     rule.click()
