@@ -23,7 +23,7 @@ from annales.mithridates.language.vocabulary import (
     Word,
 )
 from annales.mithridates.orders import LARGEST_LOAN, Demand, Loan
-from annales.mithridates.position import Side
+from annales.mithridates.position import Role, Side
 from annales.mithridates.view import View
 
 _STILL = word_set(
@@ -203,6 +203,8 @@ class _Parser:
 
     def retire(self) -> None:
         side = self.scanner.take_after(_TO_SIDE, SIDES)
+        if side is None and self.view.me.role is Role.ROMAN:
+            side = Side.ROME  # whichever he meant, the rules will say that he cannot
         if side is None:
             raise AmbiguousError(
                 'To retire is to give up your lands. Who gets them? Write "retire to Rome" or '
@@ -285,7 +287,7 @@ def _why_stray(view: View, scanner: Scanner) -> str:
     verbs = [f'"{word.name.lower().replace("_", " ")}"' for word in scanner.near(WORDS)]
     near = scanner.near(place_names(view)) or scanner.near(provinces) or verbs
     hint = did_you_mean(near) or _TRY
-    return f"There is no place on this board, or word of an order, spelt {quoted}. {hint}"
+    return f"{quoted} is not a place on this board, nor a word of an order. {hint}"
 
 
 _ACTIONS: dict[Word, Callable[[_Parser], None]] = {

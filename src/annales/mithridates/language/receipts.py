@@ -47,7 +47,10 @@ def receipt(view: View, reading: Reading) -> Receipt:
         *_parting(view, order),
     ]
     found = faults(view, reading, seen)
-    return Receipt(understood, _costs(seen), risks(declared, reading, seen), found, path, sails, mp)
+    costs = _costs(seen)
+    if order.forced and 0 < mp <= movement.ALLOWANCE:
+        costs.append("An ordinary march would get there, at no cost.")
+    return Receipt(understood, costs, risks(declared, reading, seen), found, path, sails, mp)
 
 
 def _allegiance(view: View, reading: Reading) -> list[str]:

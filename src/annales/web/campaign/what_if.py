@@ -52,7 +52,8 @@ def from_a_campaign(visit: Visiting) -> Response:
 
 def _context(theatre: Theatre, campaign: Campaign, seat: str | None = None) -> dict[str, object]:
     """Only the position goes in, which is public: no order, demand or secret."""
-    file = sandbox.write(theatre.board, campaign.options, campaign.position)
+    options = replace(campaign.options, last_turn=None) if campaign.outcome else campaign.options
+    file = sandbox.write(theatre.board, options, campaign.position)
     return {"trial": Trial(file, seat=seat), "examples": language.EXAMPLES}
 
 

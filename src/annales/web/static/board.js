@@ -3,7 +3,7 @@
 import { stillness } from "./panzoom.js";
 import { Surface, along, element, placed } from "./surface.js";
 
-const LEGIBLE = 0.21; // pixels per map unit at which a name is about 11 px high
+const LEGIBLE = 0.27; // pixels per map unit at which a name is about 13 px high
 const TAPPABLE = 0.29; // and at which near places are a fingertip apart
 const NARROW_PX = 600;
 const NEAR_PX = 24; // a tap this close to a place counts as on it

@@ -94,7 +94,7 @@ export class Editor {
     const same = ({ dataset, type, value }) =>
       dataset.part === focus?.dataset.part && (type !== "checkbox" || value === focus.value);
     parts().find(same)?.focus();
-    if (rewrite) this.#text.value = drafted.text;
+    if (rewrite && !this.#pause) this.#text.value = drafted.text; // never under a typist's fingers
     this.#shown(drafted);
   }
 }

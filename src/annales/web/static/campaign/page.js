@@ -26,6 +26,9 @@ function takeOrders(form) {
   const editor = new Editor(form, develop, ({ route, reach }) => {
     board.offer(reach);
     board.showRoutes([route]);
+    // On a phone the receipt may be out of sight, so its worst line stays beside the button.
+    const warning = form.querySelector(".receipt .alarm") ?? form.querySelector(".receipt li");
+    byId("gravest").textContent = warning?.textContent ?? "";
   });
   const drafted = JSON.parse(form.dataset.drafted);
   const { route, reach } = drafted;
@@ -79,8 +82,16 @@ function showMarches(button) {
   }
 }
 
-byId("make-moves")?.addEventListener("click", ({ target: { dataset } }) => {
-  if (dataset.confirm && !confirm(dataset.confirm)) return;
+function confirmFirst(event) {
+  const question = event.target.closest("[data-confirm]")?.dataset.confirm;
+  if (!question || confirm(question)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+document.addEventListener("click", confirmFirst, { capture: true });
+
+byId("make-moves")?.addEventListener("click", () => {
   attempt(async () => {
     await ask("POST", `/api${here}/moves`, { turn }, keys.umpire);
     location.assign(`${here}/turns/${turn}`);
@@ -88,7 +99,6 @@ byId("make-moves")?.addEventListener("click", ({ target: { dataset } }) => {
 });
 
 byId("delete")?.addEventListener("click", () => {
-  if (!confirm("Delete this campaign for good?")) return;
   attempt(async () => {
     await ask("DELETE", `/api${here}`, undefined, keys.umpire);
     location.assign("/");
