@@ -1,5 +1,6 @@
 """Campaigns to test with."""
 
+from annales.club import orders
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Stage
 
@@ -16,9 +17,10 @@ def table(campaigns, bots=(), **plan):
 
 
 def order(campaigns, opened, seat, text="hold", ready=True):
-    def act(now, umpire):
-        umpire.require(opened.campaign.position.turn, Stage.ORDERS)
-        umpire.take_orders(seat, text, ready)
+    def act(_, step):
+        step.require(opened.campaign.position.turn, Stage.ORDERS)
+        orders.take(step, seat, text, ready, step.now)
+        orders.move_if_all_ready(step)
 
     return campaigns.change(opened.id, act)[0]
 

@@ -3,6 +3,7 @@ from hashlib import sha256
 
 import pytest
 
+from annales.club import powers, umpire
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Stage
 from annales.engine.codec import pack
@@ -60,7 +61,7 @@ def test_a_battle_holds_up_the_turn_until_it_has_a_legal_result(campaigns):
     def enter(**vp):
         result = Result(vp)
         return campaigns.change(
-            opened.id, lambda _, u: u.enter_result(u.awaiting("Gangra"), result)
+            opened.id, lambda _, step: powers.decide_battle(step, "Gangra", result)
         )
 
     for wrong in ({"pontus": 20, "bithynia": 20}, {"pontus": 20, "asia": 5}):
@@ -77,7 +78,7 @@ def test_the_dice_are_sealed_beforehand_and_can_be_checked_afterwards(campaigns)
     opened = all_order(campaigns, opened, INTO_BATTLE)
     (battle,) = opened.campaign.turn.waiting
     assert campaigns.turn_record(opened, 1).secret is None
-    opened, _ = campaigns.change(opened.id, lambda _, umpire: umpire.settle_quickly(battle))
+    opened, _ = campaigns.change(opened.id, lambda _, step: umpire.settle(step, battle, None))
     record = campaigns.turn_record(opened, 1)
     assert sha256(record.secret.encode()).hexdigest() == seal != opened.campaign.seal
     (quick,) = record.quick_battles
@@ -88,7 +89,7 @@ def test_a_seeded_campaign_repeats_and_keeps_every_turn(campaigns):
     def played():
         opened = table(campaigns, bots=SEATS, seed=5)
         while not opened.campaign.outcome:
-            opened, _ = campaigns.change(opened.id, lambda _, umpire: umpire.make_moves())
+            opened, _ = campaigns.change(opened.id, lambda _, step: umpire.make_moves(step))
         return [campaigns.turn_record(opened, n) for n in range(1, opened.campaign.position.turn)]
 
     first, second = played(), played()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from annales.club import umpire
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles
@@ -37,7 +38,9 @@ def rehearse(campaigns, seed):
         opened = order(campaigns, opened, "pontus", language.write(view, language.Reading(clicked)))
         while opened.campaign.turn:
             battle = opened.campaign.turn.waiting[0]
-            opened, _ = campaigns.change(opened.id, lambda _, u, b=battle: u.settle_quickly(b))
+            opened, _ = campaigns.change(
+                opened.id, lambda _, step, b=battle: umpire.settle(step, b, None)
+            )
         happened |= set(map(type, campaigns.turn_record(opened, len(moves)).events))
     return moves, happened
 

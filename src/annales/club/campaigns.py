@@ -1,4 +1,4 @@
-"""Stored campaigns, each step stored before it is answered."""
+"""Stored campaigns. One transaction stores a step, its history and the mail that it causes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,29 +6,20 @@ from functools import lru_cache
 from hmac import compare_digest
 from typing import TypeVar
 
+from annales.club import clock, deadlines, diplomacy, umpire
 from annales.club.founding import Plan, found
-from annales.club.records import (
-    FORMAT,
-    KIND,
-    Campaign,
-    Entry,
-    QuickBattle,
-    Sent,
-    Summary,
-    Theatre,
-)
-from annales.club.umpire import Umpire, seat_view
+from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice
+from annales.club.records import FORMAT, KIND, Campaign, Entry, Summary, Theatre, TurnRecord
+from annales.club.step import Step, seat_view
 from annales.engine.codec import pack, unpack
-from annales.engine.errors import ForbiddenError, NotFoundError, StaleError
-from annales.mithridates.events import Event
+from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError, StaleError
 from annales.mithridates.position import Position
 from annales.mithridates.view import View
+from annales.store import games
 from annales.store.database import Database
-from annales.store.games import Change, GameStore, Snapshot, Step
+from annales.store.post import Consequences, Fate, PostStore
 
 T = TypeVar("T")
-
-UMPIRE = "umpire"
 
 
 @dataclass
@@ -42,79 +33,81 @@ class Opened:
         return seat_view(self.theatre, self.campaign, seat)
 
     def bearer_of(self, token: str) -> str:
-        """A seat's key, or UMPIRE."""
+        """A seat's key, UMPIRE or PUBLIC."""
         campaign = self.campaign
         tokens = {key: campaign.seats[key].token for key in campaign.people}
-        for bearer, known in {**tokens, UMPIRE: campaign.umpire_token}.items():
+        tokens |= {UMPIRE: campaign.umpire_token, PUBLIC: campaign.spectator_token}
+        for bearer, known in tokens.items():
             if compare_digest(token.encode(), known.encode()):
                 return bearer
         raise ForbiddenError("That link does not open this campaign. Ask the umpire for yours.")
 
 
-@dataclass
-class TurnRecord:
-    """One turn as it was played, or as far as it has got."""
-
-    before: Position
-    after: Position
-    events: list[Event]
-    sent: dict[str, Sent]
-    quick_battles: list[QuickBattle]
-    secret: str | None
-
-
 class Campaigns:
     def __init__(self, database: Database) -> None:
-        self.store = GameStore(database, KIND, FORMAT)
+        self.store = games.GameStore(database, KIND, FORMAT)
+        self.post = PostStore(database)
+        self.watchers: list[Callable[[str, Step], None]] = []  # told of each step, once stored
         self._theatre = lru_cache(maxsize=16)(self._read_theatre)
 
     def create(self, plan: Plan) -> Opened:
-        theatre, campaign = found(plan)
-        umpire = Umpire(theatre, campaign)
-        umpire.open_turn()
-        return Opened(self.store.create(pack(theatre), _change(umpire, 0)), 0, theatre, campaign)
+        now = clock.now()
+        step = Step(*found(plan, now), now)
+        umpire.begin(step)
+        id = self.store.create(pack(step.theatre), as_change(step, 0))
+        self._tell_watchers(id, step)
+        return Opened(id, 0, step.theatre, step.campaign)
 
     def open(self, id: str) -> Opened:
         stored = self.store.read(id)
-        return Opened(
-            id, stored.step, self._theatre(stored.scenario), unpack(stored.state, Campaign)
-        )
+        campaign = unpack(stored.state, Campaign)
+        return Opened(id, stored.step, self._theatre(stored.scenario), campaign)
 
-    def change(self, id: str, act: Callable[[Opened, Umpire], T]) -> tuple[Opened, T]:
+    def change(self, id: str, act: Callable[[Opened, Step], T]) -> tuple[Opened, T]:
         """Players act at the same time, so a step that loses the race is simply taken again."""
         while True:
             opened = self.open(id)
-            umpire = Umpire(opened.theatre, opened.campaign)
-            answer = act(opened, umpire)
+            before = _Before.of(opened.campaign)
+            step = Step(opened.theatre, opened.campaign, clock.now())
+            answer = act(opened, step)
             try:
-                self.store.advance(id, opened.step, _change(umpire, opened.step + 1))
+                self.store.advance(id, opened.step, as_change(step, opened.step + 1, before))
             except StaleError:
                 continue
             opened.step += 1
+            self._tell_watchers(id, step)
             return opened, answer
 
     def turn_record(self, opened: Opened, number: int) -> TurnRecord:
         campaign = opened.campaign
-        if not 1 <= number < campaign.position.turn + bool(campaign.turn):
+        if not 1 <= number <= campaign.last_moved:
             raise NotFoundError(f"Turn {number} has not been played.")
         steps = self.store.steps(opened.id, number, number)
         entries = [unpack(step.body, Entry) for step in steps if step.step <= opened.step]
         before, *later = self.positions(opened, number, number + 1)
         pending = campaign.turn if number == campaign.position.turn else None
-        return TurnRecord(
-            before,
-            pending.position if pending else later[0],
-            [event for entry in entries for event in entry.events],
-            {key: sent for entry in entries for key, sent in entry.sent.items()},
-            [battle for entry in entries for battle in entry.quick_battles],
-            next((entry.secret for entry in entries if entry.secret), None),
-        )
+        return TurnRecord.of(before, pending.position if pending else later[0], entries)
 
     def positions(self, opened: Opened, first: int, last: int) -> list[Position]:
         """As each of those turns began."""
-        return [
-            unpack(shot.body, Position) for shot in self.store.snapshots(opened.id, first, last)
-        ]
+        snapshots = self.store.snapshots(opened.id, first, last)
+        return [unpack(snapshot.body, Position) for snapshot in snapshots]
+
+    def journal(self, opened: Opened) -> list[Note | Message]:
+        return [unpack(body, Note | Message) for body in self.post.journal(opened.id)]  # type: ignore[arg-type]
+
+    def log(self, opened: Opened) -> list[Note]:
+        return [item for item in self.journal(opened) if isinstance(item, Note)]
+
+    def messages(self, opened: Opened, seat: str) -> list[Message]:
+        messages = (item for item in self.journal(opened) if isinstance(item, Message))
+        return [one for one in messages if diplomacy.may_read(opened.campaign, seat, one)]
+
+    def message(self, opened: Opened, number: int) -> Message:
+        for item in self.journal(opened):
+            if isinstance(item, Message) and item.number == number:
+                return item
+        raise IllegalError("That message was not written to you.")
 
     def listed(self) -> list[tuple[str, float, Summary]]:
         return [(id, when, unpack(body, Summary)) for id, when, body in self.store.listings()]
@@ -122,20 +115,46 @@ class Campaigns:
     def _read_theatre(self, digest: str) -> Theatre:
         return unpack(self.store.scenario(digest), Theatre)
 
+    def _tell_watchers(self, id: str, step: Step) -> None:
+        for watcher in self.watchers:
+            watcher(id, step)
 
-def _change(umpire: Umpire, step: int) -> Change:
-    campaign = umpire.campaign
-    summary = Summary(
-        campaign.name,
-        campaign.position.turn,
-        campaign.options.last_turn,
-        campaign.stage,
-        len(campaign.seats),
-        campaign.one_screen,
+
+@dataclass
+class _Before:
+    """What the indexes said before a step, so that most steps need not touch them."""
+
+    alarm: float | None = None
+    addresses: list[str] | None = None
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "_Before":
+        alarm = deadlines.next_alarm(campaign)
+        addresses = [seat.address for seat in campaign.seats.values() if seat.address]
+        return cls(alarm.timestamp() if alarm else None, [] if campaign.by_hand else addresses)
+
+
+def as_change(step: Step, number: int, before: _Before | None = None) -> games.Change:
+    campaign, was = step.campaign, before or _Before()
+    now = _Before.of(campaign)
+    consequences = Consequences(
+        now=step.now.timestamp(),
+        alarm=now.alarm,
+        alarm_moved=now.alarm != was.alarm,
+        addresses=None if now.addresses == was.addresses else now.addresses,
+        journal=[(n, pack(item)) for n, item in step.journal],
+        notices=[(_fate(campaign, notice), pack(notice)) for notice in step.notices],
+        arrival=step.arrival,
     )
-    return Change(
-        pack(summary),
+    return games.Change(
+        pack(Summary.of(campaign)),
         pack(campaign),
-        [Step(number, step, pack(entry)) for number, entry in umpire.entries.items()],
-        [Snapshot(position.turn, pack(position)) for position in umpire.snapshots],
+        [games.Step(turn, number, pack(entry)) for turn, entry in step.entries.items()],
+        [games.Snapshot(position.turn, pack(position)) for position in step.snapshots],
+        rewinds_to=step.rewinds_to,
+        also=consequences.store,
     )
+
+
+def _fate(campaign: Campaign, notice: Notice) -> Fate:
+    return Fate.BY_HAND if campaign.by_hand and notice.to != PUBLIC else Fate.WAITING

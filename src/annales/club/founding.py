@@ -1,6 +1,8 @@
 """Setting up a campaign."""
 
 import secrets
+from datetime import datetime
+from email.headerregistry import Address
 from functools import cache
 from typing import Annotated
 
@@ -8,8 +10,10 @@ from msgspec import Meta, Struct
 
 from annales.atlas.campaign import survey
 from annales.club.records import Battles, Campaign, Seat, Theatre
+from annales.club.schedule import Calendar, time_zone
 from annales.engine.errors import IllegalError
 from annales.mithridates import setup
+from annales.mithridates.board import Board
 from annales.mithridates.bots import BOTS
 from annales.mithridates.view import Options
 from annales.scenarios import standard_campaign
@@ -17,60 +21,105 @@ from annales.scenarios import standard_campaign
 LONGEST_CAMPAIGN = 99  # turns
 
 Name = Annotated[str, Meta(max_length=80)]
+MailAddress = Annotated[str, Meta(max_length=254)]
 
 
 class SeatPlan(Struct, frozen=True, forbid_unknown_fields=True):
     person: Name = ""
+    address: MailAddress = ""
     bot: Name | None = None
     start: Name | None = None  # None is the seat's usual place
 
 
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):
-    players: int = 6
+    players: int | list[Name] = 6  # the first so many seats, or these; the rest are neutral
     name: Name = ""
     seats: dict[Name, SeatPlan] = {}  # a seat left out is a person's
     battles: Battles = Battles.TABLETOP
-    turns: Annotated[int, Meta(ge=1, le=LONGEST_CAMPAIGN)] = 8
+    turns: Annotated[int, Meta(ge=1, le=LONGEST_CAMPAIGN)] = 8  # at most, if there is an end date
     rome_gains_internum: bool = False
     one_screen: bool = False
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
+    # For a campaign that is not at one screen:
+    calendar: Calendar = Calendar()
+    choose_starts: bool = False
+    by_hand: bool = False
+    umpire_address: MailAddress = ""
+    umpire_plays: bool = True  # until he says otherwise, he is shown nobody's secrets
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def standard_theatre(players: setup.Table) -> Theatre:
+    scenario = standard_campaign()
+    return _standard_theatre(small=setup.board_for(scenario, players) is not scenario.board)
+
+
 @cache
-def standard_theatre(players: int) -> Theatre:
-    board = setup.board_for(standard_campaign(), players)
-    return Theatre(standard_campaign(), board, survey(board))
+def _standard_theatre(small: bool) -> Theatre:
+    scenario = standard_campaign()
+    board: Board = scenario.small_board if small else scenario.board
+    return Theatre(scenario, board, survey(board))
 
 
-def found(plan: Plan) -> tuple[Theatre, Campaign]:
+def found(plan: Plan, now: datetime) -> tuple[Theatre, Campaign]:
     scenario = standard_campaign()
     starts = {key: seat.start for key, seat in plan.seats.items() if seat.start}
     position = setup.opening(scenario, plan.players, starts)
-    if strangers := plan.seats.keys() - position.players.keys():
-        raise IllegalError(
-            f"A table of {plan.players} has no seat “{min(strangers)}”. "
-            f"Choose from {', '.join(position.players)}."
-        )
-    if plan.seed is not None and not plan.one_screen:
-        raise IllegalError("Whoever knew the seed would know the dice. Leave it out.")
+    _check(plan, list(position.players), now)
     campaign = Campaign(
-        name=plan.name.strip() or scenario.name,
+        name=_one_line(plan.name) or scenario.name,
         battles=plan.battles,
+        turns=plan.turns,
         options=Options(plan.turns, plan.rome_gains_internum),
         one_screen=plan.one_screen,
         seed=plan.seed,
+        calendar=None if plan.one_screen else plan.calendar,
+        by_hand=plan.by_hand,
+        umpire_address=mail_address(plan.umpire_address),
+        umpire_plays=plan.umpire_plays,
         umpire_token=new_token(),
-        seats={key: _seat(plan.seats.get(key, SeatPlan())) for key in position.players},
+        spectator_token=new_token(),
+        seats={key: new_seat(plan.seats.get(key, SeatPlan())) for key in position.players},
         position=position,
     )
+    if plan.choose_starts and not plan.one_screen:
+        campaign.choosing = [key for key in campaign.people if key not in starts] or None
     return standard_theatre(plan.players), campaign
 
 
-def _seat(plan: SeatPlan) -> Seat:
+def _check(plan: Plan, table: list[str], now: datetime) -> None:
+    if strangers := plan.seats.keys() - set(table):
+        raise IllegalError(
+            f"This table has no seat “{min(strangers)}”. Choose from {', '.join(table)}."
+        )
+    if plan.seed is not None and not plan.one_screen:
+        raise IllegalError("Whoever knew the seed would know the dice. Leave it out.")
+    time_zone(plan.calendar.zone)
+    if plan.calendar.has_ended(now):
+        raise IllegalError(f"The end date, {plan.calendar.end}, is not in the future.")
+
+
+def new_seat(plan: SeatPlan) -> Seat:
     if plan.bot and plan.bot not in BOTS:
         raise IllegalError(f"There is no bot “{plan.bot}”. Choose from {', '.join(BOTS)}.")
-    return Seat(new_token(), plan.person.strip(), plan.bot or None)
+    address = "" if plan.bot else mail_address(plan.address)
+    return Seat(new_token(), _one_line(plan.person), address, plan.bot or None)
+
+
+def mail_address(text: str) -> str:
+    """In lower case, as senders are compared. Empty stays empty."""
+    if not (typed := text.strip().lower()):
+        return ""
+    try:
+        return Address(addr_spec=typed).addr_spec
+    except Exception:  # the parser raises half a dozen kinds, with no common base
+        raise IllegalError(
+            f"“{text}” is not a mail address. Write one like rob@example.org."
+        ) from None
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,10 +1,15 @@
 """What is stored of a campaign. A change to any type in here needs a new FORMAT."""
 
+import hmac
+from datetime import date, datetime
 from enum import StrEnum
 
 from msgspec import Struct
 
 from annales.atlas.campaign import Survey
+from annales.club.notices import PUBLIC, UMPIRE
+from annales.club.schedule import Calendar
+from annales.mithridates.battles import Result
 from annales.mithridates.board import Board
 from annales.mithridates.chance import Sealed
 from annales.mithridates.events import Event
@@ -17,6 +22,7 @@ from annales.mithridates.view import Options
 
 KIND = "mithridates"
 FORMAT = 1
+DAILY_LIMIT = 100  # of one seat's mails, and of its messages
 
 
 class Battles(StrEnum):
@@ -28,6 +34,7 @@ class Battles(StrEnum):
 
 
 class Stage(StrEnum):
+    STARTS = "starts"
     ORDERS = "orders"
     BATTLES = "battles"
     OVER = "over"
@@ -44,37 +51,91 @@ class Theatre(Struct, frozen=True):
 class Seat(Struct):
     token: str
     person: str = ""
+    address: str = ""
     bot: str | None = None
+    zone: str | None = None  # the player's own time zone
+    tenure: int = 0  # how many players have had the seat before him
+    day: date | None = None
+    uses: dict[str, int] = {}  # on that day, by kind
+
+    def allow(self, now: datetime, kind: str) -> bool:
+        """Count one more of his mails or messages. False once he is over the day's limit."""
+        if self.day != now.date():
+            self.day, self.uses = now.date(), {}
+        self.uses[kind] = self.uses.get(kind, 0) + 1
+        return self.uses[kind] <= DAILY_LIMIT
 
 
 class Sent(Struct, frozen=True):
     text: str  # as the player wrote it, in case of dispute
     order: Order
     ready: bool  # saved orders count either way; this only lets the turn resolve early
+    at: datetime
+    tenure: int = 0
+
+
+class Deadline(Struct):
+    due: datetime
+    demands: datetime | None  # when they close (MQ21)
+    reminder: datetime | None  # None once it has gone out
+    has_moved: bool = False  # for the sake of a demand or a refusal, which it does only once
+    overdue: bool = False  # it has passed, and the rest is up to the umpire
+
+
+class Claim(Struct):
+    """One player's report of a battle, until the other confirms it."""
+
+    by: str
+    result: Result | None  # None proposes a quick battle
+    amended: bool = False  # so a bare “confirm” by mail might mean the earlier one
+    disputed: bool = False
 
 
 class Campaign(Struct, kw_only=True):
     name: str
     battles: Battles
+    turns: int  # as planned; an end date may bring `options.last_turn` forward
     options: Options
     one_screen: bool  # its players share a computer, and their pages need no token
     seed: int | None = None  # makes a campaign at one screen repeatable
+    calendar: Calendar | None = None  # None at one screen
+    by_hand: bool = False  # the umpire carries the mail himself, and makes the moves
+    umpire_address: str = ""
+    umpire_plays: bool = True
+    news_urls: list[str] = []  # Apprise addresses, which hold passwords
     umpire_token: str
+    spectator_token: str
     seats: dict[str, Seat]
+
+    round: int = 0  # rises whenever a stage opens, and so outdates the notices of the last
+    rollbacks: int = 0
+    journal_length: int = 0
+    deadline: Deadline | None = None
+    paused: datetime | None = None  # since when
+    choosing: list[str] | None = None  # who has yet to choose a starting place, before turn 1
 
     position: Position  # at the start of the present turn
     secret: str = ""  # of this turn's dice
     demands: list[Demand] = []
+    warned: dict[str, datetime] = {}  # when each client under a demand was told of it
     sent: dict[str, Sent] = {}
     turn: Turn | None = None  # once the moves are made, while battles await their results
     battle_secrets: dict[str, str] = {}  # by site, in case it is settled by a quick battle
+    claims: dict[str, Claim] = {}  # by site
     outcome: GameOver | None = None
 
     @property
     def stage(self) -> Stage:
         if self.outcome:
             return Stage.OVER
+        if self.choosing is not None:
+            return Stage.STARTS
         return Stage.BATTLES if self.turn else Stage.ORDERS
+
+    @property
+    def last_moved(self) -> int:
+        """The latest turn whose moves have been made, or 0."""
+        return self.position.turn - (self.turn is None)
 
     @property
     def seal(self) -> str:
@@ -93,6 +154,31 @@ class Campaign(Struct, kw_only=True):
             if self.position.players[key].at and not (key in self.sent and self.sent[key].ready)
         ]
 
+    def all_ready(self) -> bool:
+        return self.stage is Stage.ORDERS and bool(self.sent) and not self.awaited()
+
+    def laggards(self) -> list[str]:
+        """The people from whom nothing has come in this stage."""
+        if self.turn:
+            reporters = [claim.by for claim in self.claims.values()]
+            fighters = [key for battle in self.turn.waiting for key in battle.forces]
+            return [key for key in self.people if key in fighters and key not in reporters]
+        if self.choosing is not None:
+            return self.choosing
+        return [key for key in self.awaited() if key not in self.sent and not self.outcome]
+
+    def can_reach(self, to: str) -> bool:
+        if to == PUBLIC:
+            return bool(self.news_urls)
+        if to == UMPIRE:
+            return bool(self.umpire_address) and not self.by_hand
+        return to in self.people and (self.by_hand or bool(self.seats[to].address))
+
+    def reply_code(self, seat: str) -> str:
+        """It lasts one turn, and dies with a rollback or a change of player."""
+        term = f"{self.rollbacks} {self.position.turn}".encode()
+        return hmac.new(self.seats[seat].token.encode(), term, "sha256").hexdigest()[:24]
+
 
 class QuickBattle(Struct, frozen=True):
     site: str
@@ -105,14 +191,37 @@ class Entry(Struct, omit_defaults=True):
 
     events: list[Event] = []
     sent: dict[str, Sent] = {}  # the orders that were carried out
+    demands: list[Demand] = []
     quick_battles: list[QuickBattle] = []
     secret: str | None = None  # of the turn's dice, after their last roll
+
+
+class TurnRecord(Entry, kw_only=True):
+    """One turn as it was played, or as far as it has got."""
+
+    before: Position
+    after: Position
+
+    @classmethod
+    def of(cls, before: Position, after: Position, entries: list[Entry]) -> "TurnRecord":
+        record = cls(before=before, after=after)
+        for entry in entries:
+            record.events += entry.events
+            record.sent |= entry.sent
+            record.demands += entry.demands
+            record.quick_battles += entry.quick_battles
+            record.secret = entry.secret
+        return record
 
 
 class Summary(Struct):
     name: str
     turn: int
-    last_turn: int | None
     stage: Stage
     players: int
     one_screen: bool
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "Summary":
+        turn, players = campaign.position.turn, len(campaign.seats)
+        return cls(campaign.name, turn, campaign.stage, players, campaign.one_screen)

@@ -1,169 +1,197 @@
-"""The umpire's routine: open a turn, take orders, make the moves, take results, close it."""
+"""The umpire's routine: open a turn, make the moves, take results, close it."""
 
-import secrets
-from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import sha256
+from datetime import datetime
 
 from msgspec.structs import replace
 
-from annales.club.records import Battles, Campaign, Entry, QuickBattle, Sent, Stage, Theatre
+from annales.club import deadlines
+from annales.club.notices import UMPIRE, Topic
+from annales.club.records import Battles, Campaign, QuickBattle, Sent, Stage
+from annales.club.step import Step
 from annales.engine.dice import Dice
+from annales.engine.english import listed
 from annales.engine.errors import IllegalError, StaleError
-from annales.mithridates import demands, language, quick_battle, turn
+from annales.mithridates import demands, quick_battle, turn
 from annales.mithridates.battles import Battle, Result
 from annales.mithridates.bots import BOTS
 from annales.mithridates.chance import Sealed
 from annales.mithridates.orders import Demand, Order
-from annales.mithridates.position import Position, Role
-from annales.mithridates.view import View, view_of
+from annales.mithridates.position import Role
 
 
-def seat_view(theatre: Theatre, campaign: Campaign, seat: str) -> View:
-    return view_of(theatre.board, campaign.options, campaign.position, campaign.demands, seat)
+def begin(step: Step) -> None:
+    """Invite the players, and open turn 1 unless they have starting places to choose."""
+    for seat in step.campaign.people:
+        step.notify(seat, Topic.INVITATION)
+    if step.campaign.stage is Stage.STARTS:
+        deadlines.set_for_stage(step)
+    else:
+        open_turn(step)
 
 
-def may_be_quick(campaign: Campaign, battle: Battle) -> bool:
-    """A bot cannot come to the table, so its battles always may."""
-    bots = any(campaign.seats[key].bot for key in battle.forces)
-    return bots or campaign.battles is not Battles.TABLETOP
+def open_turn(step: Step, sent: dict[str, Sent] | None = None, made: Sequence[Demand] = ()) -> None:
+    """A turn that is being played again opens with the orders and demands that it had."""
+    campaign = step.campaign
+    step.snapshots.append(campaign.position.copy())
+    campaign.choosing, campaign.warned = None, {}
+    campaign.sent, campaign.demands = sent or {}, list(made)
+    campaign.secret = step.fresh_secret("turn")
+    deadlines.set_for_stage(step)
+    if campaign.deadline:
+        _heed_the_end_date(campaign, campaign.deadline.due)
+    step.notify_all(Topic.OVER if campaign.outcome else Topic.ORDERS)
+    for key, seat in campaign.seats.items():
+        general = campaign.position.players[key]
+        if seat.bot and general.at and general.role is Role.ROMAN and not campaign.outcome:
+            with suppress(IllegalError):  # he has asked already, or another Roman has
+                make_demand(step, BOTS[seat.bot].demand(step.view(key), _dice(step, key, "demand")))
 
 
-class Umpire:
-    """One step's work on a campaign, and the history that it makes."""
+def _heed_the_end_date(campaign: Campaign, when: datetime) -> None:
+    if campaign.calendar and campaign.calendar.has_ended(when):
+        campaign.options = replace(campaign.options, last_turn=campaign.position.turn)
 
-    def __init__(self, theatre: Theatre, campaign: Campaign) -> None:
-        self.theatre = theatre
-        self.board = theatre.board
-        self.campaign = campaign
-        self.entries: defaultdict[int, Entry] = defaultdict(Entry)  # by turn
-        self.snapshots: list[Position] = []
 
-    def require(self, number: int, stage: Stage) -> None:
-        """Whatever a player sends belongs to one turn, and never runs in another."""
-        campaign = self.campaign
-        if campaign.stage is Stage.OVER:
-            raise StaleError("The campaign is over.")
-        if number != campaign.position.turn:
-            raise StaleError(
-                f"That was for turn {number}, and it is turn {campaign.position.turn}."
-            )
-        if campaign.stage is not stage:
-            made = "have been made" if stage is Stage.ORDERS else "have not been made yet"
-            raise StaleError(f"The moves of turn {number} {made}.")
+def make_demand(step: Step, demand: Demand | None) -> None:
+    """The client must see a demand to be able to refuse it, so he is no longer ready (MQ21)."""
+    campaign = step.campaign
+    if demand is None or demand in campaign.demands:
+        return
+    demands.judge(step.board, campaign.position, campaign.demands, demand)
+    campaign.demands.append(demand)
+    campaign.warned[demand.of] = step.now
+    if sent := campaign.sent.get(demand.of):
+        campaign.sent[demand.of] = replace(sent, ready=False)
+    lines = [
+        f"{step.name(demand.by)} demands {demand.ap} AP of your troops this turn.",
+        "If you stay loyal, your army cannot move and can lend to nobody else. To refuse, add "
+        "“declare independence” to your orders: nobody will know until the moves are made.",
+    ]
+    step.notify(demand.of, Topic.DEMAND, lines, urgent=True)
+    if not campaign.seats[demand.of].bot and not campaign.seats[demand.by].bot:
+        deadlines.give_fair_warning(step)
 
-    def open_turn(self) -> None:
-        campaign = self.campaign
-        self.snapshots.append(campaign.position)
-        campaign.secret = self._fresh_secret("turn")
-        campaign.demands, campaign.sent = [], {}
-        for key, seat in campaign.seats.items():
-            general = campaign.position.players[key]
-            if seat.bot and general.at and general.role is Role.ROMAN and not campaign.outcome:
-                demand = BOTS[seat.bot].demand(self._view(key), self._bot_dice(key, "demand"))
-                with suppress(IllegalError):  # another Roman asked first
-                    self._make_demand(demand)
 
-    def take_orders(self, seat: str, text: str, ready: bool) -> language.Receipt:
-        """An order that cannot be read, or is sure to be refused, leaves the last one standing."""
-        reading = language.read(self._view(seat), text)
-        self._make_demand(reading.demand)
-        self.campaign.sent[seat] = Sent(text, reading.order, ready)
-        receipt = language.receipt(self._view(seat), reading)
-        if ready and not self.campaign.awaited():
-            self.make_moves()
-        return receipt
+def make_moves(step: Step) -> None:
+    campaign = step.campaign
+    step.entry.sent, step.entry.demands = campaign.sent, campaign.demands
+    orders = {key: sent.order for key, sent in campaign.sent.items()} | _bots_orders(step)
+    campaign.turn, events = turn.begin(
+        step.board, campaign.position, campaign.demands, orders, Sealed(campaign.secret)
+    )
+    step.entry.events += events
+    battles = campaign.turn.battles
+    campaign.battle_secrets = {b.site: step.fresh_secret(f"at {b.site}") for b in battles}
+    for battle in battles:
+        if _needs_nobody(campaign, battle):
+            _report(step, _fight(step, battle))
+    if campaign.turn.waiting:
+        deadlines.set_for_stage(step)
+        step.notify_all(Topic.BATTLES)
+    else:
+        _close(step)
 
-    def _make_demand(self, demand: Demand | None) -> None:
-        """The client must see a demand to be able to refuse it, so he is no longer ready (MQ21)."""
-        campaign = self.campaign
-        if demand and demand not in campaign.demands:
-            demands.judge(self.board, campaign.position, campaign.demands, demand)
-            campaign.demands.append(demand)
-            if sent := campaign.sent.get(demand.of):
-                campaign.sent[demand.of] = replace(sent, ready=False)
 
-    def make_moves(self) -> None:
-        campaign = self.campaign
-        self._entry().sent = campaign.sent
-        orders = {key: sent.order for key, sent in campaign.sent.items()} | self._bots_orders()
-        campaign.turn, events = turn.begin(
-            self.board, campaign.position, campaign.demands, orders, Sealed(campaign.secret)
-        )
-        self._entry().events += events
-        battles = campaign.turn.battles
-        campaign.battle_secrets = {b.site: self._fresh_secret(f"at {b.site}") for b in battles}
-        for battle in battles:
-            if all(campaign.seats[key].bot for key in battle.forces):
-                self._report(self._fight(battle))
-        self._close_if_decided()
+def _needs_nobody(campaign: Campaign, battle: Battle) -> bool:
+    """At one screen a person rolls his own quick battles, after seeing the odds."""
+    if campaign.battles is Battles.QUICK and not campaign.one_screen:
+        return True
+    return all(campaign.seats[key].bot for key in battle.forces)
 
-    def _bots_orders(self) -> dict[str, Order]:
-        return {
-            key: BOTS[seat.bot].order(self._view(key), self._bot_dice(key, "order"))
-            for key, seat in self.campaign.seats.items()
-            if seat.bot and self.campaign.position.players[key].at
-        }
 
-    def awaiting(self, site: str) -> Battle:
-        for battle in self._turn().waiting:
-            if battle.site == site:
-                return battle
-        raise StaleError(f"No battle at {site} awaits a result. It may have been entered already.")
+def _bots_orders(step: Step) -> dict[str, Order]:
+    return {
+        key: BOTS[seat.bot].order(step.view(key), _dice(step, key, "order"))
+        for key, seat in step.campaign.seats.items()
+        if seat.bot and step.campaign.position.players[key].at
+    }
 
-    def enter_result(self, battle: Battle, result: Result) -> None:
-        if (
-            not {*result.vp, *result.broke, *filter(None, [result.concedes])}
-            <= battle.forces.keys()
-        ):
-            raise IllegalError(
-                f"The battle at {battle.site} is between {' and '.join(battle.forces)}."
-            )
-        self._report(result)
-        self._close_if_decided()
 
-    def settle_quickly(self, battle: Battle) -> None:
-        self.enter_result(battle, self._fight(battle))
+def _dice(step: Step, seat: str, purpose: str) -> Dice:
+    """A bot has dice of its own, so that nothing it does can betray the turn's."""
+    return Dice(int(step.fresh_secret(f"{seat} {purpose}"), 16))
 
-    def _fight(self, battle: Battle) -> Result:
-        secret = self.campaign.battle_secrets[battle.site]
-        fought = quick_battle.fight(battle, Sealed(secret))
-        self._entry().quick_battles.append(QuickBattle(battle.site, fought, secret))
-        return fought.result
 
-    def _report(self, result: Result) -> None:
-        chance = Sealed(self.campaign.secret)
-        self._entry().events += turn.report(self.board, self._turn(), result, chance)
+def awaiting(step: Step, site: str) -> Battle:
+    for battle in in_progress(step).waiting:
+        if battle.site == site:
+            return battle
+    raise StaleError(f"No battle at {site} awaits a result. It may have been entered already.")
 
-    def _close_if_decided(self) -> None:
-        campaign, entry = self.campaign, self._entry()
-        if self._turn().waiting:
-            return
-        campaign.position, campaign.outcome, events = turn.close(
-            self.board, campaign.options, self._turn(), Sealed(campaign.secret)
-        )
-        entry.events += events
-        entry.secret = campaign.secret
-        campaign.turn, campaign.battle_secrets = None, {}
-        self.open_turn()
 
-    def _turn(self) -> turn.Turn:
-        if self.campaign.turn is None:
-            raise StaleError("No battle awaits a result.")
-        return self.campaign.turn
+def in_progress(step: Step) -> turn.Turn:
+    if step.campaign.turn is None:
+        raise StaleError("No battle awaits a result.")
+    return step.campaign.turn
 
-    def _entry(self) -> Entry:
-        return self.entries[self.campaign.position.turn]
 
-    def _view(self, seat: str) -> View:
-        return seat_view(self.theatre, self.campaign, seat)
+def settle(step: Step, battle: Battle, result: Result | None) -> None:
+    """With no result, a quick battle decides."""
+    if result:
+        require_fighters(battle, result)
+    _report(step, result or _fight(step, battle))
+    step.campaign.claims.pop(battle.site, None)
+    if not in_progress(step).waiting:
+        _close(step)
 
-    def _bot_dice(self, seat: str, purpose: str) -> Dice:
-        """Dice of its own, so that nothing a bot does can betray the turn's."""
-        return Dice(int(self._fresh_secret(f"{seat} {purpose}"), 16))
 
-    def _fresh_secret(self, purpose: str) -> str:
-        campaign = self.campaign
-        if campaign.seed is None:
-            return secrets.token_hex(32)
-        return sha256(f"{campaign.seed} {campaign.position.turn} {purpose}".encode()).hexdigest()
+def require_fighters(battle: Battle, result: Result) -> None:
+    if not {*result.vp, *result.broke, *filter(None, [result.concedes])} <= battle.forces.keys():
+        raise IllegalError(f"The battle at {battle.site} is between {listed(battle.forces)}.")
+
+
+def _fight(step: Step, battle: Battle) -> Result:
+    secret = step.campaign.battle_secrets[battle.site]
+    fought = quick_battle.fight(battle, Sealed(secret))
+    step.entry.quick_battles.append(QuickBattle(battle.site, fought, secret))
+    return fought.result
+
+
+def _report(step: Step, result: Result) -> None:
+    chance = Sealed(step.campaign.secret)
+    step.entry.events += turn.report(step.board, in_progress(step), result, chance)
+
+
+def _close(step: Step) -> None:
+    campaign, entry = step.campaign, step.entry
+    _heed_the_end_date(campaign, step.now)
+    campaign.position, campaign.outcome, events = turn.close(
+        step.board, campaign.options, in_progress(step), Sealed(campaign.secret)
+    )
+    entry.events += events
+    entry.secret = campaign.secret
+    campaign.turn, campaign.battle_secrets = None, {}
+    open_turn(step)
+
+
+def wake(step: Step, mail_read_until: datetime) -> None:
+    """Do whatever has fallen due. No deadline is judged until the mail up to it has been read."""
+    campaign, deadline = step.campaign, step.campaign.deadline
+    if deadline is None or campaign.paused:
+        return
+    if campaign.all_ready():
+        make_moves(step)
+    elif deadline.due <= mail_read_until and not deadline.overdue:
+        _time_is_up(step)
+        deadline.overdue = True
+    elif deadline.reminder and deadline.reminder <= mail_read_until:
+        deadline.reminder = None
+        for seat in campaign.laggards():
+            step.notify(seat, Topic.REMINDER)
+
+
+def _time_is_up(step: Step) -> None:
+    campaign = step.campaign
+    if campaign.turn:
+        sites = listed(battle.site for battle in campaign.turn.waiting)
+        step.log(f"The time for battles has run out, with no result from {sites}.")
+        advice = "Enter a result, use a quick battle, or give the players more time."
+        step.notify(UMPIRE, Topic.ATTENTION, [f"No agreed result has come from {sites}.", advice])
+    elif campaign.by_hand:
+        return  # the umpire may still have orders to paste in
+    elif campaign.stage is Stage.STARTS:
+        open_turn(step)
+    else:
+        make_moves(step)

@@ -29,5 +29,9 @@ class TooLargeError(RefusalError):
     """A file or message is over its stated limit."""
 
 
+class TooManyError(RefusalError):
+    """A stated limit of rate has been passed."""
+
+
 class StorageError(RefusalError):
     """The data folder or the database cannot be used just now."""

@@ -1,7 +1,6 @@
 """The opening position (M54 to M63, MQ8, MQ10)."""
 
-from collections.abc import Mapping
-from itertools import islice
+from collections.abc import Mapping, Sequence
 
 from annales.engine.errors import IllegalError
 from annales.mithridates.board import Board, Kind, Sea
@@ -11,29 +10,36 @@ from annales.mithridates.scenario import Scenario, Seat
 FEWEST = 4  # M54
 MORALE_PER_PROVINCE = 2  # MQ10
 
+Table = int | Sequence[str]  # the first so many seats, or those named
 
-def seated(scenario: Scenario, players: int) -> dict[str, Seat]:
-    """The seats that a table of this size fills (MQ1)."""
-    if not FEWEST <= players <= len(scenario.seats):
+
+def seated(scenario: Scenario, players: Table) -> dict[str, Seat]:
+    """The seats that a table fills, in the scenario's order (MQ1)."""
+    size = players if isinstance(players, int) else len(set(players))
+    if not FEWEST <= size <= len(scenario.seats):
         raise IllegalError(
-            f"{scenario.name} is for {FEWEST} to {len(scenario.seats)} players, not {players}."
+            f"{scenario.name} is for {FEWEST} to {len(scenario.seats)} players, not {size}."
         )
-    return dict(islice(scenario.seats.items(), players))
+    keys = list(scenario.seats)[:size] if isinstance(players, int) else players
+    chosen = {key: _seat(scenario.seats, key) for key in keys}
+    return {key: seat for key, seat in scenario.seats.items() if key in chosen}
 
 
-def board_for(scenario: Scenario, players: int) -> Board:
-    """Exactly four players are confined to Asia Minor (M55)."""
-    return scenario.small_board if len(seated(scenario, players)) == FEWEST else scenario.board
+def board_for(scenario: Scenario, players: Table) -> Board:
+    """Exactly four players are confined to Asia Minor (M55), if that is where they all live."""
+    seats, small = seated(scenario, players).values(), scenario.small_board
+    confined = len(seats) == FEWEST and all(seat.start in small.places for seat in seats)
+    return small if confined else scenario.board
 
 
-def starts(scenario: Scenario, players: int, seat: str) -> list[str]:
+def starts(scenario: Scenario, players: Table, seat: str) -> list[str]:
     """The cities and capitals of his home province, the usual one first (M56, MQ8)."""
     chair = _seat(seated(scenario, players), seat)
     towns = _towns(board_for(scenario, players), chair.home)
     return sorted(towns, key=lambda town: town != chair.start)
 
 
-def opening(scenario: Scenario, players: int, starts: Mapping[str, str] = {}) -> Position:
+def opening(scenario: Scenario, players: Table, starts: Mapping[str, str] = {}) -> Position:
     """`starts` has the places of those who pick their own, by seat."""
     board, seats = board_for(scenario, players), seated(scenario, players)
     for key, place in starts.items():
@@ -60,7 +66,7 @@ def _seat(seats: dict[str, Seat], key: str) -> Seat:
     return seats[key]
 
 
-def _check_start(scenario: Scenario, players: int, key: str, place: str) -> None:
+def _check_start(scenario: Scenario, players: Table, key: str, place: str) -> None:
     legal = starts(scenario, players, key)
     if place not in legal:
         seat = scenario.seats[key]

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -49,6 +49,8 @@ class Change(NamedTuple):
     steps: Sequence[Step] = ()
     snapshots: Sequence[Snapshot] = ()
     retracts: int | None = None  # the step that an undo takes back
+    rewinds_to: int | None = None  # history from this turn on is struck out first
+    also: Callable[[Connection, str], None] | None = None  # given the game's id
 
 
 # The statements of every decision are built once.
@@ -141,8 +143,14 @@ class GameStore:
 def _record(connection: Connection, game: str, change: Change) -> None:
     if change.retracts is not None:
         connection.execute(delete(steps).filter_by(game=game, step=change.retracts))
+    if change.rewinds_to is not None:
+        for table in (steps, snapshots):
+            struck = table.c.game == game, table.c.turn >= change.rewinds_to
+            connection.execute(delete(table).where(*struck))
     _append(connection, steps, game, change.steps)
     _append(connection, snapshots, game, change.snapshots)
+    if change.also:
+        change.also(connection, game)
 
 
 def _append(

@@ -2,8 +2,10 @@
 
 from sqlalchemy import (
     Column,
+    Double,
     Float,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -11,7 +13,7 @@ from sqlalchemy import (
     Table,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -60,4 +62,52 @@ saves = Table(
     Column("saved", Float, nullable=False),
     Column("summary", LargeBinary, nullable=False),
     Column("body", LargeBinary, nullable=False),
+)
+
+
+def _game(*, key: bool = False, optional: bool = False) -> Column[str]:
+    reference = ForeignKey("games.id", ondelete="CASCADE")
+    return Column("game", String, reference, primary_key=key, nullable=optional, index=not key)
+
+
+alarms = Table(
+    "alarms", metadata, _game(key=True), Column("due", Double, nullable=False, index=True)
+)
+
+addresses = Table(
+    "addresses", metadata, _game(key=True), Column("address", String, primary_key=True, index=True)
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    _game(key=True),
+    Column("number", Integer, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _game(),
+    Column("body", LargeBinary, nullable=False),
+    Column("fate", String, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("due", Double, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("error", String),
+    Index("ix_outbox_fate_due", "fate", "due"),
+)
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", String, primary_key=True),
+    _game(optional=True),
+    Column("received", Double, nullable=False),
+    Column("sender", String, nullable=False),
+    Column("subject", String, nullable=False),
+    Column("problem", String),
+    Column("text", String, nullable=False),
 )

@@ -14,7 +14,7 @@ from annales.store.database import Database
 from annales.web import home, messages
 from annales.web.campaign import api as campaign_api
 from annales.web.campaign import pages as campaign_pages
-from annales.web.campaign import what_if
+from annales.web.campaign import umpire_api, what_if
 from annales.web.guard import LocalOnly
 from annales.web.rendering import page
 from annales.web.rome import api, pages, screen
@@ -25,6 +25,7 @@ _STATUS: dict[type[Exception], HTTPStatus] = {
     errors.ForbiddenError: HTTPStatus.FORBIDDEN,
     errors.NotFoundError: HTTPStatus.NOT_FOUND,
     errors.TooLargeError: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    errors.TooManyError: HTTPStatus.TOO_MANY_REQUESTS,
     errors.StorageError: HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
@@ -39,6 +40,7 @@ def create_app(database: Database) -> FastAPI:
     app.state.services = Services(database)
     app.include_router(api.router)
     app.include_router(campaign_api.router)
+    app.include_router(umpire_api.router)
     for router in (screen.router, pages.router, what_if.router, campaign_pages.router, home.router):
         app.include_router(router, include_in_schema=False)
     app.add_route("/openapi.json", lambda _: JSONResponse(messages.describe(app)))

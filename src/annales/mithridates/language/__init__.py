@@ -1,6 +1,7 @@
 """The order language, which the page, the API and mail all share. See docs/orders.md."""
 
 from annales.mithridates.language.controls import Choices, choices
+from annales.mithridates.language.naming import read_place, read_players
 from annales.mithridates.language.plotting import Reach, extend, reach
 from annales.mithridates.language.reader import read
 from annales.mithridates.language.reading import AmbiguousError, Reading
@@ -23,6 +24,8 @@ __all__ = [
     "looks_like_result",
     "reach",
     "read",
+    "read_place",
+    "read_players",
     "read_result",
     "receipt",
     "write",

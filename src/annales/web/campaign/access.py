@@ -6,11 +6,12 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from annales.club.campaigns import UMPIRE, Opened
+from annales.club.campaigns import Opened
+from annales.club.notices import PUBLIC, UMPIRE
 from annales.engine.errors import ForbiddenError
 from annales.web.services import Using
 
-COOKIES = {False: "seat", True: "umpire"}  # an umpire who also plays holds both
+COOKIES = ("seat", UMPIRE, PUBLIC)  # an umpire who also plays holds the first two
 
 
 async def _token(request: Request) -> str:
@@ -24,8 +25,8 @@ Token = Annotated[str, Depends(_token)]
 
 
 def seat_of(opened: Opened, token: str) -> str:
-    if (bearer := opened.bearer_of(token)) == UMPIRE:
-        raise ForbiddenError("That takes a seat's token, not the umpire's.")
+    if (bearer := opened.bearer_of(token)) in (UMPIRE, PUBLIC):
+        raise ForbiddenError("Only a player may do that, with his own link.")
     return bearer
 
 
@@ -50,10 +51,10 @@ def _visit(id: str, request: Request, using: Using, seat: str | None = None) -> 
         alone = people[0] if len(people) == 1 else None
         return Visit(opened, seat if seat in people else alone, umpire=True)
     bearers = set()
-    for cookie in COOKIES.values():
+    for cookie in COOKIES:
         with suppress(ForbiddenError):  # a link that has been replaced
             bearers.add(opened.bearer_of(request.cookies.get(cookie, "")))
-    return Visit(opened, next(iter(bearers - {UMPIRE}), None), UMPIRE in bearers)
+    return Visit(opened, next(iter(bearers - {UMPIRE, PUBLIC}), None), UMPIRE in bearers)
 
 
 Visiting = Annotated[Visit, Depends(_visit)]

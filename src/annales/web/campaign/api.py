@@ -1,27 +1,27 @@
-"""The API of campaigns. The pages play through it too."""
+"""The players' API. The pages play through it too."""
 
+from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from msgspec import Struct
 
-from annales.club.campaigns import UMPIRE, Opened
-from annales.club.founding import Plan
-from annales.club.links import Links, links
-from annales.club.records import Sent, Stage
-from annales.club.umpire import Umpire, may_be_quick
-from annales.engine.errors import IllegalError
-from annales.mithridates.battles import Battle, Result
+from annales.club import claims, correspondence, diplomacy, orders, powers
+from annales.club.campaigns import Opened
+from annales.club.founding import Name
+from annales.club.notices import UMPIRE, Message, Note
+from annales.club.powers import Reason
+from annales.club.records import Stage
+from annales.club.step import Step
+from annales.mithridates.battles import Result
 from annales.mithridates.events import Event
 from annales.mithridates.language import Receipt
-from annales.mithridates.orders import Demand
-from annales.mithridates.position import Position
-from annales.mithridates.turn import GameOver
-from annales.web.campaign.access import Token, require_umpire, seat_of
+from annales.web.campaign.access import Token, seat_of
+from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.messages import reply, sent, shapes
-from annales.web.services import Using
+from annales.web.services import Services, Using
 
-router = APIRouter(prefix="/api/campaigns")
+router = APIRouter(prefix="/api/campaigns/{id}")
 
 
 class InTurn(Struct, forbid_unknown_fields=True):
@@ -33,110 +33,138 @@ class Orders(InTurn):
     ready: bool = False
 
 
+class Start(Struct, forbid_unknown_fields=True):
+    place: Name
+
+
 class Report(InTurn):
-    site: str
+    site: Name
     result: Result | None = None  # None asks for a quick battle
 
 
-class CampaignView(Struct, kw_only=True):
-    id: str
-    name: str
-    seat: str | None  # None for the umpire
-    turn: int
-    last_turn: int | None
-    stage: Stage
-    position: Position
-    have_sent: list[str]  # never what
-    orders: Sent | None  # the seat's own
-    demand: Demand | None  # by the seat, or of it
-    battles: list[Battle]  # awaiting a result
-    seal: str  # of this turn's dice
-    outcome: GameOver | None
+class Verdict(InTurn):
+    """On what the opponent has reported."""
+
+    result: Result | None = None  # as he read it, in case the report has changed since
+    agreed: bool = True
+    cause: Reason = ""
 
 
-def campaign_view(opened: Opened, bearer: str) -> CampaignView:
-    campaign, seat = opened.campaign, None if bearer == UMPIRE else bearer
-    return CampaignView(
-        id=opened.id,
-        name=campaign.name,
-        seat=seat,
-        turn=campaign.position.turn,
-        last_turn=campaign.options.last_turn,
-        stage=campaign.stage,
-        position=campaign.turn.position if campaign.turn else campaign.position,
-        have_sent=sorted(campaign.sent),
-        orders=campaign.sent.get(bearer),
-        demand=opened.view(seat).demand if seat else None,
-        battles=list(campaign.turn.waiting) if campaign.turn else [],
-        seal=campaign.seal,
-        outcome=campaign.outcome,
-    )
+class Writing(Struct, forbid_unknown_fields=True):
+    to: list[Name]
+    text: str
 
 
-@router.put("/{id}/orders", openapi_extra=shapes(Orders, Receipt))
+class Zone(Struct, forbid_unknown_fields=True):
+    zone: Name
+
+
+@router.put("/orders", openapi_extra=shapes(Orders, Receipt))
 def send_orders(
-    id: str, orders: Annotated[Orders, sent(Orders)], token: Token, using: Using
+    id: str, sending: Annotated[Orders, sent(Orders)], token: Token, using: Using
 ) -> Response:
-    def act(opened: Opened, umpire: Umpire) -> Receipt:
+    def act(opened: Opened, step: Step) -> Receipt:
         seat = seat_of(opened, token)
-        umpire.require(orders.turn, Stage.ORDERS)
-        return umpire.take_orders(seat, orders.text, orders.ready)
+        step.require(sending.turn, Stage.ORDERS)
+        receipt = orders.take(step, seat, sending.text, sending.ready, step.now)
+        orders.move_if_all_ready(step)
+        return receipt
 
     return reply(using.campaigns.change(id, act)[1])
 
 
-@router.get("/{id}", openapi_extra=shapes(gives=CampaignView))
+@router.get("", openapi_extra=shapes(gives=CampaignView))
 def view_campaign(id: str, token: Token, using: Using) -> Response:
     opened = using.campaigns.open(id)
     return reply(campaign_view(opened, opened.bearer_of(token)))
 
 
-@router.post("", openapi_extra=shapes(Plan, Links))
-def found_campaign(plan: Annotated[Plan, sent(Plan)], request: Request, using: Using) -> Response:
-    return reply(links(using.campaigns.create(plan), str(request.base_url)))
-
-
-@router.delete("/{id}", openapi_extra=shapes())
-def delete_campaign(id: str, token: Token, using: Using) -> Response:
-    require_umpire(using.campaigns.open(id), token)
-    using.campaigns.store.delete(id)
-    return reply({})
-
-
-@router.post("/{id}/moves", openapi_extra=shapes(InTurn, CampaignView))
-def make_moves(
-    id: str, at: Annotated[InTurn, sent(InTurn)], token: Token, using: Using
+@router.put("/start", openapi_extra=shapes(Start, CampaignView))
+def choose_start(
+    id: str, start: Annotated[Start, sent(Start)], token: Token, using: Using
 ) -> Response:
-    """The umpire closes the orders now. Whoever has sent none stands still."""
+    def act(step: Step, seat: str) -> None:
+        step.require(1, Stage.STARTS)
+        orders.choose_start(step, seat, start.place, step.now)
 
-    def act(opened: Opened, umpire: Umpire) -> None:
-        require_umpire(opened, token)
-        umpire.require(at.turn, Stage.ORDERS)
-        umpire.make_moves()
-
-    return reply(campaign_view(using.campaigns.change(id, act)[0], UMPIRE))
+    return _as_seat(using, id, token, act)
 
 
-@router.post("/{id}/results", openapi_extra=shapes(Report, CampaignView))
+@router.post("/results", openapi_extra=shapes(Report, CampaignView))
 def report_battle(
     id: str, report: Annotated[Report, sent(Report)], token: Token, using: Using
 ) -> Response:
-    def act(opened: Opened, umpire: Umpire) -> None:
-        require_umpire(opened, token)
-        umpire.require(report.turn, Stage.BATTLES)
-        battle = umpire.awaiting(report.site)
-        if report.result:
-            umpire.enter_result(battle, report.result)
-        elif may_be_quick(opened.campaign, battle):
-            umpire.settle_quickly(battle)
+    """A player's report waits for his opponent. The umpire's counts at once."""
+
+    def act(opened: Opened, step: Step) -> str:
+        bearer = UMPIRE if opened.bearer_of(token) == UMPIRE else seat_of(opened, token)
+        step.require(report.turn, Stage.BATTLES)
+        if bearer == UMPIRE:
+            powers.decide_battle(step, report.site, report.result)
         else:
-            raise IllegalError("This campaign's battles are fought on the table. Enter a result.")
+            claims.report(step, bearer, report.result)
+        return bearer
 
-    return reply(campaign_view(using.campaigns.change(id, act)[0], UMPIRE))
+    return reply(campaign_view(*using.campaigns.change(id, act)))
 
 
-@router.get("/{id}/turns/{number}", openapi_extra=shapes(gives=list[Event]))
+@router.post("/verdicts", openapi_extra=shapes(Verdict, CampaignView))
+def answer_report(
+    id: str, verdict: Annotated[Verdict, sent(Verdict)], token: Token, using: Using
+) -> Response:
+    def act(step: Step, seat: str) -> None:
+        step.require(verdict.turn, Stage.BATTLES)
+        if verdict.agreed:
+            claims.confirm(step, seat, lambda claim: claim.result == verdict.result)
+        else:
+            claims.dispute(step, seat, verdict.cause)
+
+    return _as_seat(using, id, token, act)
+
+
+@router.post("/messages", openapi_extra=shapes(Writing, CampaignView))
+def write(
+    id: str, message: Annotated[Writing, sent(Writing)], token: Token, using: Using
+) -> Response:
+    return _as_seat(
+        using, id, token, lambda step, seat: diplomacy.send(step, seat, message.to, message.text)
+    )
+
+
+@router.put("/zone", openapi_extra=shapes(Zone, CampaignView))
+def set_zone(id: str, own: Annotated[Zone, sent(Zone)], token: Token, using: Using) -> Response:
+    """The time zone in which this player's mail also gives deadlines."""
+    return _as_seat(
+        using, id, token, lambda step, seat: correspondence.set_zone(step, seat, own.zone)
+    )
+
+
+@router.get("/messages", openapi_extra=shapes(gives=list[Message]))
+def read_messages(id: str, token: Token, using: Using) -> Response:
+    opened = using.campaigns.open(id)
+    return reply(using.campaigns.messages(opened, seat_of(opened, token)))
+
+
+@router.get("/log", openapi_extra=shapes(gives=list[Note]))
+def read_log(id: str, token: Token, using: Using) -> Response:
+    return reply(using.campaigns.log(_shown(using, id, token)))
+
+
+@router.get("/turns/{number}", openapi_extra=shapes(gives=list[Event]))
 def turn_events(id: str, number: int, token: Token, using: Using) -> Response:
+    return reply(using.campaigns.turn_record(_shown(using, id, token), number).events)
+
+
+def _shown(using: Services, id: str, token: str) -> Opened:
+    """Any of the campaign's tokens opens what is public."""
     opened = using.campaigns.open(id)
     opened.bearer_of(token)
-    return reply(using.campaigns.turn_record(opened, number).events)
+    return opened
+
+
+def _as_seat(using: Services, id: str, token: str, act: Callable[[Step, str], None]) -> Response:
+    def checked(opened: Opened, step: Step) -> str:
+        act(step, seat := seat_of(opened, token))
+        return seat
+
+    return reply(campaign_view(*using.campaigns.change(id, checked)))

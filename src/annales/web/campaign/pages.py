@@ -7,10 +7,9 @@ from fastapi import APIRouter, Query, Response
 from markupsafe import Markup
 
 from annales.atlas import campaign as atlas
-from annales.club.campaigns import UMPIRE
+from annales.club.claims import may_be_quick
 from annales.club.founding import LONGEST_CAMPAIGN
 from annales.club.records import Stage, Theatre
-from annales.club.umpire import may_be_quick
 from annales.engine.errors import NotFoundError
 from annales.mithridates import language, quick_battle, setup
 from annales.mithridates.bots import BOTS
@@ -63,7 +62,8 @@ def rules_in_play(visit: Visiting) -> Response:
 
 @router.post("/{id}/enter")
 def enter(id: str, token: Token, using: Using) -> Response:
-    answer, cookie = reply({}), COOKIES[using.campaigns.open(id).bearer_of(token) == UMPIRE]
+    answer, bearer = reply({}), using.campaigns.open(id).bearer_of(token)
+    cookie = bearer if bearer in COOKIES else COOKIES[0]
     answer.set_cookie(cookie, token, max_age=YEAR, path=f"/campaigns/{id}", httponly=True)
     return answer
 

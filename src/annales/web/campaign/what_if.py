@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import replace
 
 from annales.atlas import campaign as atlas
+from annales.club import clock
 from annales.club.founding import Plan, found
 from annales.club.records import Campaign, Theatre
 from annales.engine.codec import pack, unpack
@@ -41,7 +42,7 @@ class Trial(Struct):
 
 @router.get("/what-if")
 def from_the_opening() -> Response:
-    return page("campaign/what_if_alone.html", **_context(*found(Plan())))
+    return page("campaign/what_if_alone.html", **_context(*found(Plan(), clock.now())))
 
 
 @router.get("/campaigns/{id}/what-if")

@@ -1,0 +1,132 @@
+"""Results from the players: one reports a battle, and the other confirms or disputes it."""
+
+from collections.abc import Callable
+
+from annales.club import umpire
+from annales.club.notices import UMPIRE, Topic
+from annales.club.records import Battles, Campaign, Claim
+from annales.club.step import Step
+from annales.engine.codec import pack, unpack
+from annales.engine.english import listed
+from annales.engine.errors import IllegalError, StaleError
+from annales.mithridates import turn
+from annales.mithridates.battles import Battle, Result
+from annales.mithridates.chance import Sealed
+from annales.mithridates.position import Position
+
+
+def may_be_quick(campaign: Campaign, battle: Battle) -> bool:
+    """A bot cannot come to the table, so its battles always may."""
+    return campaign.battles is not Battles.TABLETOP or _against_bot(campaign, battle)
+
+
+def _against_bot(campaign: Campaign, battle: Battle) -> bool:
+    return any(campaign.seats[key].bot for key in battle.forces)
+
+
+def described(position: Position, result: Result | None) -> str:
+    if result is None:
+        return "a quick battle"
+    names = {key: player.name for key, player in position.players.items()}
+    if result.concedes:
+        return f"{names[result.concedes]} concedes"
+    scores = ", ".join(f"{names[key]} {vp}" for key, vp in result.vp.items())
+    return f"{scores}, and {listed(names[key] for key in result.broke) or 'nobody'} broke"
+
+
+def battle_of(step: Step, seat: str) -> Battle:
+    for battle in umpire.in_progress(step).waiting:
+        if seat in battle.forces:
+            return battle
+    raise StaleError("You have no battle that awaits a result.")
+
+
+def report(step: Step, seat: str, result: Result | None) -> None:
+    """No result proposes a quick battle. Two reports that agree confirm each other."""
+    campaign, battle = step.campaign, battle_of(step, seat)
+    result = _checked(step, seat, battle, result)
+    standing = campaign.claims.get(battle.site)
+    rival = standing if standing and standing.by != seat else None
+    conceded = result is not None and result.concedes == seat
+    unopposed = result is None and _against_bot(campaign, battle)
+    if conceded or unopposed or (rival and rival.result == result):
+        _agree(step, battle, result)
+    elif rival and rival.result and result:
+        dispute(step, seat, f"He reports {described(campaign.position, result)}.")
+    else:
+        _claim(step, seat, battle, result, amended=standing is not None and not rival)
+
+
+def _checked(step: Step, seat: str, battle: Battle, result: Result | None) -> Result | None:
+    """The rules try it on a copy of the turn. Gives it in a form that can be compared."""
+    if result is None:
+        if not may_be_quick(step.campaign, battle):
+            raise IllegalError("This campaign's battles are fought on the table. Send the result.")
+        return None
+    umpire.require_fighters(battle, result)
+    if result.concedes not in (None, seat):
+        raise IllegalError("Only your opponent can say that he concedes.")
+    turn.report(step.board, unpack(pack(umpire.in_progress(step)), turn.Turn), result, Sealed(""))
+    return Result(result.vp, tuple(sorted(set(result.broke))), result.concedes)
+
+
+def _claim(step: Step, seat: str, battle: Battle, result: Result | None, amended: bool) -> None:
+    """The result of a game against a bot's stand-in is the umpire's to confirm."""
+    campaign = step.campaign
+    campaign.claims[battle.site] = Claim(seat, result, amended)
+    (opponent,) = battle.forces.keys() - {seat}
+    what = f"{'reports' if result else 'proposes'} {described(campaign.position, result)}"
+    claim = f"For the battle at {battle.site}, {step.name(seat)} {what}."
+    if campaign.seats[opponent].bot:
+        step.notify(UMPIRE, Topic.ATTENTION, [claim, "His opponent is a bot: please enter it."])
+    else:
+        how = (
+            "He has changed his report: send the result yourself" if amended else "Answer “confirm”"
+        )
+        step.notify(opponent, Topic.CLAIM, [claim, f"{how}, or “dispute”."])
+    judge = "the umpire" if campaign.seats[opponent].bot else step.name(opponent)
+    step.notify(seat, Topic.RECEIPT, [claim, f"It counts once {judge} has confirmed it."])
+
+
+def confirm(step: Step, seat: str, has_seen: Callable[[Claim], bool]) -> None:
+    """Nobody is held to a report that was changed behind his back."""
+    battle = battle_of(step, seat)
+    claim = _rival_claim(step, seat, battle)
+    if not has_seen(claim):
+        now = described(step.campaign.position, claim.result)
+        raise StaleError(f"The report is now: {now}. If you agree, send that result yourself.")
+    _agree(step, battle, claim.result)
+
+
+def _agree(step: Step, battle: Battle, result: Result | None) -> None:
+    settled = (
+        f"The battle at {battle.site} is settled: {described(step.campaign.position, result)}."
+    )
+    for fighter in battle.forces:
+        step.notify(fighter, Topic.RECEIPT, [settled])
+    umpire.settle(step, battle, result)
+
+
+def dispute(step: Step, seat: str, cause: str = "") -> None:
+    """A quick battle may simply be declined. A disputed result goes to the umpire."""
+    battle = battle_of(step, seat)
+    claim = _rival_claim(step, seat, battle)
+    if claim.result is None:
+        del step.campaign.claims[battle.site]
+        said = f"{step.name(seat)} would rather fight the battle at {battle.site} on the table."
+    else:
+        claim.disputed = True
+        reported = described(step.campaign.position, claim.result)
+        objection = f"{step.name(seat)} disputes the report from {battle.site} ({reported})."
+        said = " ".join(filter(None, [objection, cause, "The umpire will decide."]))
+        step.log(said)
+        step.notify(UMPIRE, Topic.ATTENTION, [said, "Enter a result, or use a quick battle."])
+    for fighter in battle.forces:
+        step.notify(fighter, Topic.RECEIPT, [said])
+
+
+def _rival_claim(step: Step, seat: str, battle: Battle) -> Claim:
+    claim = step.campaign.claims.get(battle.site)
+    if claim is None or claim.by == seat:
+        raise StaleError("Your opponent has reported nothing for you to answer.")
+    return claim

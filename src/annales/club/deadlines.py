@@ -1,0 +1,84 @@
+"""Setting, keeping and moving a campaign's deadline. A campaign at one screen has none."""
+
+from datetime import datetime, timedelta
+
+from annales.club.records import Campaign, Deadline, Stage
+from annales.club.step import Step
+from annales.engine.errors import IllegalError, StaleError
+
+DAYS_TO_CHOOSE_STARTS = 3
+FAIR_WARNING = timedelta(hours=48)
+
+
+def set_for_stage(step: Step) -> None:
+    """Each stage gets its full time from the moment it opens, however late that is."""
+    campaign, calendar = step.campaign, step.campaign.calendar
+    campaign.round += 1
+    campaign.deadline = None
+    if calendar is None or campaign.outcome:
+        return
+    days = {Stage.STARTS: DAYS_TO_CHOOSE_STARTS, Stage.BATTLES: calendar.battle_days}
+    due = calendar.deadline(step.now, days.get(campaign.stage, calendar.order_days))
+    demands = calendar.halfway(step.now, due) if campaign.stage is Stage.ORDERS else None
+    campaign.deadline = Deadline(due, demands, _reminder(step.now, due))
+
+
+def _reminder(now: datetime, due: datetime) -> datetime:
+    return due - min(FAIR_WARNING, (due - now) / 2)
+
+
+def move(step: Step, deadline: Deadline, due: datetime) -> None:
+    deadline.due, deadline.reminder, deadline.overdue = due, _reminder(step.now, due), False
+
+
+def ensure_days(step: Step, days: int) -> bool:
+    """Put the deadline back, if need be, to leave that many days. True if it moved."""
+    calendar, deadline = step.campaign.calendar, step.campaign.deadline
+    if not (calendar and deadline) or deadline.due >= (due := calendar.deadline(step.now, days)):
+        return False
+    move(step, deadline, due)
+    return True
+
+
+def give_fair_warning(step: Step) -> None:
+    """A demand or a refusal is going out. If time is short, the deadline moves, once a turn.
+
+    The announcement is the same for both, and names nobody, so that it betrays no order.
+    """
+    campaign, deadline = step.campaign, step.campaign.deadline
+    if campaign.stage is not Stage.ORDERS or not deadline or deadline.has_moved:
+        return
+    if deadline.due - step.now < FAIR_WARNING and ensure_days(step, FAIR_WARNING.days):
+        deadline.has_moved = True
+        step.announce(
+            f"Orders are now due on {step.spoken(deadline.due)}, so that everyone has two days "
+            "to answer his mail."
+        )
+
+
+def _binding(campaign: Campaign) -> Deadline | None:
+    """An umpire who carries the mail himself also judges what came in time."""
+    return None if campaign.by_hand or campaign.paused else campaign.deadline
+
+
+def require_in_time(step: Step, received: datetime) -> None:
+    if (deadline := _binding(step.campaign)) and received > deadline.due:
+        raise StaleError(f"That came after the deadline of {step.spoken(deadline.due)}.")
+
+
+def require_demand_in_time(step: Step, received: datetime) -> None:
+    deadline = _binding(step.campaign)
+    if deadline and deadline.demands and received > deadline.demands:
+        raise IllegalError(
+            f"Demands closed on {step.spoken(deadline.demands)}. Send your orders without one."
+        )
+
+
+def next_alarm(campaign: Campaign) -> datetime | None:
+    """When the campaign will next need attention if nobody does anything."""
+    deadline = campaign.deadline
+    if deadline is None or campaign.paused:
+        return None
+    if campaign.all_ready():
+        return max(sent.at for sent in campaign.sent.values())
+    return None if deadline.overdue else deadline.reminder or deadline.due

@@ -1,0 +1,1 @@
+"""Mail: reading it, writing it and carrying it."""

@@ -1,0 +1,67 @@
+"""What a player sends before the moves: his starting place, his orders, and that he is ready."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from annales.club import deadlines, umpire
+from annales.club.notices import Topic
+from annales.club.records import Sent
+from annales.club.step import Step
+from annales.engine.errors import IllegalError, StaleError
+from annales.mithridates import language, setup
+
+
+def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> language.Receipt:
+    """An order that cannot be read, or is sure to be refused, leaves the last one standing."""
+    campaign = step.campaign
+    deadlines.require_in_time(step, received)
+    if seat in campaign.sent and campaign.sent[seat].at > received:
+        raise StaleError("You have sent other orders since, and those stand.")
+    reading = language.read(step.view(seat), text)
+    if reading.demand and reading.demand not in campaign.demands:
+        deadlines.require_demand_in_time(step, received)
+        umpire.make_demand(step, reading.demand)
+    # Orders written before a demand was known cannot have been the answer to it.
+    unwarned = received < campaign.warned.get(seat, received)
+    campaign.sent[seat] = Sent(
+        text, reading.order, ready and not unwarned, received, campaign.seats[seat].tenure
+    )
+    receipt = language.receipt(step.view(seat), reading)
+    lines = [" ".join(receipt.understood), *receipt.costs, *receipt.risks, _standing(step, seat)]
+    step.notify(seat, Topic.RECEIPT, lines)
+    return receipt
+
+
+def set_ready(step: Step, seat: str, ready: bool, received: datetime) -> None:
+    campaign = step.campaign
+    if seat not in campaign.sent:
+        raise IllegalError("You have sent no orders this turn. To stay put, write “hold”.")
+    unwarned = received < campaign.warned.get(seat, received)
+    campaign.sent[seat] = replace(campaign.sent[seat], ready=ready and not unwarned)
+    step.notify(seat, Topic.RECEIPT, [_standing(step, seat)])
+
+
+def _standing(step: Step, seat: str) -> str:
+    if step.campaign.sent[seat].ready:
+        return "You are ready: the moves will be made as soon as everyone is."
+    return "These orders count. Say “ready” if the turn need not wait for its deadline."
+
+
+def move_if_all_ready(step: Step) -> None:
+    """Mail leaves this to the end of its round, since a later mail may change an order."""
+    if step.campaign.all_ready() and not step.campaign.paused:
+        umpire.make_moves(step)
+
+
+def choose_start(step: Step, seat: str, place: str, received: datetime) -> None:
+    """Play begins when everyone has chosen (M56)."""
+    campaign = step.campaign
+    deadlines.require_in_time(step, received)
+    starts = {key: player.at for key, player in campaign.position.players.items() if player.at}
+    table = list(campaign.seats)
+    campaign.position = setup.opening(step.theatre.scenario, table, starts | {seat: place})
+    campaign.choosing = [key for key in campaign.choosing or () if key != seat]
+    step.notify(seat, Topic.RECEIPT, [f"Your army will start at {place}."])
+    if not campaign.choosing:
+        umpire.open_turn(step)

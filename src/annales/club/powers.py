@@ -1,0 +1,197 @@
+"""What only the umpire may do. Every act goes into the log that everyone sees."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from annales.club import claims, deadlines, umpire
+from annales.club.founding import Name, SeatPlan, new_seat
+from annales.club.notices import Topic
+from annales.club.records import Deadline, Stage, TurnRecord
+from annales.club.step import Step
+from annales.engine.errors import IllegalError, StaleError, UnreadableError
+from annales.mithridates import sandbox
+from annales.mithridates.battles import Result
+from annales.mithridates.board import Kind
+from annales.mithridates.position import NEUTRAL, Position, Side
+
+NEWCOMERS_DAYS = 4
+
+Reason = Annotated[str, Meta(max_length=500)]
+
+
+class Correction(Struct, frozen=True, forbid_unknown_fields=True):
+    """Whatever is left out stays as it is."""
+
+    reason: Reason
+    player: Name | None = None
+    at: Name | None = None
+    morale: Annotated[int, Meta(ge=1, le=99)] | None = None
+    vp: Annotated[int, Meta(ge=0, le=9999)] | None = None
+    side: Side | None = None
+    place: Name | None = None
+    holder: Name | None = None  # a player's key, a side, "neutral" or "nobody"
+    garrisoned: bool | None = None
+
+
+def begin_play(step: Step) -> None:
+    """Whoever has not chosen starts in his usual place."""
+    step.log("The umpire began play.")
+    umpire.open_turn(step)
+
+
+def close_orders(step: Step) -> None:
+    step.log(f"The umpire made the moves of turn {step.campaign.position.turn}.")
+    umpire.make_moves(step)
+
+
+def decide_battle(step: Step, site: str, result: Result | None) -> None:
+    battle = umpire.awaiting(step, site)
+    if result:
+        umpire.require_fighters(battle, result)
+    said = claims.described(step.campaign.position, result)
+    step.log(f"The umpire settled the battle at {site}: {said}.")
+    umpire.settle(step, battle, result)
+
+
+def extend(step: Step, days: int) -> None:
+    deadline, calendar = _deadline(step), step.campaign.calendar
+    if calendar:
+        deadlines.move(step, deadline, calendar.deadline(max(deadline.due, step.now), days))
+    step.announce(f"The umpire put the deadline back to {step.spoken(deadline.due)}.")
+
+
+def pause(step: Step) -> None:
+    _deadline(step)
+    if not step.campaign.paused:
+        step.campaign.paused = step.now
+        step.announce("The umpire paused the campaign. Orders may be sent, but no deadline runs.")
+
+
+def resume(step: Step) -> None:
+    """The players get back the time that they had left."""
+    campaign, deadline = step.campaign, _deadline(step)
+    if campaign.paused:
+        if deadline.demands and deadline.demands > campaign.paused:
+            deadline.demands += step.now - campaign.paused
+        deadlines.ensure_days(step, max(2, (deadline.due - campaign.paused).days))
+        campaign.paused = None
+        step.announce(f"Play resumes. The deadline is {step.spoken(deadline.due)}.")
+
+
+def _deadline(step: Step) -> Deadline:
+    if step.campaign.deadline is None:
+        raise StaleError("This campaign has no deadline.")
+    return step.campaign.deadline
+
+
+def replace_player(step: Step, key: str, plan: SeatPlan) -> None:
+    """The old link, reply codes, orders and reports are void, and the newcomer gets time."""
+    campaign = step.campaign
+    if key not in campaign.seats:
+        raise IllegalError(f"There is no seat “{key}”. Choose from {', '.join(campaign.seats)}.")
+    seat = campaign.seats[key] = replace(new_seat(plan), tenure=campaign.seats[key].tenure + 1)
+    campaign.sent.pop(key, None)
+    campaign.claims = {site: claim for site, claim in campaign.claims.items() if claim.by != key}
+    if campaign.stage is Stage.ORDERS:
+        _withdraw_demand(step, key)
+    if campaign.choosing is not None:
+        campaign.choosing = [*({*campaign.choosing, key} & set(campaign.people))]
+    newcomer = f"the {seat.bot} bot" if seat.bot else seat.person or "a new player"
+    said = f"The umpire gave the seat of {step.name(key)} to {newcomer}."
+    step.notify(key, Topic.INVITATION)
+    if not seat.bot and deadlines.ensure_days(step, NEWCOMERS_DAYS):
+        said += f" The deadline is now {step.spoken(_deadline(step).due)}."
+    step.announce(said)
+    step.notify(key, Topic.STATUS)
+
+
+def _withdraw_demand(step: Step, roman: str) -> None:
+    campaign = step.campaign
+    for demand in [demand for demand in campaign.demands if demand.by == roman]:
+        campaign.demands.remove(demand)
+        step.notify(demand.of, Topic.DEMAND, [f"The demand of {step.name(roman)} is withdrawn."])
+
+
+def correct(step: Step, correction: Correction) -> None:
+    """Between turns only. Orders stand, but nobody is ready until he has seen the change."""
+    campaign, position = step.campaign, step.campaign.position.copy()
+    reason = _stated(correction.reason)
+    changes = _correct_player(position, correction) + _correct_place(step, position, correction)
+    if not changes:
+        raise IllegalError("That changes nothing. Name a player or a place, and what is to change.")
+    try:
+        sandbox.load(sandbox.write(step.board, campaign.options, position))
+    except UnreadableError as fault:
+        raise IllegalError(f"The rules allow no such position. {fault}") from fault
+    campaign.position, step.rewinds_to = position, position.turn
+    step.snapshots.append(position)
+    campaign.sent = {key: replace(sent, ready=False) for key, sent in campaign.sent.items()}
+    said = f"The umpire corrected the position: {'; '.join(changes)}. His reason: {reason}"
+    if deadlines.ensure_days(step, deadlines.FAIR_WARNING.days):
+        said += f" Orders are now due on {step.spoken(_deadline(step).due)}."
+    step.announce(said)
+
+
+def _correct_player(position: Position, correction: Correction) -> list[str]:
+    if correction.player is None:
+        return []
+    if (player := position.players.get(correction.player)) is None:
+        raise IllegalError(f"There is no seat “{correction.player}”.")
+    changes, origin = [], player.at
+    for field, label in {"at": "place", "morale": "morale", "vp": "VP", "side": "side"}.items():
+        old, new = getattr(player, field), getattr(correction, field)
+        if new is not None and new != old:
+            setattr(player, field, new)
+            changes.append(f"the {label} of {player.name} goes from {old} to {new}")
+    if player.at != origin:
+        player.returns = None
+        position.sieges.pop(origin or "", None)
+    return changes
+
+
+def _correct_place(step: Step, position: Position, correction: Correction) -> list[str]:
+    place, holder = correction.place, correction.holder
+    if place is None:
+        return []
+    if place not in position.control:
+        raise IllegalError(f"There is no place “{place}” that can be held.")
+    was = position.control[place], place in position.garrisons
+    if holder is not None:
+        position.control[place] = None if holder == "nobody" else holder
+    always = position.control[place] == NEUTRAL or step.board.places[place].kind is Kind.STRONGHOLD
+    garrisoned = was[1] if correction.garrisoned is None else correction.garrisoned
+    garrisoned = always or (garrisoned and position.control[place] is not None)
+    (position.garrisons.add if garrisoned else position.garrisons.discard)(place)
+    if was == (position.control[place], garrisoned):
+        return []
+    owner = position.control[place] or "nobody"
+    name = position.players[owner].name if owner in position.players else owner
+    return [f"{place} is held by {name}, with {'a' if garrisoned else 'no'} garrison"]
+
+
+def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
+    """Back to before that turn's moves, with its orders as they were and new dice."""
+    campaign, number = step.campaign, record.before.turn
+    said = f"The umpire rolled the campaign back to turn {number}. His reason: {_stated(reason)}"
+    step.log(f"The secret of the cancelled dice was {record.secret or campaign.secret}.")
+    campaign.position, campaign.turn, campaign.outcome = record.before, None, None
+    campaign.options = replace(campaign.options, last_turn=campaign.turns)
+    campaign.claims, campaign.battle_secrets = {}, {}
+    campaign.rollbacks += 1
+    step.rewinds_to = number
+    step.announce(said)
+    restored = {
+        key: replace(sent, ready=False)
+        for key, sent in record.sent.items()
+        if sent.tenure == campaign.seats[key].tenure
+    }
+    kept = [d for d in record.demands if d.by in restored or campaign.seats[d.by].bot]
+    umpire.open_turn(step, restored, kept)
+
+
+def _stated(reason: str) -> str:
+    if not reason.strip():
+        raise IllegalError("Give a reason. Every player will see it.")
+    return reason.strip()

@@ -1,0 +1,114 @@
+"""One step's work on a campaign, and all that must be stored with it."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from hashlib import sha256
+
+from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice, Topic
+from annales.club.records import Campaign, Entry, Stage, Theatre
+from annales.club.schedule import spoken
+from annales.engine.errors import StaleError
+from annales.mithridates.position import Position
+from annales.mithridates.view import View, view_of
+from annales.store.post import Arrival
+
+_NOT_YET = {
+    Stage.STARTS: "The players are still choosing where to start.",
+    Stage.ORDERS: "The moves of turn {} have not been made yet.",
+    Stage.BATTLES: "The moves of turn {} have been made.",
+    Stage.OVER: "The campaign is over.",
+}
+
+
+def seat_view(theatre: Theatre, campaign: Campaign, seat: str) -> View:
+    return view_of(theatre.board, campaign.options, campaign.position, campaign.demands, seat)
+
+
+class Step:
+    def __init__(self, theatre: Theatre, campaign: Campaign, now: datetime) -> None:
+        self.theatre = theatre
+        self.board = theatre.board
+        self.campaign = campaign
+        self.now = now
+        self.entries: defaultdict[int, Entry] = defaultdict(Entry)  # by turn
+        self.snapshots: list[Position] = []
+        self.rewinds_to: int | None = None  # history from this turn on is struck out
+        self.notices: list[Notice] = []
+        self.journal: list[tuple[int, Note | Message]] = []
+        self.arrival: Arrival | None = None  # the mail that this step answers
+
+    def require(self, number: int, stage: Stage) -> None:
+        """Whatever a player sends belongs to one turn, and never runs in another."""
+        campaign, present = self.campaign, self.campaign.position.turn
+        if number != present and not campaign.outcome:
+            raise StaleError(f"That was for turn {number}, and it is turn {present}.")
+        if campaign.stage is not stage:
+            begun = stage is Stage.STARTS and not campaign.outcome
+            raise StaleError(
+                "Play has begun." if begun else _NOT_YET[campaign.stage].format(number)
+            )
+
+    @property
+    def entry(self) -> Entry:
+        return self.entries[self.campaign.position.turn]
+
+    def view(self, seat: str) -> View:
+        return seat_view(self.theatre, self.campaign, seat)
+
+    def name(self, seat: str) -> str:
+        return self.campaign.position.players[seat].name
+
+    def spoken(self, when: datetime, reader: str | None = None) -> str:
+        campaign = self.campaign
+        zone = campaign.calendar.zone if campaign.calendar else "UTC"
+        return spoken(when, zone, campaign.seats[reader].zone if reader else None)
+
+    def fresh_secret(self, purpose: str) -> str:
+        campaign = self.campaign
+        if campaign.seed is None:
+            return secrets.token_hex(32)
+        term = str(campaign.position.turn) + " again" * campaign.rollbacks
+        return sha256(f"{campaign.seed} {term} {purpose}".encode()).hexdigest()
+
+    def notify(
+        self,
+        to: str,
+        topic: Topic,
+        lines: Iterable[str] = (),
+        *,
+        urgent: bool = False,
+        message: Message | None = None,
+    ) -> None:
+        campaign = self.campaign
+        if campaign.can_reach(to):
+            notice = Notice(
+                to,
+                topic,
+                campaign.position.turn,
+                campaign.round,
+                campaign.seats[to].tenure if to in campaign.seats else 0,
+                tuple(lines),
+                message.number if message else None,
+                message.sender if message else None,
+                urgent,
+            )
+            self.notices.append(notice)
+
+    def notify_all(self, topic: Topic, lines: Iterable[str] = ()) -> None:
+        campaign, paragraphs = self.campaign, tuple(lines)
+        playing = campaign.umpire_address in [seat.address for seat in campaign.seats.values()]
+        for to in (*campaign.people, PUBLIC, *([] if playing else [UMPIRE])):
+            self.notify(to, topic, paragraphs)
+
+    def log(self, text: str) -> None:
+        self.write(Note(self.now, self.campaign.position.turn, text))
+
+    def announce(self, text: str) -> None:
+        self.log(text)
+        self.notify_all(Topic.ANNOUNCEMENT, [text])
+
+    def write(self, item: Note | Message) -> None:
+        self.campaign.journal_length += 1
+        self.journal.append((self.campaign.journal_length, item))

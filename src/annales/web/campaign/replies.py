@@ -1,0 +1,56 @@
+"""A campaign as the API shows it to one bearer."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from annales.club.campaigns import Opened
+from annales.club.records import Claim, Sent, Stage
+from annales.mithridates.battles import Battle
+from annales.mithridates.orders import Demand
+from annales.mithridates.position import Position
+from annales.mithridates.turn import GameOver
+
+
+class CampaignView(Struct, kw_only=True):
+    id: str
+    name: str
+    seat: str | None  # None for the umpire or a spectator
+    turn: int
+    last_turn: int | None
+    stage: Stage
+    deadline: datetime | None
+    demands_close: datetime | None
+    paused: bool
+    position: Position
+    have_sent: list[str]  # never what, nor who is ready: a demand clears that
+    orders: Sent | None  # the seat's own
+    demand: Demand | None  # by the seat, or of it
+    battles: list[Battle]  # awaiting a result
+    claims: dict[str, Claim]
+    seal: str  # of this turn's dice
+    outcome: GameOver | None
+
+
+def campaign_view(opened: Opened, bearer: str) -> CampaignView:
+    campaign, deadline = opened.campaign, opened.campaign.deadline
+    seat = bearer if bearer in campaign.seats else None
+    return CampaignView(
+        id=opened.id,
+        name=campaign.name,
+        seat=seat,
+        turn=campaign.position.turn,
+        last_turn=campaign.options.last_turn,
+        stage=campaign.stage,
+        deadline=deadline.due if deadline else None,
+        demands_close=deadline.demands if deadline else None,
+        paused=bool(campaign.paused),
+        position=campaign.turn.position if campaign.turn else campaign.position,
+        have_sent=sorted(campaign.sent),
+        orders=campaign.sent.get(bearer),
+        demand=opened.view(seat).demand if seat else None,
+        battles=list(campaign.turn.waiting) if campaign.turn else [],
+        claims=campaign.claims,
+        seal=campaign.seal,
+        outcome=campaign.outcome,
+    )
