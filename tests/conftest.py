@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from annales.store.database import Database
+from tests.databases import running_postgresql
 from tests.server import running_server
 
 pytest.register_assert_rewrite("tests.web.browsing")
@@ -19,6 +20,12 @@ def database(tmp_path):
     database = Database.in_folder(tmp_path)
     yield database
     database.engine.dispose()
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with running_postgresql() as cluster:
+        yield cluster
 
 
 @pytest.fixture(scope="session")

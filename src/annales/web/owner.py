@@ -1,0 +1,31 @@
+"""The owner: whoever is at the computer, or on a hosted server the bearer of one token."""
+
+from hmac import compare_digest
+
+from fastapi import Request
+
+from annales.club.hosting import public_url
+from annales.engine.errors import ForbiddenError
+from annales.web.owner_token import owner_token
+
+COOKIE = "owner"
+
+
+def bearer_token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def is_owner(request: Request) -> bool:
+    if not public_url():
+        return True
+    offered = (bearer_token(request), request.cookies.get(COOKIE))
+    return any(compare_digest(one.encode(), owner_token().encode()) for one in offered if one)
+
+
+async def require_owner(request: Request) -> None:
+    if not is_owner(request):
+        raise ForbiddenError(
+            "Only the owner of this server may do that. A player needs his own private link; "
+            "the command “annales owner” prints the owner's."
+        )
