@@ -100,7 +100,7 @@ def test_eight_turns_as_pontus_by_mouse(request, device, eventful):
         page.click("text=Send the orders")
         page.wait_for_url(f"**/turns/{number}")
         while page.locator("[value=quick]").count():
-            expect(page.locator(".battle .odds").first).to_be_visible()
+            expect(page.locator(".battle-card .odds").first).to_be_visible()
             with page.expect_navigation():
                 page.locator("[value=quick]").first.click()
         reports += page.inner_text(".asking")
@@ -133,7 +133,7 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page, phone):
     page.get_by_label("VP of Pontus").fill("21")
     page.select_option("[name=broke]", label="Bithynia")
     page.click("[value=result]")
-    expect(page.locator("form.battle")).to_contain_text("A major victory for Pontus, 21–4")
+    expect(page.locator(".battle-card")).to_contain_text("A major victory for Pontus, 21–4")
     rule = page.locator(".report a.cite").first
     number = rule.inner_text()
     rule.click()

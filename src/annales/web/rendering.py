@@ -11,6 +11,9 @@ from markupsafe import Markup
 from annales.atlas.annals import colour
 from annales.atlas.campaign import colour as campaign_colour
 from annales.atlas.campaign import legend
+from annales.club.claims import described
+from annales.club.hosting import public_url
+from annales.club.schedule import spoken
 from annales.engine.codec import to_json
 from annales.rome import calendar
 from annales.rome.bots import garrison
@@ -56,6 +59,9 @@ _templates.globals.update(
     colour=colour,
     campaign_colour=campaign_colour,
     legend=legend,
+    spoken=spoken,
+    described=described,
+    public_url=public_url,
     static_text=static_text,
     ROME=ROME,
 )

@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from annales.atlas import campaign as atlas
 from annales.club.claims import may_be_quick
+from annales.club.diplomacy import LONGEST_MESSAGE
 from annales.club.founding import LONGEST_CAMPAIGN
 from annales.club.records import Stage, Theatre
-from annales.engine.errors import NotFoundError
+from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.mithridates import language, quick_battle, setup
 from annales.mithridates.bots import BOTS
 from annales.mithridates.events import BattleDecided
@@ -72,8 +73,8 @@ def enter(id: str, token: Token, using: Using) -> Response:
 def present(visit: Visiting, using: Using) -> Response:
     opened, campaign = visit.opened, visit.opened.campaign
     number, board = campaign.position.turn, opened.theatre.board
-    if campaign.stage is not Stage.ORDERS:
-        return _turn_page(visit, using, number - (campaign.stage is Stage.OVER))
+    if campaign.stage in (Stage.BATTLES, Stage.OVER):
+        return _turn_page(visit, using, campaign.last_moved)
     news = []
     if number > 1:
         record = using.campaigns.turn_record(opened, number - 1)
@@ -81,8 +82,10 @@ def present(visit: Visiting, using: Using) -> Response:
             line for part in report(board, record.before, record.events) for line in part.lines
         ]
         news = [line for line in lines if line.headline]
-    drafted = view = None
-    if visit.seat and campaign.position.players[visit.seat].at:
+    drafted = view = starts = None
+    if visit.seat and campaign.stage is Stage.STARTS:
+        starts = setup.starts(opened.theatre.scenario, list(campaign.seats), visit.seat)
+    elif visit.seat and campaign.position.players[visit.seat].at:
         view, saved = opened.view(visit.seat), campaign.sent.get(visit.seat)
         drafted = develop(view, Draft(reading=Reading(saved.order if saved else Order(), None)))
     return campaign_page(
@@ -90,6 +93,7 @@ def present(visit: Visiting, using: Using) -> Response:
         visit,
         picture=picture(opened.theatre, campaign.position),
         news=news,
+        starts=starts,
         view=view,
         drafted=drafted,
         examples=language.EXAMPLES,
@@ -150,6 +154,19 @@ def standings(visit: Visiting, using: Using) -> Response:
         history=using.campaigns.positions(visit.opened, 2, campaign.position.turn),
         ending=ending(campaign.position, campaign.outcome) if campaign.outcome else None,
     )
+
+
+@router.get("/{id}/messages")
+def messages(visit: Visiting, using: Using) -> Response:
+    if not visit.seat:
+        raise ForbiddenError("Messages are for players. Open your own link to read yours.")
+    own = using.campaigns.messages(visit.opened, visit.seat)
+    return campaign_page("campaign/messages.html", visit, messages=own, longest=LONGEST_MESSAGE)
+
+
+@router.get("/{id}/log")
+def log(visit: Visiting, using: Using) -> Response:
+    return campaign_page("campaign/log.html", visit, notes=using.campaigns.log(visit.opened))
 
 
 def picture(theatre: Theatre, position: Position, battles: Sequence[str] = ()) -> Markup:

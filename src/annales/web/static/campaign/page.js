@@ -2,6 +2,7 @@
 
 import { ask, attempt } from "../api.js";
 import { BoardView } from "../board.js";
+import { tellZone } from "./club.js";
 import { Editor } from "./editor.js";
 import { completeScores, resultIn } from "./results.js";
 
@@ -39,6 +40,7 @@ function takeOrders(form) {
     event.preventDefault();
     attempt(async () => {
       const ready = Boolean(event.submitter.value);
+      if (!form.dataset.oneScreen) await tellZone();
       await ask("PUT", `/api${here}/orders`, { turn, text: await editor.settled(), ready }, keys.seat);
       const now = await ask("GET", `/api${here}`, undefined, keys.seat);
       const moved = now.turn > turn || now.stage !== "orders";
@@ -59,7 +61,7 @@ function takeResult(event) {
       result: () => resultIn(form),
     };
     const report = { turn, site: form.dataset.site, result: results[submitter.value]() };
-    await ask("POST", `/api${here}/results`, report, keys.umpire);
+    await ask("POST", `/api${here}/results`, report, keys[form.dataset.bearer]);
     sessionStorage.watched = `${here}/turns/${turn}`;
     location.replace(`${here}/turns/${turn}`);
   });
@@ -106,7 +108,7 @@ byId("delete")?.addEventListener("click", () => {
 });
 
 byId("print")?.addEventListener("click", () => print());
-for (const form of document.querySelectorAll("form.battle")) {
+for (const form of document.querySelectorAll("form[data-site]")) {
   form.addEventListener("submit", takeResult);
   form.addEventListener("input", completeScores);
 }

@@ -1,0 +1,48 @@
+// What a campaign by mail adds to the pages: local times, starting places, verdicts and messages.
+
+import { ask, attempt } from "../api.js";
+
+const byId = (id) => document.getElementById(id);
+const { content: here, dataset: keys } = document.querySelector("meta[name=campaign]");
+const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+function act(method, path, body) {
+  return attempt(async () => {
+    await ask(method, `/api${here}/${path}`, body, keys.seat);
+    location.reload();
+  });
+}
+
+for (const time of document.querySelectorAll("time[data-zone]")) {
+  const clock = { weekday: "long", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+  const told = (timeZone) => new Date(time.dateTime).toLocaleString("en", { ...clock, timeZone });
+  if (told(ownZone) !== told(time.dataset.zone)) time.append(` (${told(ownZone)} for you)`);
+}
+
+byId("start")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  act("PUT", "start", { place: event.target.elements.place.value });
+});
+
+byId("message")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const fields = new FormData(event.target);
+  act("POST", "messages", { to: fields.getAll("to"), text: fields.get("text") });
+});
+
+document.addEventListener("click", ({ target }) => {
+  const { verdict, answer } = target.dataset;
+  if (verdict !== undefined) {
+    const result = JSON.parse(target.parentNode.dataset.claim);
+    act("POST", "verdicts", { turn: Number(keys.turn), agreed: Boolean(verdict), result });
+  }
+  if (answer) {
+    for (const box of document.getElementsByName("to")) box.checked = JSON.parse(answer).includes(box.value);
+    byId("message").elements.text.focus();
+  }
+});
+
+/** Sent with a player's orders, so that his mail gives deadlines in his own time too. */
+export async function tellZone() {
+  if (keys.zone !== ownZone) await ask("PUT", `/api${here}/zone`, { zone: ownZone }, keys.seat).catch(() => {});
+}
