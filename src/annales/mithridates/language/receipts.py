@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from annales.engine.english import listed
 from annales.mithridates import garrisons, movement
+from annales.mithridates.language.gains import gains
 from annales.mithridates.language.judging import faults, foresee, supposing
 from annales.mithridates.language.names import name_of
 from annales.mithridates.language.plotting import plotted
@@ -32,6 +33,7 @@ class Receipt(Struct, frozen=True):
     path: list[str]  # as plotted, with the start, even if the move would be refused
     sails: bool
     mp: int
+    gains: list[str]
 
 
 def receipt(view: View, reading: Reading) -> Receipt:
@@ -50,7 +52,8 @@ def receipt(view: View, reading: Reading) -> Receipt:
     costs = _costs(seen)
     if order.forced and 0 < mp <= movement.ALLOWANCE:
         costs.append("An ordinary march would get there, at no cost.")
-    return Receipt(understood, costs, risks(declared, reading, seen), found, path, sails, mp)
+    dangers, won = risks(declared, reading, seen), [] if found else gains(view, order)
+    return Receipt(understood, costs, dangers, found, path, sails, mp, won)
 
 
 def _allegiance(view: View, reading: Reading) -> list[str]:

@@ -110,7 +110,8 @@ def _evasion(order: Order, seen: Preview) -> list[str]:
 def _neighbours(view: View, order: Order, seen: Preview) -> Iterator[str]:
     """Enemies within a move of the path, and friends as near who are free to become enemies."""
     turncoats, threatened = [], False
-    for key, player in view.position.players.items():
+    on_my_path_first = sorted(view.position.players.items(), key=lambda p: p[1].at not in seen.path)
+    for key, player in on_my_path_first:
         if key == view.seat or player.at is None or _in_my_siege(view, key):
             continue
         if player.side is not seen.side:
@@ -149,7 +150,8 @@ def _threat(view: View, key: str, side: Side, path: tuple[str, ...]) -> str | No
         return f"{player.name} starts the turn at {place}, so your paths are sure to cross."
     if mp <= furthest:
         pace = "a march" if mp <= ALLOWANCE else "a forced march"
-        return f"{player.name} is {mp} MP from your army's path at {place}, within {pace}."
+        near = f"your army's path at {place}" if len(path) > 1 else f"your army at {place}"
+        return f"{player.name} is {mp} MP from {near}, within {pace}."
     beside = [place for place, cost in board.links[path[-1]].items() if cost == INTERCEPTION_MP]
     if mp == furthest + INTERCEPTION_MP and any(away(place) <= furthest for place in beside):
         return f"{player.name} could come near enough to {path[-1]} to intercept your army."
