@@ -1,0 +1,60 @@
+"""What went wrong with a mail server, in words that name the mend and never the password."""
+
+import socket
+import ssl
+from base64 import b64encode
+
+from annales.club.mail.account import Account
+from annales.engine.errors import RefusalError
+
+TIMEOUT = 20  # seconds for each answer of a server
+
+
+class ServerError(RefusalError):
+    """A mail server cannot be used just now."""
+
+
+class LetterError(RefusalError):
+    """One letter was turned down. Others may still leave."""
+
+    def __init__(self, cause: str, *, permanent: bool) -> None:
+        super().__init__(cause)
+        self.permanent = permanent
+
+
+def wrong_password(host: str) -> ServerError:
+    return ServerError(
+        f"{host} did not accept the user name and password. Gmail and most other providers want "
+        "an app password, made in the account's security settings, and not the usual one."
+    )
+
+
+def explained(fault: Exception, account: Account, host: str, port: int) -> ServerError:
+    if isinstance(fault, ssl.SSLCertVerificationError):
+        return ServerError(
+            f"The certificate of {host} is not trusted ({fault.verify_message}), so the password "
+            "was not sent. Check the server's name and this computer's date."
+        )
+    if isinstance(fault, ssl.SSLError):
+        return ServerError(
+            f"{host} did not set up encryption on port {port}. Check the port, and whether it "
+            "expects TLS or STARTTLS."
+        )
+    if isinstance(fault, socket.gaierror | ConnectionError | TimeoutError):
+        return ServerError(
+            f"No answer came from {host} on port {port}. Check the name and the port, and that "
+            "this computer is online."
+        )
+    return ServerError(
+        f"{host} could not be used on port {port} ({quoted(fault, account)}). Check the "
+        "settings, or try again later."
+    )
+
+
+def quoted(answer: object, account: Account) -> str:
+    """A server may echo what it was sent."""
+    text = answer.decode(errors="replace") if isinstance(answer, bytes) else str(answer)
+    secrets = f"\0{account.user}\0{account.password}", account.password
+    for secret in (*(b64encode(one.encode()).decode() for one in secrets), account.password):
+        text = text.replace(secret, "…")
+    return " ".join(text.replace("\0", "").split())[:300]

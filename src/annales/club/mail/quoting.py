@@ -1,0 +1,118 @@
+"""Telling what a person wrote from what he quoted. In doubt, text is left out."""
+
+import re
+from itertools import dropwhile
+
+MOST_LINES = 500
+LONGEST_LINE = 4000
+_NARROWEST_WRAP, _WIDEST_WRAP = 68, 80  # columns at which mail programs break lines
+
+_SPACES = str.maketrans(
+    dict.fromkeys("\xa0\u2007\u2009\u202f\t", " ") | dict.fromkeys("\0\xad\u200b\ufeff\ufffc", "")
+)
+_WROTE = (
+    r"\b(?:wrote|writes|a écrit|schrieb|escribió|ha scritto|schreef|escreveu|skrev|kirjoitti"
+    r"|napisał|pisze|napsal|írta|написал|пишет|έγραψε)"
+)
+_DATED = re.compile(r"(?:On|Le|Am|El|Il|Op|Em|Den|På|W dniu|Dne|Στις) .{0,30}\d")
+_ATTRIBUTION = re.compile(rf"{_WROTE}.{{0,200}}:$")
+_ADDRESSED = re.compile(r"\S@\S+> ?:$")
+_RULE = r"-{2,} ?(?:Original|Forwarded) Message|-{5,} ?[^\W\d][\w' ]{5,40}-{5,}"
+# Some phones run these on from the writer's last word.
+_RUN_ON = re.compile(
+    rf"(?<=[^\s>-])(?= ?(?:{_RULE}|Sent from my )|  +On [A-Z]\w+,? [^\n]{{0,20}}\d)"
+)
+_REST_IS_QUOTED = re.compile(
+    rf"{_RULE}|Begin forwarded message|Anfang der weitergeleiteten|Début du message"
+    r"|.{1,20}: ?\*? ?(?:\w+: )*\[Annales\] ",
+    re.IGNORECASE,
+)
+_FROM = re.compile(r"\*?(?:From|Von|De|Van|Da|Från|Fra|Od|От|Lähettäjä) ?:", re.IGNORECASE)
+_FIELD = re.compile(r"\*?\w[\w ]{0,15}:")
+_ADVERTISEMENT = re.compile(r"Sent (?:from|with|via) (?:my|\w+ ?Mail|Mail|Outlook)|Get Outlook for")
+_DANGLING = re.compile(r"(?: [-–—→]| ?->| via)$")
+_FRESH_START = re.compile(
+    r"(?:(?:not )?ready|hold|(?:forced? )?march|lend|demand|declare|status|help|confirm|tell)\b",
+    re.IGNORECASE,
+)
+
+
+def own_lines(text: str, *, wrapped: bool = True) -> list[str]:
+    """Without quotations, signature or blank lines. `wrapped` text may have broken lines."""
+    lines = [line[:LONGEST_LINE].strip() for line in text.translate(_SPACES).splitlines()]
+    lines = [part.strip() for line in lines for part in _parts(line)]
+    kept = _unquoted(lines)
+    return [line for line in (_unwrapped(kept) if wrapped else kept) if line][:MOST_LINES]
+
+
+def _parts(line: str) -> list[str]:
+    return [line] if _is_quoted(line) else _RUN_ON.split(line)
+
+
+def _is_quoted(line: str) -> bool:
+    return line.startswith((">", "|"))
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    """A blank line stands for whatever is left out, so that nothing is joined across it."""
+    kept: list[str] = []
+    signing, number = False, 0
+    while number < len(lines):
+        line, ahead = lines[number], lines[number : number + 12]
+        if _is_quoted(line):
+            kept.append("")
+            signing = False
+            number += 2 if _has_unmarked_tail(ahead) else 1
+        elif _opens_unmarked_quotation(ahead):
+            break
+        elif length := _attribution_length(ahead):
+            if not _is_quoted(next(dropwhile(lambda one: not one, ahead[length:]), "")):
+                break  # nothing shows where this quotation ends
+            number += length
+        else:
+            signing = signing or line == "--"
+            noise = signing or _ADVERTISEMENT.match(line) or not line.strip("_-")
+            kept.append("" if noise else line)
+            number += 1
+    return kept
+
+
+def _has_unmarked_tail(ahead: list[str]) -> bool:
+    """Some programs wrap a quoted line after marking it."""
+    line, tail, after = [*ahead, "", ""][:3]
+    return _is_quoted(after) and not _is_quoted(tail) and _is_full(line, tail)
+
+
+def _opens_unmarked_quotation(ahead: list[str]) -> bool:
+    if _FROM.match(ahead[0]):
+        return "@" in ahead[0] or any(_FIELD.match(line) for line in ahead[1:4])
+    return bool(_REST_IS_QUOTED.match(ahead[0]))
+
+
+def _attribution_length(ahead: list[str]) -> int:
+    """How many lines say "On Monday, so-and-so wrote:"; 0 if these do not."""
+    for length in (1, 2, 3) if _DATED.match(ahead[0]) else (1,):
+        if length > 1 and any(_DATED.match(one) or _is_quoted(one) for one in ahead[1:length]):
+            break
+        words = " ".join(ahead[:length])
+        if _ATTRIBUTION.search(words) or _ADDRESSED.search(words):
+            return length
+    return 0
+
+
+def _is_full(line: str, following: str) -> bool:
+    """The next word would not have fitted, and the sentence has not ended."""
+    if not following or len(line) > _WIDEST_WRAP or line.endswith((".", "!", "?", ":")):
+        return False
+    return bool(line) and len(line) + 1 + len(following.split()[0]) > _NARROWEST_WRAP
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    joined: list[str] = []
+    for before, line in zip(["", *lines], lines, strict=False):
+        broken = _is_full(before, line) or (line and _DANGLING.search(before))
+        if broken and (before.endswith("forced") or not _FRESH_START.match(line)):
+            joined[-1] += " " + line
+        else:
+            joined.append(line)
+    return joined
