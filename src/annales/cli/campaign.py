@@ -1,10 +1,16 @@
 """`annales campaign`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Option, Typer
+from typer import Argument, Option, Typer
+
+if TYPE_CHECKING:
+    from annales.club.campaigns import Campaigns
 
 app = Typer(help="Run a campaign of Rome, Mithridates and Asia.", no_args_is_help=True)
+
+Id = Annotated[str, Argument(help="As `annales campaign list` prints it.")]
 
 
 @app.command()
@@ -13,16 +19,72 @@ def new(
     json: Annotated[bool, Option("--json", help="Print JSON, for a script.")] = False,
 ) -> None:
     """Create a campaign, open for turn 1, and print its private links."""
-    from annales.club.campaigns import Campaigns
     from annales.club.founding import Plan
     from annales.club.links import links
     from annales.engine.codec import to_json
-    from annales.store.database import Database
     from annales.web.address import usual_address
 
-    keys = links(Campaigns(Database.from_settings()).create(Plan(players)), usual_address())
+    keys = links(_campaigns().create(Plan(players)), usual_address())
     if json:
         print(to_json(keys).decode())
         return
     for bearer, key in {"umpire": keys.umpire, **keys.seats}.items():
         print(f"{bearer:12}{key.link}")
+
+
+@app.command("list")
+def list_campaigns() -> None:
+    """Print each campaign's id, turn and name."""
+    for id, _, summary in _campaigns().listed():
+        print(f"{id}  turn {summary.turn:<3}{summary.stage:9}{summary.name}")
+
+
+@app.command()
+def export(id: Id, file: Annotated[Path, Argument(help="Where to write it.")]) -> None:
+    """Write a campaign as one file, secrets and all. The players' log will say so."""
+    from annales.club import files
+
+    files.write(file, files.export(_campaigns(), id))
+    print(f"Wrote {file}. It holds every player's link and orders: keep it private.")
+
+
+@app.command("import")
+def import_file(file: Annotated[Path, Argument(help="An export or a backup.")]) -> None:
+    """Carry on a campaign from its file, and print the umpire's link."""
+    from annales.club import files
+    from annales.club.links import links
+    from annales.web.address import usual_address
+
+    opened = files.restore(_campaigns(), files.read(file))
+    print(f"Imported {opened.campaign.name}, at turn {opened.campaign.position.turn}.")
+    if opened.campaign.paused:
+        print("It is paused. Resume it on the umpire's page.")
+    print(links(opened, usual_address()).umpire.link)
+
+
+@app.command()
+def verify(id: Id, turn: Annotated[int, Argument(help="A finished turn.")]) -> None:
+    """Print a turn's seals, secrets and rolls, and check them."""
+    from annales.club import verifying
+
+    campaigns = _campaigns()
+    opened = campaigns.open(id)
+    board, options = opened.theatre.board, opened.campaign.options
+    record = campaigns.turn_record(opened, turn)
+    for proof in verifying.proofs(board, options, record):
+        print(f"Quick battle at {proof.site}" if proof.site else f"Turn {turn}")
+        print(f"  seal    {proof.seal}\n  secret  {proof.secret}")
+        for roll in proof.rolls:
+            print(f"  {roll}")
+    verifying.check(board, options, record)
+    print("Each secret matches its seal, and the turn follows from these rolls.")
+
+
+def _campaigns() -> "Campaigns":
+    from annales.club.backups import keep_backups
+    from annales.club.campaigns import Campaigns
+    from annales.store.database import Database
+
+    campaigns = Campaigns(Database.from_settings())
+    keep_backups(campaigns)
+    return campaigns

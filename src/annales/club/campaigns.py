@@ -134,10 +134,10 @@ class _Before:
         return cls(alarm.timestamp() if alarm else None, [] if campaign.by_hand else addresses)
 
 
-def as_change(step: Step, number: int, before: _Before | None = None) -> games.Change:
+def consequences(step: Step, before: _Before | None = None) -> Consequences:
     campaign, was = step.campaign, before or _Before()
     now = _Before.of(campaign)
-    consequences = Consequences(
+    return Consequences(
         now=step.now.timestamp(),
         alarm=now.alarm,
         alarm_moved=now.alarm != was.alarm,
@@ -146,13 +146,17 @@ def as_change(step: Step, number: int, before: _Before | None = None) -> games.C
         notices=[(_fate(campaign, notice), pack(notice)) for notice in step.notices],
         arrival=step.arrival,
     )
+
+
+def as_change(step: Step, number: int, before: _Before | None = None) -> games.Change:
+    campaign = step.campaign
     return games.Change(
         pack(Summary.of(campaign)),
         pack(campaign),
         [games.Step(turn, number, pack(entry)) for turn, entry in step.entries.items()],
         [games.Snapshot(position.turn, pack(position)) for position in step.snapshots],
         rewinds_to=step.rewinds_to,
-        also=consequences.store,
+        also=consequences(step, before).store,
     )
 
 

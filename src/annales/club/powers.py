@@ -127,6 +127,7 @@ def correct(step: Step, correction: Correction) -> None:
         raise IllegalError(f"The rules allow no such position. {fault}") from fault
     campaign.position, step.rewinds_to = position, position.turn
     step.snapshots.append(position)
+    step.entry.seal = campaign.seal  # the rewind strikes it out with the old snapshot
     campaign.sent = {key: replace(sent, ready=False) for key, sent in campaign.sent.items()}
     said = f"The umpire corrected the position: {'; '.join(changes)}. His reason: {reason}"
     if deadlines.ensure_days(step, deadlines.FAIR_WARNING.days):

@@ -142,6 +142,10 @@ class Campaign(Struct, kw_only=True):
         return Sealed(self.secret).seal
 
     @property
+    def battle_seals(self) -> dict[str, str]:
+        return {site: Sealed(secret).seal for site, secret in self.battle_secrets.items()}
+
+    @property
     def people(self) -> list[str]:
         """The seats that no bot plays."""
         return [key for key, seat in self.seats.items() if not seat.bot]
@@ -194,6 +198,9 @@ class Entry(Struct, omit_defaults=True):
     demands: list[Demand] = []
     quick_battles: list[QuickBattle] = []
     secret: str | None = None  # of the turn's dice, after their last roll
+    seal: str = ""  # of the turn's dice, as published when it opened
+    battle_seals: dict[str, str] = {}  # by site, as published when the battles were fixed
+    bots_orders: dict[str, Order] = {}
 
 
 class TurnRecord(Entry, kw_only=True):
@@ -211,7 +218,14 @@ class TurnRecord(Entry, kw_only=True):
             record.demands += entry.demands
             record.quick_battles += entry.quick_battles
             record.secret = entry.secret
+            record.seal = record.seal or entry.seal
+            record.battle_seals |= entry.battle_seals
+            record.bots_orders |= entry.bots_orders
         return record
+
+    @property
+    def orders(self) -> dict[str, Order]:
+        return {key: sent.order for key, sent in self.sent.items()} | self.bots_orders
 
 
 class Summary(Struct):

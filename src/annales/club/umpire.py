@@ -38,6 +38,7 @@ def open_turn(step: Step, sent: dict[str, Sent] | None = None, made: Sequence[De
     campaign.choosing, campaign.warned = None, {}
     campaign.sent, campaign.demands = sent or {}, list(made)
     campaign.secret = step.fresh_secret("turn")
+    step.entry.seal = campaign.seal
     deadlines.set_for_stage(step)
     if campaign.deadline:
         _heed_the_end_date(campaign, campaign.deadline.due)
@@ -77,13 +78,15 @@ def make_demand(step: Step, demand: Demand | None) -> None:
 def make_moves(step: Step) -> None:
     campaign = step.campaign
     step.entry.sent, step.entry.demands = campaign.sent, campaign.demands
-    orders = {key: sent.order for key, sent in campaign.sent.items()} | _bots_orders(step)
+    step.entry.bots_orders = _bots_orders(step)
+    orders = {key: sent.order for key, sent in campaign.sent.items()} | step.entry.bots_orders
     campaign.turn, events = turn.begin(
         step.board, campaign.position, campaign.demands, orders, Sealed(campaign.secret)
     )
     step.entry.events += events
     battles = campaign.turn.battles
     campaign.battle_secrets = {b.site: step.fresh_secret(f"at {b.site}") for b in battles}
+    step.entry.battle_seals = campaign.battle_seals
     for battle in battles:
         if _needs_nobody(campaign, battle):
             _report(step, _fight(step, battle))

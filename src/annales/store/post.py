@@ -8,7 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Table, delete, insert, select, update
 
 from annales.store.database import Database
-from annales.store.tables import addresses, alarms, inbox, journal, outbox
+from annales.store.games import Snapshot, Step
+from annales.store.tables import addresses, alarms, games, inbox, journal, outbox, snapshots, steps
 
 
 class Fate(StrEnum):
@@ -74,6 +75,29 @@ class Consequences:
                 connection.execute(insert(table), rows)
 
 
+@dataclass
+class Past:
+    """What a campaign brings with it from another computer."""
+
+    id: str
+    steps: Sequence[Step]
+    snapshots: Sequence[Snapshot]
+    mail: dict[str, float]  # when each was received, by its id
+    consequences: Consequences
+
+    def store(self, connection: Connection, new: str) -> None:
+        """A new game, to which nothing refers yet, takes the id that links and replies name."""
+        connection.execute(update(games).filter_by(id=new).values(id=self.id))
+        for table, rows in ((steps, self.steps), (snapshots, self.snapshots)):
+            for row in rows:
+                connection.execute(insert(table), {"game": self.id, **row._asdict()})
+        for mail, received in self.mail.items():
+            connection.execute(delete(inbox).filter_by(id=mail))  # it was a stray here till now
+            arrival = Arrival(mail, received, "", "")
+            connection.execute(insert(inbox), {"game": self.id, **arrival._asdict()})
+        self.consequences.store(connection, self.id)
+
+
 class PostStore:
     def __init__(self, database: Database) -> None:
         self._transaction = database.transaction
@@ -96,6 +120,12 @@ class PostStore:
     def has_arrived(self, mail: str) -> bool:
         with self._transaction() as connection:
             return connection.scalar(select(inbox.c.id).filter_by(id=mail)) is not None
+
+    def arrivals(self, game: str) -> dict[str, float]:
+        """When each mail that the campaign has dealt with was received, by its id."""
+        query = select(inbox.c.id, inbox.c.received).filter_by(game=game)
+        with self._transaction() as connection:
+            return {row.id: row.received for row in connection.execute(query)}
 
     def file(self, arrival: Arrival, game: str | None = None) -> None:
         """A mail that changed no campaign."""

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
-from annales.club import claims, correspondence, diplomacy, orders, powers
+from annales.club import claims, correspondence, diplomacy, orders, powers, verifying
 from annales.club.campaigns import Opened
 from annales.club.founding import Name
 from annales.club.notices import UMPIRE, Message, Note
@@ -153,6 +153,14 @@ def read_log(id: str, token: Token, using: Using) -> Response:
 @router.get("/turns/{number}", openapi_extra=shapes(gives=list[Event]))
 def turn_events(id: str, number: int, token: Token, using: Using) -> Response:
     return reply(using.campaigns.turn_record(_shown(using, id, token), number).events)
+
+
+@router.get("/turns/{number}/dice", openapi_extra=shapes(gives=list[verifying.Proof]))
+def turn_dice(id: str, number: int, token: Token, using: Using) -> Response:
+    """The seal, secret and rolls of a finished turn, and of each of its quick battles."""
+    opened = _shown(using, id, token)
+    record = using.campaigns.turn_record(opened, number)
+    return reply(verifying.proofs(opened.theatre.board, opened.campaign.options, record))
 
 
 def _shown(using: Services, id: str, token: str) -> Opened:

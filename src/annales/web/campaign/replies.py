@@ -29,6 +29,7 @@ class CampaignView(Struct, kw_only=True):
     battles: list[Battle]  # awaiting a result
     claims: dict[str, Claim]
     seal: str  # of this turn's dice
+    battle_seals: dict[str, str]  # of each battle's, in case it is settled by a quick battle
     outcome: GameOver | None
 
 
@@ -52,5 +53,6 @@ def campaign_view(opened: Opened, bearer: str) -> CampaignView:
         battles=list(campaign.turn.waiting) if campaign.turn else [],
         claims=campaign.claims,
         seal=campaign.seal,
+        battle_seals=campaign.battle_seals,
         outcome=campaign.outcome,
     )
