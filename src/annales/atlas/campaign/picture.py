@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from importlib.resources import files
+from io import BytesIO
 
 from annales.atlas.campaign.drawing import draw
 from annales.atlas.campaign.plan import Survey, box_about
@@ -13,6 +15,7 @@ from annales.mithridates.position import Position
 
 CLOSE_UP = (1400, 1150)  # names are 14 px high when this is shown 390 px wide
 FONT = "EB Garamond"
+COLOURS = 128
 
 _ZOOMED = re.compile(r"calc\(([\d.]+)px \* var\(--pin, 1\)\)")
 
@@ -26,10 +29,14 @@ def picture(
     width: int = 1200,
 ) -> bytes:
     """The whole board, or a close-up `around` a place."""
+    return _png(draw(board, survey, position, battles, _view(survey, around)), width)
+
+
+@lru_cache(maxsize=8)  # every letter of a turn carries the same whole map
+def _png(svg: str, width: int) -> bytes:
     import resvg_py  # only mail needs it
 
-    svg = draw(board, survey, position, battles, _view(survey, around))
-    return resvg_py.svg_to_bytes(
+    png = resvg_py.svg_to_bytes(
         svg_string=_without_variables(svg),
         width=width,
         font_dirs=[str(files("fontpkg_eb_garamond") / "files")],
@@ -37,6 +44,17 @@ def picture(
         serif_family=FONT,
         sans_serif_family=FONT,
     )
+    return _quantised(png)
+
+
+def _quantised(png: bytes) -> bytes:
+    """An octree keeps rare colours, such as those of the armies, which a median cut muddies."""
+    from PIL import Image
+
+    smaller = BytesIO()
+    image = Image.open(BytesIO(png)).convert("RGB")
+    image.quantize(COLOURS, Image.Quantize.FASTOCTREE).save(smaller, "PNG")
+    return smaller.getvalue()
 
 
 def _view(survey: Survey, around: str | None) -> Box:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from annales.atlas.campaign import colour
-from annales.mithridates.battles import Battle
-from annales.mithridates.events import BattleFixed, Event, SideChanged, Travelled
+from annales.mithridates.events import Event, Travelled
 from annales.mithridates.position import Position
+from annales.mithridates.recall import battles_in, revealed
+
+__all__ = ["Plot", "battles_in", "marches_in", "revealed"]
 
 
 class Plot(Struct):
@@ -17,19 +19,6 @@ class Plot(Struct):
     colour: str
     sails: bool
     fight: bool = False
-
-
-def battles_in(events: Sequence[Event]) -> list[Battle]:
-    return [event.battle for event in events if isinstance(event, BattleFixed)]
-
-
-def revealed(before: Position, events: Sequence[Event]) -> Position:
-    """The position as the turn began, but with everyone's allegiance declared."""
-    position = before.copy()
-    for event in events:
-        if isinstance(event, SideChanged):
-            position.players[event.player].side = event.side
-    return position
 
 
 def marches_in(before: Position, events: Sequence[Event]) -> list[Plot]:

@@ -1,0 +1,102 @@
+"""The reader's own army: all that he needs to write his orders."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from annales.atlas.campaign import picture
+from annales.club.mail.letters.blocks import (
+    Aside,
+    Blocks,
+    Call,
+    Heading,
+    Item,
+    Items,
+    Paragraph,
+    Picture,
+)
+from annales.club.mail.letters.desk import Desk
+from annales.engine.english import listed
+from annales.mithridates import language
+from annales.mithridates.language import Reach
+from annales.mithridates.orders import Order
+from annales.mithridates.position import Player, Side
+from annales.mithridates.view import View
+
+CLOSE_UP_WIDTH = 780  # twice a phone's
+
+
+def allegiance(player: Player) -> str:
+    return "on Rome's side" if player.side is Side.ROME else "independent"
+
+
+def stops(view: View) -> list[Reach]:
+    return [reach for reach in language.reach(view, Order()) if reach.stop]
+
+
+def army(desk: Desk, seat: str) -> Blocks:
+    view = desk.opened.view(seat)
+    me, survey = view.me, desk.opened.theatre.survey
+    if me.at is None:
+        if me.returns:
+            yield Paragraph(f"You return to the map in turn {me.returns}.")
+        return
+    png = picture(desk.board, survey, desk.position, around=me.at, width=CLOSE_UP_WIDTH)
+    yield Picture("army.png", f"the country around {me.at}", png)
+    where = f"Your army is at {me.at}, with morale {me.morale}. You are {allegiance(me)}."
+    yield Paragraph(" ".join([where, *_siege(desk, seat)]))
+    yield from _demand(desk, view)
+    yield from saved_orders(desk, seat)
+    yield from _reach(view)
+
+
+def _siege(desk: Desk, seat: str) -> Iterator[str]:
+    if siege := desk.position.siege_of(seat):
+        if siege.besieged == seat:
+            yield f"You are besieged by {desk.name(siege.besieger)}."
+        else:
+            yield f"You are besieging {desk.name(siege.besieged)}."
+
+
+def _demand(desk: Desk, view: View) -> Blocks:
+    demand = view.demand
+    if demand and demand.by == view.seat:
+        yield Paragraph(f"You have demanded {demand.ap} AP of {desk.name(demand.of)}.")
+    elif demand:
+        yield Call(
+            f"{desk.name(demand.by)} demands {demand.ap} AP of your troops. If you stay loyal, your "
+            "army cannot move."
+        )
+        yield Paragraph("Send a line that says “declare independence” if you mean to refuse.")
+
+
+def saved_orders(desk: Desk, seat: str) -> Blocks:
+    if sent := desk.campaign.sent.get(seat):
+        receipt = language.receipt(desk.opened.view(seat), language.Reading(sent.order))
+        ready = "You are ready." if sent.ready else "They count, though you have not said “ready”."
+        yield Heading("Your saved orders", minor=True)
+        yield Paragraph(" ".join([*receipt.understood, *receipt.costs, *receipt.faults, ready]))
+
+
+def _reach(view: View) -> Blocks:
+    places = stops(view)
+    if not places:
+        yield Paragraph("As things stand, your army can reach no other place this turn.")
+        return
+    yield Heading("Places in reach")
+    groups = groupby(places, lambda reach: (reach.mp, reach.forced))
+    yield Items(
+        [
+            Item(_ways(list(group)), f"{mp} MP{' (forced)' * forced}")
+            for (mp, forced), group in groups
+        ]
+    )
+    if any(reach.forced for reach in places):
+        yield Aside("Any forced move costs 1 morale.")
+    if any(reach.by_sea for reach in places):
+        yield Aside("A move by sea names its port first, as in “sail to PORT then march to PLACE”.")
+
+
+def _ways(places: list[Reach]) -> str:
+    by_land = listed(reach.place for reach in places if not reach.by_sea)
+    by_sea = listed(reach.place for reach in places if reach.by_sea)
+    return "; ".join(filter(None, [by_land, by_sea and f"by sea, {by_sea}"]))

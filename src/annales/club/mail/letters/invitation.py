@@ -1,0 +1,110 @@
+"""The first letter: who the reader is, how play goes, and whom he is trusting."""
+
+from annales.club import hosting, links
+from annales.club.mail.letters.blocks import (
+    Aside,
+    Blocks,
+    Draft,
+    Heading,
+    Item,
+    Items,
+    Link,
+    Paragraph,
+)
+from annales.club.mail.letters.desk import Desk
+from annales.club.mail.letters.duties import duty
+from annales.mithridates.position import VP_PER_MORALE, Role
+from annales.scenarios.seat_wins import seat_wins
+
+_ROLES = {
+    Role.ROMAN: "a Roman general",
+    Role.CLIENT: "a client of Rome",
+    Role.INDEPENDENT: "an independent ruler",
+    Role.FOE: "Rome's sworn enemy",
+}
+_DIFFICULTIES = {1.4: "Easy", 0.75: "Fair", 0.35: "Hard"}  # above so many fair shares of the wins
+
+
+def invitation(desk: Desk, seat: str) -> Draft:
+    choosing = seat in (desk.campaign.choosing or ())
+    title = f"You play {desk.name(seat)}{': choose where to start' * choosing}"
+    person = desk.campaign.seats[seat].person
+    welcome = f"Welcome to {desk.campaign.name}{f', {person}' if person else ''}."
+    blocks = [Paragraph(welcome), *duty(desk), *_private_link(desk, seat), *_who(desk, seat)]
+    return Draft(title, [*blocks, *_how_it_works(desk), *_others(desk), *_trust(desk)])
+
+
+def _private_link(desk: Desk, seat: str) -> Blocks:
+    if address := hosting.public_url():
+        key = links.key(desk.opened, address, desk.campaign.seats[seat].token)
+        yield Link("Your private page", key.link)
+        yield Aside(
+            "Keep this mail, and never forward it. No other has your link, and whoever has the "
+            "link can play your seat."
+        )
+
+
+def _who(desk: Desk, seat: str) -> Blocks:
+    chair, player = desk.opened.theatre.scenario.seats[seat], desk.position.players[seat]
+    ruler = chair.ruler if player.name == chair.name else player.name
+    facts = {
+        "State": chair.state,
+        "You are": f"{ruler}, {_ROLES[player.role]}",
+        "Army list": player.army_list,
+        "Difficulty": _difficulty(desk, seat),
+    }
+    yield Heading("Your seat")
+    yield Items([Item(text, label) for label, text in facts.items() if text])
+
+
+def _difficulty(desk: Desk, seat: str) -> str | None:
+    """Only the usual tables have been measured."""
+    wins = seat_wins(len(desk.campaign.seats))
+    if wins.keys() != desk.campaign.seats.keys():
+        return None
+    shares = wins[seat] * len(wins)
+    word = next((word for least, word in _DIFFICULTIES.items() if shares > least), "Very hard")
+    return f"{word}. This seat wins {wins[seat]:.0%} of campaigns between bots."
+
+
+def _how_it_works(desk: Desk) -> Blocks:
+    yield Heading("How it works")
+    yield Paragraph(
+        "Each turn you get the map, and give your army its orders in secret. All armies then move "
+        "at once. When enemies meet there is a battle, and a mail tells you how it is settled. "
+        f"The campaign lasts at most {desk.campaign.turns} turns. The last general in Anatolia "
+        f"wins, or else the highest total of battle VP and {VP_PER_MORALE} for each point of "
+        "morale."
+    )
+    if desk.campaign.by_hand:
+        how = "Your orders go to the umpire, in plain English, and he passes on the answers."
+    else:
+        how = (
+            "You play by replying to the latest mail, from this address and in plain English. "
+            "A receipt says how your reply was read."
+        )
+    yield Paragraph(f"{how} The word “help” brings a list of all that you can write.")
+
+
+def _others(desk: Desk) -> Blocks:
+    others = [key for key in desk.campaign.seats if key != desk.seat]
+    roles = {key: _ROLES[desk.position.players[key].role] for key in others}
+    yield Heading("The other players")
+    yield Items([Item(f"{desk.named_with_player(key)} is {roles[key]}.") for key in others])
+
+
+def _trust(desk: Desk) -> Blocks:
+    campaign = desk.campaign
+    yield Heading("What the umpire can see")
+    if campaign.umpire_plays:
+        role = "The umpire also plays, so his pages show no pending orders or private messages."
+    else:
+        role = "The umpire does not play."
+    if campaign.by_hand:
+        reach = "He carries the mail himself, so he can read all your orders and private messages."
+    else:
+        reach = (
+            "He could still read pending orders and private messages by opening the campaign's "
+            "mailbox or its database. You are trusting him not to."
+        )
+    yield Paragraph(f"{role} {reach} Whatever he does as umpire goes into a log that all can see.")
