@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from annales.cli import adjudicate, campaign, serve, simulate
+from annales.cli import adjudicate, campaign, owner, serve, simulate
 from annales.engine.errors import RefusalError
 
 USERS_MISTAKE = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
+app.command()(owner.owner)
 app.command()(adjudicate.adjudicate)
 app.add_typer(simulate.app, name="simulate")
 app.add_typer(campaign.app, name="campaign")

@@ -10,7 +10,7 @@ def serve(
     port: Annotated[int | None, Option(min=0, max=65535, help="The port to listen on.")] = None,
     browser: Annotated[bool, Option(help="Open the game in your browser.")] = True,
 ) -> None:
-    """Start the game on this computer."""
+    """Start the game on this computer, or host it at ANNALES_PUBLIC_URL."""
     import annales.web.server
 
     annales.web.server.serve(host, port, browser)

@@ -1,17 +1,25 @@
 """Opening the database, and bringing its schema up to date."""
 
 import os
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from sqlite3 import Connection as SQLiteConnection
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, create_engine, event, inspect, text
-from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from annales.engine.errors import StorageError
 from annales.store.tables import REVISION
+
+_MIGRATION_LOCK = int.from_bytes(b"Annales")
+_SQLITE_ADVICE = (
+    "See that its disk has room, that you may write there and that no other program is holding it"
+)
+_SERVER_ADVICE = "See that PostgreSQL is running, and that ANNALES_DATABASE_URL is right"
 
 
 def home() -> Path:
@@ -22,14 +30,7 @@ def home() -> Path:
 
 class Database:
     def __init__(self, url: str | URL) -> None:
-        try:
-            self.engine = create_engine(url)
-        except (ArgumentError, ImportError, ValueError) as fault:
-            raise StorageError(
-                f"ANNALES_DATABASE_URL cannot be used ({fault}). Correct it, or unset it."
-            ) from fault
-        if self.engine.name == "sqlite":
-            event.listen(self.engine, "connect", _configure_sqlite)
+        self.engine = _engine(url)
         with self.transaction() as connection:
             if _revision(connection) != REVISION:
                 _migrate(connection)
@@ -55,19 +56,57 @@ class Database:
         try:
             with self.engine.begin() as connection:
                 yield connection
-        except DatabaseError as fault:
+        except DBAPIError as fault:
+            advice = _SQLITE_ADVICE if self.engine.name == "sqlite" else _SERVER_ADVICE
+            cause = str(fault.orig).partition("\n")[0]  # later lines may quote a row
             raise StorageError(
-                f"The database {self.engine.url.database} cannot be used ({fault.orig}), so "
-                "nothing was changed. See that its disk has room, that you may write there and "
-                "that no other program is holding it, then try again."
+                f"The database {self.engine.url.database} cannot be used ({cause}), so "
+                f"nothing was changed. {advice}, then try again."
             ) from fault
+        except PoolTimeoutError as fault:
+            raise StorageError("The database is too busy to answer. Try again.") from fault
 
 
-def _configure_sqlite(connection: SQLiteConnection, _: object) -> None:
+def _engine(given: str | URL) -> Engine:
+    """Parameters hold tokens and secret orders, so no error may show them."""
+    try:
+        url = make_url(given)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return _postgresql(url)
+        engine = create_engine(url, hide_parameters=True)
+    except (ArgumentError, ImportError, ValueError) as fault:
+        raise StorageError(
+            f"ANNALES_DATABASE_URL cannot be used ({fault}). Correct it, or unset it."
+        ) from fault
+    if engine.name == "sqlite":
+        event.listen(engine, "connect", _configure_sqlite)
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    driver = url.drivername.partition("+")[2] or "psycopg"
+    url = url.set(drivername=f"postgresql+{driver}", query={"connect_timeout": "10", **url.query})
+    try:  # pinged first, so that a restart of PostgreSQL costs no request
+        return create_engine(url, hide_parameters=True, pool_pre_ping=True, max_overflow=5)
+    except ImportError as fault:
+        raise StorageError(
+            f"PostgreSQL needs the package {driver}, which is not installed. "
+            "In Annales's folder, run: pip install '.[postgresql]'"
+        ) from fault
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # FULL, so that a decision which has been answered survives a power cut too.
-    connection.executescript(
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
-    )
+    settings = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
+    for tries_left in reversed(range(10)):
+        try:
+            connection.executescript(settings)
+            return
+        except sqlite3.OperationalError as fault:
+            # Of two processes that switch a new file to WAL at once, one fails without waiting.
+            if not tries_left or fault.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            time.sleep(0.05)
 
 
 def _revision(connection: Connection) -> str | None:
@@ -87,6 +126,8 @@ def _migrate(connection: Connection) -> None:
         )
     if connection.engine.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # or each CREATE would commit by itself
+    elif connection.engine.name == "postgresql":  # whoever waits here then finds the work done
+        connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "annales.store:migrations")
     command.upgrade(config, "head")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, delete, insert, literal, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select, text, update
 
 from annales.engine.errors import NotFoundError, StaleError, UnreadableError
 from annales.store.database import Database
@@ -59,6 +59,9 @@ _READ = select(*(games.c[column] for column in StoredGame._fields)).where(
 )
 _ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.step == bindparam("seen"))
 _INSERT = {table: insert(table) for table in (steps, snapshots)}
+_KEEP_SCENARIO = text(
+    "INSERT INTO scenarios (digest, body) VALUES (:digest, :body) ON CONFLICT DO NOTHING"
+)
 
 
 def new_id() -> str:
@@ -73,11 +76,9 @@ class GameStore:
 
     def create(self, scenario: bytes, change: Change, step: int = 0) -> str:
         game, digest = new_id(), sha256(scenario).hexdigest()
-        unknown = ~select(scenarios).where(scenarios.c.digest == digest).exists()
-        copy = select(literal(digest), literal(scenario)).where(unknown)
         row = {"id": game, "kind": self._kind, "scenario": digest, **self._row(change, step)}
         with self._transaction() as connection:
-            connection.execute(insert(scenarios).from_select(["digest", "body"], copy))
+            connection.execute(_KEEP_SCENARIO, {"digest": digest, "body": scenario})
             connection.execute(insert(games), row)
             _record(connection, game, change)
         return game

@@ -1,7 +1,9 @@
 """The schema as it stands. Every change to it needs a migration, and a new REVISION."""
 
 from sqlalchemy import (
+    BigInteger,
     Column,
+    Dialect,
     Double,
     Float,
     ForeignKey,
@@ -11,24 +13,36 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    TypeDecorator,
 )
 
 REVISION = "0002"
 
 metadata = MetaData()
 
+
+class Text(TypeDecorator[str]):
+    """Text from outside may hold a NUL or half a surrogate pair, which a database can refuse."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.encode(errors="replace").replace(b"\0", b"?").decode()
+
+
 scenarios = Table(
     "scenarios",
     metadata,
-    Column("digest", String, primary_key=True),  # of the body: games share identical copies
+    Column("digest", Text, primary_key=True),  # of the body: games share identical copies
     Column("body", LargeBinary, nullable=False),
 )
 
 games = Table(
     "games",
     metadata,
-    Column("id", String, primary_key=True),
-    Column("kind", String, nullable=False, index=True),
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False, index=True),
     Column("format", Integer, nullable=False),
     Column("scenario", ForeignKey("scenarios.digest"), nullable=False),
     Column("step", Integer, nullable=False),
@@ -57,8 +71,8 @@ snapshots = Table(
 saves = Table(
     "saves",
     metadata,
-    Column("id", String, primary_key=True),
-    Column("kind", String, nullable=False),
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
     Column("saved", Float, nullable=False),
     Column("summary", LargeBinary, nullable=False),
     Column("body", LargeBinary, nullable=False),
@@ -67,7 +81,7 @@ saves = Table(
 
 def _game(*, key: bool = False, optional: bool = False) -> Column[str]:
     reference = ForeignKey("games.id", ondelete="CASCADE")
-    return Column("game", String, reference, primary_key=key, nullable=optional, index=not key)
+    return Column("game", Text, reference, primary_key=key, nullable=optional, index=not key)
 
 
 alarms = Table(
@@ -75,7 +89,7 @@ alarms = Table(
 )
 
 addresses = Table(
-    "addresses", metadata, _game(key=True), Column("address", String, primary_key=True, index=True)
+    "addresses", metadata, _game(key=True), Column("address", Text, primary_key=True, index=True)
 )
 
 journal = Table(
@@ -89,25 +103,25 @@ journal = Table(
 outbox = Table(
     "outbox",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     _game(),
     Column("body", LargeBinary, nullable=False),
-    Column("fate", String, nullable=False),
+    Column("fate", Text, nullable=False),
     Column("created", Double, nullable=False),
     Column("due", Double, nullable=False),
     Column("attempts", Integer, nullable=False),
-    Column("error", String),
+    Column("error", Text),
     Index("ix_outbox_fate_due", "fate", "due"),
 )
 
 inbox = Table(
     "inbox",
     metadata,
-    Column("id", String, primary_key=True),
+    Column("id", Text, primary_key=True),
     _game(optional=True),
     Column("received", Double, nullable=False),
-    Column("sender", String, nullable=False),
-    Column("subject", String, nullable=False),
-    Column("problem", String),
-    Column("text", String, nullable=False),
+    Column("sender", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("problem", Text),
+    Column("text", Text, nullable=False),
 )

@@ -1,7 +1,53 @@
 """Where the app is found."""
 
+import re
+from ipaddress import ip_address
+
+from annales.club.hosting import public_url
+from annales.engine.errors import RefusalError
+
 USUAL_PORT = 8273
+
+_ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?")
+_UNSPOKEN_PORTS = {"http": 80, "https": 443}
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host.lower() == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def origin_of(url: str) -> str | None:
+    """As a browser writes it. None if the URL has more than a scheme, a host and a port."""
+    parts = _ORIGIN.fullmatch(url.lower())
+    if not parts:
+        return None
+    scheme, host, port = parts[1], parts[2], int(parts[3] or _UNSPOKEN_PORTS[parts[1]])
+    if not 0 < port < 2**16:
+        return None
+    return f"{scheme}://{host}" + ("" if port == _UNSPOKEN_PORTS[scheme] else f":{port}")
+
+
+def public_origin() -> str | None:
+    """The public URL, checked. None in local mode."""
+    url = public_url()
+    if not url:
+        return None
+    parts = _ORIGIN.fullmatch(origin_of(url) or "")
+    if not parts:
+        raise RefusalError(
+            "ANNALES_PUBLIC_URL must be like https://annales.example.org: a name in ASCII and "
+            "perhaps a port, with no path after it. Correct it, or unset it to play locally."
+        )
+    if parts[1] == "http" and not is_loopback(parts[2].strip("[]")):
+        raise RefusalError(
+            "ANNALES_PUBLIC_URL must begin with https://, or players' tokens would cross the "
+            "network in the clear. docs/hosting.md shows how to put an HTTPS proxy in front."
+        )
+    return parts[0]
 
 
 def usual_address() -> str:
-    return f"http://127.0.0.1:{USUAL_PORT}"
+    return public_origin() or f"http://127.0.0.1:{USUAL_PORT}"

@@ -1,21 +1,26 @@
 """The application: its routes, its files, and how a refusal is answered."""
 
+import logging
 import mimetypes
 from http import HTTPStatus
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.types import Lifespan
 
+from annales.club.hosting import public_url
 from annales.engine import errors
 from annales.store.database import Database
-from annales.web import home, messages
+from annales.web import entrance, home, messages
+from annales.web.address import public_origin
+from annales.web.admission import Admission
 from annales.web.campaign import api as campaign_api
 from annales.web.campaign import pages as campaign_pages
 from annales.web.campaign import umpire_api, what_if
-from annales.web.guard import LocalOnly
+from annales.web.guard import Guard
 from annales.web.rendering import page
 from annales.web.rome import api, pages, screen
 from annales.web.services import Services
@@ -34,22 +39,29 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 
 
-def create_app(database: Database) -> FastAPI:
+def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+    public, services = public_origin(), Services(database)
+    checks = [Depends(Admission(services.campaigns))] if public else []
     # FastAPI's own documentation pages need the internet.
-    app = FastAPI(title="Annales", openapi_url=None)
-    app.state.services = Services(database)
+    app = FastAPI(title="Annales", openapi_url=None, dependencies=checks, lifespan=lifespan)
+    app.state.services = services
+    app.include_router(entrance.router, include_in_schema=False)
     app.include_router(api.router)
     app.include_router(campaign_api.router)
     app.include_router(umpire_api.router)
     for router in (screen.router, pages.router, what_if.router, campaign_pages.router, home.router):
         app.include_router(router, include_in_schema=False)
-    app.add_route("/openapi.json", lambda _: JSONResponse(messages.describe(app)))
+    app.add_api_route("/openapi.json", _describe, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("annales.web", "static")]))
     app.mount("/fonts", StaticFiles(packages=[("fontpkg_eb_garamond", "files")]))
     for refusal in (errors.RefusalError, HTTPException, RequestValidationError):
         app.add_exception_handler(refusal, _refuse)
-    app.add_middleware(LocalOnly)
+    app.add_middleware(Guard, public=public)
     return app
+
+
+def _describe(request: Request) -> Response:
+    return JSONResponse(messages.describe(request.app))
 
 
 def _refuse(request: Request, refusal: Exception) -> Response:
@@ -59,6 +71,9 @@ def _refuse(request: Request, refusal: Exception) -> Response:
         status, detail, headers = refusal.status_code, refusal.detail, refusal.headers
     elif isinstance(refusal, RequestValidationError):
         detail = " ".join(f"{fault['loc'][-1]}: {fault['msg']}." for fault in refusal.errors())
+    elif isinstance(refusal, errors.StorageError) and public_url():
+        logging.getLogger(__name__).error(detail)  # it names files and servers
+        detail = "The server cannot reach its games just now. Try again in a few minutes."
     if "text/html" in request.headers.get("accept", ""):
-        return page("refusal.html", status, detail=detail)
+        return page("refusal.html", status, detail=detail, entrance=entrance.of(request, refusal))
     return JSONResponse({"detail": detail}, status, headers)

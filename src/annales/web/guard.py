@@ -1,11 +1,12 @@
-"""Local mode: the app answers this computer's own pages and scripts, and nobody else."""
+"""The app answers only at its own address, and only its own pages and people's scripts."""
 
 import re
-from ipaddress import ip_address
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from annales.web.address import is_loopback, origin_of
 
 _HOST = re.compile(r"\[?(?P<name>.*?)\]?(:\d+)?")
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
@@ -21,16 +22,10 @@ _SAFETY_HEADERS = [
 ]
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return host.lower() == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False
-
-
-class LocalOnly:
-    def __init__(self, app: ASGIApp) -> None:
+class Guard:
+    def __init__(self, app: ASGIApp, public: str | None) -> None:
         self.app = app
+        self.public = public
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
@@ -44,18 +39,30 @@ class LocalOnly:
                 ]
             await send(message)
 
-        objection = _objection(Headers(scope=scope)) if scope["type"] == "http" else None
+        objection = self._objection(Headers(scope=scope)) if scope["type"] == "http" else None
         app = JSONResponse({"detail": objection}, 403) if objection else self.app
         await app(scope, receive, send_safely)
 
+    def _objection(self, headers: Headers) -> str | None:
+        host = headers.get("host", "")
+        if self.public:
+            scheme = self.public.partition(":")[0]
+            if origin_of(f"{scheme}://{host}") != self.public:
+                return f"Annales answers only at {self.public}. A proxy must keep the Host header."
+        elif not _is_local(host, headers):
+            return "Annales answers only on this computer. Open the address that it printed."
+        if _is_foreign(headers, self.public or f"http://{host}"):
+            return "Other web sites may not use Annales. Open the address that it printed."
+        return None
 
-def _objection(headers: Headers) -> str | None:
-    host = headers.get("host", "")
+
+def _is_local(host: str, headers: Headers) -> bool:
     named = _HOST.fullmatch(host)
-    if not (named and is_loopback(named["name"])) or any(name in headers for name in _FORWARDING):
-        return "Annales answers only on this computer. Open the address that it printed."
-    foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    forwarded = any(name in headers for name in _FORWARDING)
+    return bool(named and is_loopback(named["name"])) and not forwarded
+
+
+def _is_foreign(headers: Headers, origin: str) -> bool:
+    elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
     following_a_link = headers.get("sec-fetch-dest") == "document"
-    if headers.get("origin") not in (None, f"http://{host}") or (foreign and not following_a_link):
-        return "Other web sites may not use Annales. Open the address that it printed."
-    return None
+    return headers.get("origin") not in (None, origin) or (elsewhere and not following_a_link)

@@ -1,8 +1,9 @@
 """The pages that belong to no one game in progress."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from annales.solo.saves import LARGEST_FILE
+from annales.web.owner import is_owner
 from annales.web.rendering import page
 from annales.web.rulebook import rulebook
 from annales.web.services import Using
@@ -11,7 +12,9 @@ router = APIRouter()
 
 
 @router.get("/")
-def home(using: Using) -> Response:
+def home(request: Request, using: Using) -> Response:
+    if not is_owner(request):
+        return page("owner.html", entrance=None)
     return page(
         "home.html",
         games=[game for game in using.games.listed() if not game.summary.over],

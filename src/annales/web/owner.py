@@ -9,6 +9,10 @@ from annales.engine.errors import ForbiddenError
 from annales.web.owner_token import owner_token
 
 COOKIE = "owner"
+OWNER_ONLY = (
+    "Only the owner of this server may do that. A player needs his own private link; "
+    "the command “annales owner” prints the owner's."
+)
 
 
 def bearer_token(request: Request) -> str:
@@ -16,16 +20,16 @@ def bearer_token(request: Request) -> str:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
+def is_owners(token: str) -> bool:
+    return bool(token) and compare_digest(token.encode(), owner_token().encode())
+
+
 def is_owner(request: Request) -> bool:
     if not public_url():
         return True
-    offered = (bearer_token(request), request.cookies.get(COOKIE))
-    return any(compare_digest(one.encode(), owner_token().encode()) for one in offered if one)
+    return is_owners(bearer_token(request)) or is_owners(request.cookies.get(COOKIE, ""))
 
 
 async def require_owner(request: Request) -> None:
     if not is_owner(request):
-        raise ForbiddenError(
-            "Only the owner of this server may do that. A player needs his own private link; "
-            "the command “annales owner” prints the owner's."
-        )
+        raise ForbiddenError(OWNER_ONLY)

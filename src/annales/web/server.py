@@ -1,4 +1,4 @@
-"""Starting the app on this computer."""
+"""Starting the app, for this computer alone or for a club."""
 
 import socket
 import sys
@@ -9,26 +9,38 @@ import uvicorn
 
 from annales.engine.errors import RefusalError
 from annales.store.database import Database
-from annales.web.address import USUAL_PORT
+from annales.web.address import USUAL_PORT, is_loopback, public_origin
 from annales.web.app import create_app
-from annales.web.guard import is_loopback
+from annales.web.owner_token import owner_token
 
 
 def serve(host: str, port: int | None, open_browser: bool) -> None:
-    if not is_loopback(host):
+    public = public_origin()
+    if public:
+        owner_token()  # a fault with it should stop the start, not a request
+        port = USUAL_PORT if port is None else port  # the proxy would not find another
+    elif not is_loopback(host):
         raise RefusalError(
             f"Annales listens on this computer only, and {host} would open it to others. "
-            "Leave out --host, or use 127.0.0.1."
+            "Leave out --host, or use 127.0.0.1. To host a club, see docs/hosting.md."
         )
     with _listen(host, port) as listener:
         app = create_app(Database.from_settings())
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
-        print(f"Annales is running at {address}", flush=True)
-        print("Press Ctrl+C to stop. Your games are saved as you play.", file=sys.stderr)
-        if open_browser:  # in a thread: a text browser would not return
+        _announce(address, public)
+        if open_browser and not public:  # in a thread: a text browser would not return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
         uvicorn.Server(config).run([listener])
+
+
+def _announce(address: str, public: str | None) -> None:
+    if public:
+        print(f"Annales is hosting {public}, and listening at {address}", flush=True)
+        print("The command “annales owner” prints the owner's link.", file=sys.stderr)
+    else:
+        print(f"Annales is running at {address}", flush=True)
+        print("Press Ctrl+C to stop. Your games are saved as you play.", file=sys.stderr)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -1,5 +1,6 @@
 """Who is asking. Scripts send a token; a browser trades its link's token for a cookie."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
@@ -7,21 +8,23 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from annales.club.campaigns import Opened
+from annales.club.hosting import public_url
 from annales.club.notices import PUBLIC, UMPIRE
 from annales.engine.errors import ForbiddenError
+from annales.web.owner import bearer_token
 from annales.web.services import Using
 
 COOKIES = ("seat", UMPIRE, PUBLIC)  # an umpire who also plays holds the first two
+WHAT_IF = "what-if"  # the cookie of the what-if board: a campaign's id, a dot and a token
 
 
-async def _token(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer":
+async def sent_token(request: Request) -> str:
+    if not (token := bearer_token(request)):
         raise ForbiddenError("Send your token, in the header “Authorization: Bearer TOKEN”.")
-    return token.strip()
+    return token
 
 
-Token = Annotated[str, Depends(_token)]
+Token = Annotated[str, Depends(sent_token)]
 
 
 def seat_of(opened: Opened, token: str) -> str:
@@ -35,6 +38,19 @@ def require_umpire(opened: Opened, token: str) -> None:
         raise ForbiddenError("Only the umpire may do that.")
 
 
+def cookie_tokens(request: Request) -> list[str]:
+    return [request.cookies[cookie] for cookie in COOKIES if cookie in request.cookies]
+
+
+def bearers(opened: Opened, tokens: Iterable[str]) -> dict[str, str]:
+    """Each bearer with his token, leaving out those of links that have been replaced."""
+    known = {}
+    for token in tokens:
+        with suppress(ForbiddenError):
+            known[opened.bearer_of(token)] = token
+    return known
+
+
 @dataclass
 class Visit:
     """With neither a seat nor the umpire's rights, a visitor sees only what is public."""
@@ -44,17 +60,17 @@ class Visit:
     umpire: bool
 
 
-def _visit(id: str, request: Request, using: Using, seat: str | None = None) -> Visit:
+def visit_of(id: str, request: Request, using: Using, seat: str | None = None) -> Visit:
+    """On a hosted server, `admission` has already turned strangers away."""
     opened = using.campaigns.open(id)
     people = opened.campaign.people
     if opened.campaign.one_screen:
         alone = people[0] if len(people) == 1 else None
         return Visit(opened, seat if seat in people else alone, umpire=True)
-    bearers = set()
-    for cookie in COOKIES:
-        with suppress(ForbiddenError):  # a link that has been replaced
-            bearers.add(opened.bearer_of(request.cookies.get(cookie, "")))
-    return Visit(opened, next(iter(bearers - {UMPIRE, PUBLIC}), None), UMPIRE in bearers)
+    held = bearers(opened, cookie_tokens(request)).keys()
+    # Whoever is at the computer is the umpire, unless he came by somebody's link.
+    umpire = UMPIRE in held or not (held or public_url())
+    return Visit(opened, next(iter(held - {UMPIRE, PUBLIC}), None), umpire)
 
 
-Visiting = Annotated[Visit, Depends(_visit)]
+Visiting = Annotated[Visit, Depends(visit_of)]

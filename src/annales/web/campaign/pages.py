@@ -22,7 +22,7 @@ from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report
 from annales.scenarios import standard_campaign
 from annales.scenarios.seat_wins import seat_wins
-from annales.web.campaign.access import COOKIES, Token, Visit, Visiting, seat_of
+from annales.web.campaign.access import Token, Visit, Visiting, seat_of
 from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.replay import battles_in, marches_in, revealed
 from annales.web.messages import reply, sent
@@ -31,8 +31,6 @@ from annales.web.rulebook import rulebook
 from annales.web.services import Services, Using
 
 router = APIRouter(prefix="/campaigns")
-
-YEAR = 365 * 24 * 3600
 
 
 @router.get("/new")
@@ -59,14 +57,6 @@ def rules() -> Response:
 @router.get("/{id}/rules")
 def rules_in_play(visit: Visiting) -> Response:
     return campaign_page("campaign/rules.html", visit, book=rulebook("annales.mithridates"))
-
-
-@router.post("/{id}/enter")
-def enter(id: str, token: Token, using: Using) -> Response:
-    answer, bearer = reply({}), using.campaigns.open(id).bearer_of(token)
-    cookie = bearer if bearer in COOKIES else COOKIES[0]
-    answer.set_cookie(cookie, token, max_age=YEAR, path=f"/campaigns/{id}", httponly=True)
-    return answer
 
 
 @router.get("/{id}")

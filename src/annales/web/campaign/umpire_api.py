@@ -15,6 +15,7 @@ from annales.club.powers import Correction, Reason
 from annales.club.records import Stage
 from annales.club.schedule import Days
 from annales.club.step import Step
+from annales.web.address import public_origin
 from annales.web.campaign.access import Token, require_umpire
 from annales.web.campaign.api import InTurn
 from annales.web.campaign.replies import CampaignView, campaign_view
@@ -38,7 +39,7 @@ class Rollback(InTurn):
 
 @router.post("", openapi_extra=shapes(Plan, Links))
 def found_campaign(plan: Annotated[Plan, sent(Plan)], request: Request, using: Using) -> Response:
-    return reply(links(using.campaigns.create(plan), str(request.base_url)))
+    return reply(links(using.campaigns.create(plan), public_origin() or str(request.base_url)))
 
 
 @router.delete("/{id}", openapi_extra=shapes())

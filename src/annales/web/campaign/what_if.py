@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from annales.atlas import campaign as atlas
 from annales.club import clock
 from annales.club.founding import Plan, found
+from annales.club.notices import UMPIRE
 from annales.club.records import Campaign, Theatre
 from annales.engine.codec import pack, unpack
-from annales.engine.errors import IllegalError
+from annales.engine.errors import ForbiddenError, IllegalError
 from annales.mithridates import language, sandbox
 from annales.mithridates.board import Board
 from annales.mithridates.events import Plotted
@@ -22,11 +23,13 @@ from annales.mithridates.sandbox import File, Played
 from annales.mithridates.sandbox.file import DemandEntry, OrderEntry, TurnEntry
 from annales.mithridates.view import Options, View
 from annales.mithridates.words.report import report
-from annales.web.campaign.access import Visiting
+from annales.web.campaign.access import WHAT_IF, Visiting, bearers, cookie_tokens
 from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.pages import campaign_page
 from annales.web.campaign.replay import Plot, marches_in
+from annales.web.entrance import remember
 from annales.web.messages import read_body, reply, sent
+from annales.web.owner import is_owner
 from annales.web.rendering import page, render
 
 router = APIRouter()
@@ -46,9 +49,16 @@ def from_the_opening() -> Response:
 
 
 @router.get("/campaigns/{id}/what-if")
-def from_a_campaign(visit: Visiting) -> Response:
+def from_a_campaign(visit: Visiting, request: Request) -> Response:
+    held = bearers(visit.opened, cookie_tokens(request))
+    token = held.get(visit.seat or UMPIRE)
+    if not (token or is_owner(request)):
+        raise ForbiddenError("The what-if board is for this campaign's players and its umpire.")
     context = _context(visit.opened.theatre, visit.opened.campaign, visit.seat)
-    return campaign_page("campaign/what_if_in_play.html", visit, **context)
+    answer = campaign_page("campaign/what_if_in_play.html", visit, **context)
+    if token:  # the campaign's own cookies do not reach the routes that play a file
+        remember(answer, WHAT_IF, f"{visit.opened.id}.{token}", f"/{WHAT_IF}")
+    return answer
 
 
 def _context(theatre: Theatre, campaign: Campaign, seat: str | None = None) -> dict[str, object]:

@@ -29,7 +29,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "outbox",
-        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
         _game(nullable=False, index=True),
         sa.Column("body", sa.LargeBinary, nullable=False),
         sa.Column("fate", sa.String, nullable=False),
