@@ -15,6 +15,7 @@ from annales.club.mail.letters.blocks import (
     Picture,
 )
 from annales.club.mail.letters.desk import Desk
+from annales.club.mail.letters.examples import example
 from annales.engine.english import listed
 from annales.mithridates import language
 from annales.mithridates.language import Reach
@@ -63,10 +64,10 @@ def _demand(desk: Desk, view: View) -> Blocks:
         yield Paragraph(f"You have demanded {demand.ap} AP of {desk.name(demand.of)}.")
     elif demand:
         yield Call(
-            f"{desk.name(demand.by)} demands {demand.ap} AP of your troops. If you stay loyal, your "
-            "army cannot move."
+            f"{desk.name(demand.by)} demands {demand.ap} AP of your troops. If you stay loyal, "
+            "your army cannot move."
         )
-        yield Paragraph("Send a line that says “declare independence” if you mean to refuse.")
+        yield Paragraph(f"{example('declare independence')} if you mean to refuse.")
 
 
 def saved_orders(desk: Desk, seat: str) -> Blocks:
@@ -83,17 +84,18 @@ def _reach(view: View) -> Blocks:
         yield Paragraph("As things stand, your army can reach no other place this turn.")
         return
     yield Heading("Places in reach")
-    groups = groupby(places, lambda reach: (reach.mp, reach.forced))
-    yield Items(
-        [
-            Item(_ways(list(group)), f"{mp} MP{' (forced)' * forced}")
-            for (mp, forced), group in groups
-        ]
-    )
-    if any(reach.forced for reach in places):
-        yield Aside("Any forced move costs 1 morale.")
+    if ordinary := [reach for reach in places if not reach.forced]:
+        yield _by_cost(ordinary)
+    if forced := [reach for reach in places if reach.forced]:
+        yield Heading("With a “forced march”, for 1 morale", minor=True)
+        yield _by_cost(forced)
     if any(reach.by_sea for reach in places):
         yield Aside("A move by sea names its port first, as in “sail to PORT then march to PLACE”.")
+
+
+def _by_cost(places: list[Reach]) -> Items:
+    groups = groupby(places, lambda reach: reach.mp)
+    return Items([Item(_ways(list(group)), f"{mp} MP") for mp, group in groups])
 
 
 def _ways(places: list[Reach]) -> str:

@@ -3,6 +3,7 @@
 from annales.club import claims
 from annales.club.mail.letters.blocks import Blocks, Heading, Item, Items, Paragraph
 from annales.club.mail.letters.desk import Desk
+from annales.club.mail.letters.examples import RESULTS, explained
 from annales.club.records import TurnRecord
 from annales.engine.english import listed
 from annales.mithridates.battles import Battle
@@ -23,11 +24,11 @@ def own_battle(desk: Desk, record: TurnRecord, battle: Battle) -> Blocks:
 
 
 def _muster(army: Army) -> list[Item]:
-    parts = "; ".join(f"{label}, {ap} AP" for label, ap in army.items)
+    parts = "; ".join(f"{label}: {ap}" for label, ap in army.items)
     facts = {
-        "Strength": f"{army.ap} AP ({parts})",
+        "Strength": f"{army.ap} AP ({parts})" if len(army.items) > 1 else f"{army.ap} AP",
         "List": army.army_list,
-        "Role": army.role,
+        "Invader or defender": army.role,
         "Allies allowed": listed(army.allies),
     }
     return [Item(text, label) for label, text in facts.items() if text]
@@ -36,10 +37,8 @@ def _muster(army: Army) -> list[Item]:
 def _how_to_report(desk: Desk, battle: Battle) -> Blocks:
     against_bot = any(desk.campaign.seats[key].bot for key in battle.forces)
     yield Heading("How to report")
-    yield Paragraph(
-        f"{desk.how_to_answer} with the outcome and the score, such as “won 20–5” or “lost 12–13”, "
-        "and on that line say which army broke: “they”, “I”, “both” or “nobody”."
-    )
+    yield Paragraph(f"{desk.how_to_answer} with which army broke, if any, and the score.")
+    yield explained(RESULTS.items())
     if against_bot:
         yield Paragraph("A stand-in may play the bot's army. The umpire confirms your report.")
     else:

@@ -56,4 +56,4 @@ class Desk:
     @property
     def how_to_answer(self) -> str:
         """Opens a sentence."""
-        return "Write to the umpire" if self.campaign.by_hand else "Reply to this mail"
+        return "Send the umpire a mail" if self.campaign.by_hand else "Reply to this mail"

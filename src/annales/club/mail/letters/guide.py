@@ -7,18 +7,14 @@ or a command: an example always sits inside a sentence that the order reader pas
 from annales.club.mail.letters.army import stops
 from annales.club.mail.letters.blocks import Blocks, Heading, Item, Items, Paragraph
 from annales.club.mail.letters.desk import Desk
+from annales.club.mail.letters.examples import RESULTS, explained
 from annales.mithridates import language
-
-# An order word, then five that name nothing: the order reader takes such a line for chat.
-_HARMLESS = "Send a line that says"
 
 _COMMANDS = {
     "status": "tells you what is wanted of you now, and your saved orders.",
     "ready": "lets the moves be made early, once everyone has said it.",
     "not ready": "takes that back. Your orders still count.",
     "start at PLACE": "chooses your starting place, before the first turn.",
-    "won 20–5": "(or “lost 12–13”) reports a battle. Add which army broke: “they”, “I”, “both” or "
-    "“nobody”.",
     "confirm": "accepts your opponent's report.",
     "dispute": "sends his report to the umpire. Add your reason on that line.",
     "quick battle": "asks for the dice to decide, where the campaign allows it.",
@@ -60,6 +56,8 @@ def every_command(desk: Desk) -> Blocks:
         "quotation. Greetings and chat are passed over."
     )
     yield Heading("Examples of orders")
-    yield Items([Item(f"{_HARMLESS} “{order}”. {use}") for order, use in language.EXAMPLES])
+    yield explained(language.EXAMPLES)
+    yield Heading("Examples of battle reports")
+    yield explained(RESULTS.items())
     yield Heading("Other things to write")
     yield Items([Item(f"Writing “{command}” {use}") for command, use in _COMMANDS.items()])

@@ -9,7 +9,7 @@ from annales.club.records import TurnRecord
 from annales.mithridates.position import VP_PER_MORALE
 from annales.mithridates.words.report import report
 
-MAP_WIDTH = 1600  # names can be read once it is opened and enlarged
+MAP_WIDTH = 1400  # names can be read once it is opened and enlarged
 
 
 def story(desk: Desk, record: TurnRecord | None) -> Blocks:
@@ -31,8 +31,8 @@ def _report(desk: Desk, record: TurnRecord) -> Blocks:
     sections = report(desk.board, record.before, record.events)
     if any(desk.seat in line.players for section in sections for line in section.lines):
         yield Aside(f"Lines marked {OWN_MARK} concern you.")
-    for section in sections:
-        yield Heading(section.title, minor=True)
+    for step, section in enumerate(sections, 1):  # a bare “Marches” would read as an order
+        yield Heading(f"Phase {step}. {section.title}", minor=True)
         yield Items([Item(line.text, own=desk.seat in line.players) for line in section.lines])
 
 
