@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
+from annales.cli.tick import tick
+
 if TYPE_CHECKING:
     from annales.club.campaigns import Campaigns
 
 app = Typer(help="Run a campaign of Rome, Mithridates and Asia.", no_args_is_help=True)
+app.command()(tick)
 
 Id = Annotated[str, Argument(help="As `annales campaign list` prints it.")]
 

@@ -1,8 +1,10 @@
 """What went wrong with a mail server, in words that name the mend and never the password."""
 
+import logging
 import socket
 import ssl
 from base64 import b64encode
+from traceback import format_tb
 
 from annales.club.mail.account import Account
 from annales.engine.errors import RefusalError
@@ -58,3 +60,10 @@ def quoted(answer: object, account: Account) -> str:
     for secret in (*(b64encode(one.encode()).decode() for one in secrets), account.password):
         text = text.replace(secret, "…")
     return " ".join(text.replace("\0", "").split())[:300]
+
+
+def logged(fault: Exception) -> str:
+    """Log where a defect struck, and name it. Its own text might quote a secret order."""
+    name, where = type(fault).__name__, "".join(format_tb(fault.__traceback__, -20))
+    logging.getLogger("annales.mail").error("%s in a round of the mail:\n%s", name, where)
+    return name

@@ -78,7 +78,8 @@ def fetch(saved: Saved, is_player: Callable[[str], bool], is_known: Callable[[st
     account, since = saved.account, saved.since.replace(microsecond=0)
     old = files.recall(BOOKMARKS, Bookmarks)
     marks = old.folders if old and (old.mailbox, old.since) == (account.mailbox, since) else {}
-    new, mails = Bookmarks(account.mailbox, since, {}), []
+    new = Bookmarks(account.mailbox, since, {})
+    mails: list[Incoming] = []
     with connected(account) as box:
         for folder in _folders(box.folder.list()):
             status = box.folder.status(folder, ["UIDVALIDITY", "UIDNEXT"])

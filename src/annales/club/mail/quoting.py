@@ -10,12 +10,11 @@ _NARROWEST_WRAP, _WIDEST_WRAP = 68, 80  # columns at which mail programs break l
 _SPACES = str.maketrans(
     dict.fromkeys("\xa0\u2007\u2009\u202f\t", " ") | dict.fromkeys("\0\xad\u200b\ufeff\ufffc", "")
 )
-_WROTE = (
+_WROTE = re.compile(
     r"\b(?:wrote|writes|a écrit|schrieb|escribió|ha scritto|schreef|escreveu|skrev|kirjoitti"
     r"|napisał|pisze|napsal|írta|написал|пишет|έγραψε)"
 )
 _DATED = re.compile(r"(?:On|Le|Am|El|Il|Op|Em|Den|På|W dniu|Dne|Στις) .{0,30}\d")
-_ATTRIBUTION = re.compile(rf"{_WROTE}.{{0,200}}:$")
 _ADDRESSED = re.compile(r"\S@\S+> ?:$")
 _RULE = r"-{2,} ?(?:Original|Forwarded) Message|-{5,} ?[^\W\d][\w' ]{5,40}-{5,}"
 # Some phones run these on from the writer's last word.
@@ -95,9 +94,17 @@ def _attribution_length(ahead: list[str]) -> int:
         if length > 1 and any(_DATED.match(one) or _is_quoted(one) for one in ahead[1:length]):
             break
         words = " ".join(ahead[:length])
-        if _ATTRIBUTION.search(words) or _ADDRESSED.search(words):
+        if _is_attribution(words):
             return length
     return 0
+
+
+def _is_attribution(words: str) -> bool:
+    if not words.endswith(":"):
+        return False
+    verb = _WROTE.search(words)
+    bare = verb and not words[verb.end() :].strip(" :")
+    return bool(bare or (verb and re.search(r"[\d@]", words)) or _ADDRESSED.search(words))
 
 
 def _is_full(line: str, following: str) -> bool:

@@ -1,0 +1,19 @@
+"""`annales campaign tick`."""
+
+
+def tick() -> None:
+    """Do one round: read the mail, judge what is due, and send what waits. For a scheduler."""
+    from annales.club.campaigns import Campaigns
+    from annales.club.rounds import do_round
+    from annales.engine.errors import RefusalError
+    from annales.store.database import Database
+
+    report = do_round(Campaigns(Database.from_settings()))
+    print(f"Mails read: {report.read}")
+    print(f"Campaigns: {report.woken} attended to, {report.held} waiting for the mailbox")
+    print(
+        f"Letters: {report.sent} sent, {report.postponed} to be tried again, "
+        f"{report.dropped} outdated, {report.failed} failed"
+    )
+    if report.problems:
+        raise RefusalError("\n".join(report.problems))

@@ -1,0 +1,169 @@
+"""The postman's round: read the mail, do what has fallen due, and send what is waiting.
+
+What is slow to import is loaded only when there is work for it, as the server starts this.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from threading import Event, Thread
+from time import monotonic
+
+from msgspec import Struct
+
+from annales.club import clock, deadlines, sorting, umpire
+from annales.club.campaigns import Campaigns
+from annales.club.mail import account, files
+from annales.club.mail.envelopes import Incoming
+from annales.club.mail.faults import logged
+from annales.club.records import Campaign
+from annales.club.step import Step
+from annales.engine.errors import RefusalError, StorageError
+from annales.store.post import Arrival, Fate
+
+REPORT = "mail-report.json"
+INTERVAL = 60.0  # seconds between rounds
+_NEVER = datetime.min.replace(tzinfo=UTC)
+
+
+class RoundReport(Struct):
+    at: datetime
+    read: int = 0  # mails
+    woken: int = 0  # campaigns in which something fell due
+    held: int = 0  # campaigns whose deadline waits until the mailbox can be read
+    sent: int = 0
+    dropped: int = 0  # letters that were outdated
+    failed: int = 0  # letters given up
+    postponed: int = 0  # letters that will be tried again
+    problems: list[str] = []
+
+    def complain(self, problem: str) -> None:
+        if problem not in self.problems:
+            self.problems.append(problem)
+
+    @contextmanager
+    def noting(self, what: str) -> Iterator[None]:
+        """Whatever goes wrong in one part of a round, the other parts go on."""
+        try:
+            yield
+        except RefusalError as refusal:
+            self.complain(f"{what}. {refusal}")
+        except Exception as fault:
+            self.complain(f"{what} ({logged(fault)}).")
+
+
+def do_round(campaigns: Campaigns) -> RoundReport:
+    report = RoundReport(clock.now())
+    all_read = False
+    with report.noting("The mail could not be read, so deadlines wait"):
+        if saved := account.saved():
+            _read(campaigns, saved, report)
+        all_read = True
+    with report.noting("The deadlines could not be looked up"):
+        for id in campaigns.post.ringing(clock.now().timestamp()):
+            with report.noting(f"Campaign {id} could not go on"):
+                _wake(campaigns, id, all_read, report)
+    _send(campaigns, report)
+    with report.noting("This report could not be kept"):
+        _keep(report)
+    return report
+
+
+def last_report() -> RoundReport | None:
+    return files.recall(REPORT, RoundReport)
+
+
+def _keep(report: RoundReport) -> None:
+    """Somebody who never plays by mail is spared a write to his disk every minute."""
+    if report != RoundReport(report.at) or last_report() or account.saved():
+        files.write(REPORT, report)
+
+
+def _read(campaigns: Campaigns, saved: account.Saved, report: RoundReport) -> None:
+    from annales.club.mail import mailbox
+
+    post = campaigns.post
+    haul = mailbox.fetch(saved, lambda sender: bool(post.campaigns_of(sender)), post.has_arrived)
+    for mail in haul.mails:
+        if not post.has_arrived(mail.id):  # it may lie in two folders
+            _receive(campaigns, mail, report)
+            report.read += 1
+    haul.dealt_with()
+
+
+def _receive(campaigns: Campaigns, mail: Incoming, report: RoundReport) -> None:
+    """A mail that trips a defect is listed for the umpire, and not tried again for ever."""
+    try:
+        sorting.receive(campaigns, mail)
+    except StorageError:
+        if not campaigns.post.has_arrived(mail.id):  # or another process has just dealt with it
+            raise
+    except Exception as fault:
+        problem = f"A mail from {mail.sender} could not be dealt with ({logged(fault)})."
+        report.complain(problem)
+        if not campaigns.post.has_arrived(mail.id):
+            arrival = Arrival(mail.id, mail.received.timestamp(), mail.sender, "", problem)
+            campaigns.post.file(arrival, next(iter(campaigns.post.campaigns_of(mail.sender)), None))
+
+
+def _wake(campaigns: Campaigns, id: str, all_read: bool, report: RoundReport) -> None:
+    campaign = campaigns.open(id).campaign
+    blind = not all_read and _takes_mail(campaign)
+    read_until = _NEVER if blind else report.at
+    alarm = deadlines.next_alarm(campaign)
+    if alarm and (campaign.all_ready() or alarm <= read_until):
+        campaigns.change(id, lambda _, step: umpire.wake(step, read_until))
+        report.woken += 1
+    elif blind:
+        report.held += 1
+
+
+def _takes_mail(campaign: Campaign) -> bool:
+    return not campaign.by_hand and any(seat.address for seat in campaign.seats.values())
+
+
+def _send(campaigns: Campaigns, report: RoundReport) -> None:
+    with report.noting("The mail could not be sent"):
+        if not campaigns.post.due_parcels(clock.now().timestamp(), 1):
+            return
+        from annales.club.mail.outbox import Dispatch
+
+        dispatch = Dispatch(campaigns, account.load(), report.complain)
+        dispatch.run()
+        report.sent, report.dropped = dispatch.fates[Fate.SENT], dispatch.fates[Fate.DROPPED]
+        report.failed, report.postponed = dispatch.fates[Fate.FAILED], dispatch.fates[Fate.WAITING]
+
+
+class Postman:
+    """Does a round every minute while the server runs, and sends new letters without waiting."""
+
+    def __init__(self, campaigns: Campaigns, interval: float = INTERVAL) -> None:
+        self._campaigns, self._interval = campaigns, interval
+        self._bell, self._stopping = Event(), False
+        self._thread = Thread(target=self._work, name="postman", daemon=True)
+
+    def start(self) -> None:
+        self._campaigns.watchers.append(self._ring)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """A round that hangs on a server is left behind: it is safe to cut off at any point."""
+        self._campaigns.watchers.remove(self._ring)
+        self._stopping = True
+        self._bell.set()
+        self._thread.join(timeout=3)
+
+    def _ring(self, _: str, step: Step) -> None:
+        if step.notices:
+            self._bell.set()
+
+    def _work(self) -> None:
+        next_round = monotonic()
+        while not self._stopping:
+            if monotonic() >= next_round:
+                do_round(self._campaigns)
+                next_round = monotonic() + self._interval
+            else:
+                _send(self._campaigns, RoundReport(clock.now()))
+            self._bell.wait(next_round - monotonic())
+            self._bell.clear()
