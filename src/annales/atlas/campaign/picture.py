@@ -15,7 +15,7 @@ from annales.mithridates.position import Position
 
 CLOSE_UP = (1400, 1150)  # names are 14 px high when this is shown 390 px wide
 FONT = "EB Garamond"
-COLOURS = 96
+COLOURS = 256  # with fewer, eleven armies start to share their colours
 
 _ZOOMED = re.compile(r"calc\(([\d.]+)px \* var\(--pin, 1\)\)")
 
