@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import commands, engine, server
+from benchmarks import club, commands, engine, server
 from benchmarks.table import HEADER
 
 
@@ -21,6 +21,11 @@ class Name(StrEnum):
     HELP = "help"
     JOBS = "jobs"
     MEMORY = "memory"
+    CROWDED_ORDER = "crowded-order"
+    CROWDED_VIEW = "crowded-view"
+    ROUND = "round"
+    RUSH_SQLITE = "rush-sqlite"
+    RUSH_POSTGRESQL = "rush-postgresql"
 
 
 def main(
@@ -42,6 +47,11 @@ def main(
         Name.HELP: commands.help_page,
         Name.JOBS: commands.two_jobs,
         Name.MEMORY: server.peak_memory,
+        Name.CROWDED_ORDER: club.crowded_order,
+        Name.CROWDED_VIEW: club.crowded_view,
+        Name.ROUND: club.idle_round,
+        Name.RUSH_SQLITE: club.rush_on_sqlite,
+        Name.RUSH_POSTGRESQL: club.rush_on_postgresql,
     }
     print(HEADER)
     for name in rows or Name:

@@ -22,6 +22,9 @@ class Client:
         self.pid = pid
         self.connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
 
+    def view(self, path: str, token: str) -> tuple[Any, float]:
+        return self._send("GET", path, None, {"Authorization": f"Bearer {token}"})
+
     def get(self, path: str) -> bytes:
         self.connection.request("GET", path)
         return self._reply()
@@ -36,7 +39,7 @@ class Client:
     def _send(
         self, verb: str, path: str, body: object, headers: dict[str, str]
     ) -> tuple[Any, float]:
-        sent, start = json.dumps(body).encode(), perf_counter()
+        sent, start = None if body is None else json.dumps(body).encode(), perf_counter()
         self.connection.request(verb, path, sent, {"Content-Type": "application/json", **headers})
         reply = self._reply()
         took = (perf_counter() - start) * 1000
@@ -51,12 +54,17 @@ class Client:
 
 
 @contextmanager
-def serving(*module: str, home: str | None = None) -> Iterator[Client]:
-    """Runs `python -m MODULE --port P`, and waits until it listens."""
+def serving(
+    *module: str, home: str | None = None, hosted_on: str | None = None
+) -> Iterator[Client]:
+    """Runs `python -m MODULE --port P`, and waits until it listens. `hosted_on` is a database."""
     port = _free_port()
     command = [sys.executable, "-m", *module, "--port", str(port)]
     with TemporaryDirectory() as empty:
         env = settings(home or empty)
+        if hosted_on:
+            public = f"http://127.0.0.1:{port}"
+            env |= {"ANNALES_PUBLIC_URL": public, "ANNALES_DATABASE_URL": hosted_on}
         with Popen(command, env=env, stdout=DEVNULL, stderr=DEVNULL) as process:
             client = Client(port, process.pid)
             try:

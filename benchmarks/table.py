@@ -14,6 +14,7 @@ class Row:
     form: str  # how to print either figure
     at_least: float | None = None
     at_most: float | None = None
+    faults: int | None = None  # errors and losses, where the goal is to have none
 
     def markdown(self) -> str:
         ratio = self.value / self.yardstick
@@ -22,6 +23,8 @@ class Row:
         return f"| {' | '.join([*cells, *self._verdict(ratio)])} |"
 
     def _verdict(self, ratio: float) -> tuple[str, str]:
+        if self.faults is not None:
+            return "no error, none lost", f"no: {self.faults}" if self.faults else "yes"
         if self.at_least:
             return f"at least {self.at_least} ×", "yes" if ratio >= self.at_least else "no"
         if self.at_most:
