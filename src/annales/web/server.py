@@ -4,9 +4,14 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import uvicorn
+from fastapi import FastAPI
 
+from annales.club.backups import keep_backups
+from annales.club.rounds import Postman
 from annales.engine.errors import RefusalError
 from annales.store.database import Database
 from annales.web.address import USUAL_PORT, is_loopback, public_origin
@@ -25,13 +30,26 @@ def serve(host: str, port: int | None, open_browser: bool) -> None:
             "Leave out --host, or use 127.0.0.1. To host a club, see docs/hosting.md."
         )
     with _listen(host, port) as listener:
-        app = create_app(Database.from_settings())
+        app = create_app(Database.from_settings(), _chores)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         _announce(address, public)
         if open_browser and not public:  # in a thread: a text browser would not return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
         uvicorn.Server(config).run([listener])
+
+
+@asynccontextmanager
+async def _chores(app: FastAPI) -> AsyncIterator[None]:
+    """What goes on between requests, for as long as the server runs."""
+    campaigns = app.state.services.campaigns
+    keep_backups(campaigns)
+    postman = Postman(campaigns)
+    postman.start()
+    try:
+        yield
+    finally:
+        postman.stop()
 
 
 def _announce(address: str, public: str | None) -> None:
