@@ -1,0 +1,73 @@
+"""Setting up a club's campaign: the form, and what it shows back while it is filled in."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+from msgspec import Meta, Struct
+
+from annales.club import clock, roster
+from annales.club.deadlines import DAYS_TO_CHOOSE_STARTS
+from annales.club.founding import LONGEST_CAMPAIGN
+from annales.club.hosting import public_url
+from annales.club.schedule import Calendar, likely_turns, spoken
+from annales.engine.errors import IllegalError
+from annales.mithridates.bots import BOTS
+from annales.mithridates.setup import FEWEST
+from annales.scenarios import standard_campaign
+from annales.scenarios.seat_wins import seat_wins
+from annales.web.campaign.mail_settings import mailbox_address
+from annales.web.messages import reply, sent
+from annales.web.owner import require_owner
+from annales.web.rendering import page, render
+
+router = APIRouter(
+    prefix="/campaigns/new/club", dependencies=[Depends(require_owner)], include_in_schema=False
+)
+
+
+class Pasted(Struct, forbid_unknown_fields=True):
+    text: Annotated[str, Meta(max_length=10_000)]
+
+
+class Timing(Struct, forbid_unknown_fields=True):
+    calendar: Calendar
+    turns: Annotated[int, Meta(ge=1, le=LONGEST_CAMPAIGN)]
+    choose_starts: bool
+
+
+@router.get("")
+def set_up() -> Response:
+    scenario = standard_campaign()
+    return page(
+        "club/new.html",
+        scenario=scenario,
+        wins=seat_wins(len(scenario.seats)),
+        bots=BOTS,
+        fewest=FEWEST,
+        longest=LONGEST_CAMPAIGN,
+        usual=Calendar(),
+        days_to_choose=DAYS_TO_CHOOSE_STARTS,
+        hosted=public_url(),
+        mailbox=mailbox_address(),
+    )
+
+
+@router.post("/roster")
+def read_roster(pasted: Annotated[Pasted, sent(Pasted)]) -> Response:
+    return reply(roster.read(pasted.text))
+
+
+@router.post("/calendar")
+def likely_calendar(timing: Annotated[Timing, sent(Timing)]) -> Response:
+    calendar, start = timing.calendar, clock.now()
+    if calendar.has_ended(start):
+        raise IllegalError(f"The end date, {calendar.end}, is not in the future.")
+    if timing.choose_starts:
+        start = calendar.deadline(start, DAYS_TO_CHOOSE_STARTS)
+    table = render(
+        "club/calendar.html",
+        starts=start if timing.choose_starts else None,
+        turns=likely_turns(calendar, start, timing.turns),
+        when=lambda time: spoken(time, calendar.zone),
+    )
+    return reply({"html": table})

@@ -1,0 +1,150 @@
+"""The umpire's desk. What it shows is chosen here, since he may be a player too."""
+
+from collections import Counter
+from functools import partial
+from typing import Annotated, NamedTuple
+
+from fastapi import APIRouter, Depends, Request, Response
+from msgspec import Meta, Struct
+
+from annales.club import clock
+from annales.club.campaigns import Opened
+from annales.club.claims import described
+from annales.club.hosting import public_url
+from annales.club.links import links
+from annales.club.notices import PUBLIC, UMPIRE, Notice
+from annales.club.powers import NEWCOMERS_DAYS
+from annales.club.records import Campaign
+from annales.club.schedule import spoken
+from annales.club.step import Step
+from annales.engine.codec import unpack
+from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError
+from annales.mithridates.battles import Battle
+from annales.mithridates.bots import BOTS
+from annales.store.post import Arrival, Fate, Parcel
+from annales.web.campaign.access import Token, Visiting, require_umpire
+from annales.web.campaign.mail_settings import mailbox_trouble
+from annales.web.campaign.pages import campaign_page
+from annales.web.campaign.post_office import PRIVATE, TOPICS, letters_waiting
+from annales.web.campaign.umpire_api import as_umpire
+from annales.web.messages import reply, sent, shapes
+from annales.web.owner import is_owner, require_owner
+from annales.web.services import Services, Using
+
+router = APIRouter()
+
+
+class Chat(Struct, forbid_unknown_fields=True):
+    urls: Annotated[list[Annotated[str, Meta(max_length=1000)]], Meta(max_length=5)]
+
+
+class Outgoing(NamedTuple):
+    """All that the umpire learns of a letter in the outbox."""
+
+    failed: bool
+    reader: str
+    topic: str
+    cause: str
+
+
+@router.get("/campaigns/{id}/desk", include_in_schema=False)
+def desk(visit: Visiting, request: Request, using: Using) -> Response:
+    opened, campaign = visit.opened, visit.opened.campaign
+    if not visit.umpire:
+        raise ForbiddenError("The desk is the umpire's. If that is you, open your umpire's link.")
+    if campaign.calendar is None:
+        raise NotFoundError("A campaign played round one screen has no desk.")
+    owner, deadline = is_owner(request), campaign.deadline
+    overdue = bool(deadline and not campaign.paused and deadline.due <= clock.now())
+    by_mail = not campaign.by_hand and any(seat.address for seat in campaign.seats.values())
+    parcels = using.campaigns.post.parcels(opened.id, Fate.WAITING, Fate.FAILED)
+    waiting = campaign.turn.waiting if campaign.turn else []
+    return campaign_page(
+        "club/desk.html",
+        visit,
+        when=partial(spoken, zone=campaign.calendar.zone),
+        owner=owner,
+        hosted=public_url(),
+        overdue=overdue,
+        battles=[(battle, *_state_of(campaign, battle, overdue)) for battle in waiting],
+        by_mail=by_mail,
+        trouble=mailbox_trouble(owner) if by_mail else None,
+        links=links(opened, public_url() or str(request.base_url)),
+        outbox=sorted(Counter(_outgoing(campaign, parcel) for parcel in parcels).items()),
+        strays=_strays(using, opened, owner and by_mail),
+        letters=letters_waiting(using, opened) if campaign.by_hand else {},
+        chats=[url.partition("://")[0] for url in campaign.news_urls],
+        bots=BOTS,
+        newcomers_days=NEWCOMERS_DAYS,
+    )
+
+
+def _state_of(campaign: Campaign, battle: Battle, overdue: bool) -> tuple[str, bool]:
+    """How the battle stands, and whether it needs the umpire."""
+    late = " Its time has run out." * overdue
+    if (claim := campaign.claims.get(battle.site)) is None:
+        return f"Neither side has reported.{late}", overdue
+    reporter = campaign.position.players[claim.by].name
+    verb = "reports" if claim.result else "proposes"
+    said = f"{reporter} {verb} {described(campaign.position, claim.result)}."
+    if claim.disputed:
+        return f"{said} His opponent disputes it.", True
+    if any(campaign.seats[key].bot for key in battle.forces):
+        return f"{said} His opponent is a bot, so it is yours to confirm.", True
+    return f"{said} His opponent has not answered.{late}", overdue
+
+
+def _outgoing(campaign: Campaign, parcel: Parcel) -> Outgoing:
+    notice, failed = unpack(parcel.body, Notice), parcel.fate == Fate.FAILED
+    if campaign.umpire_plays and notice.topic in PRIVATE:
+        # A mail server's complaint often names the reader.
+        return Outgoing(failed, "A player", "A letter", "Not shown" if parcel.error else "")
+    readers = {key: player.name for key, player in campaign.position.players.items()}
+    readers |= {UMPIRE: "You", PUBLIC: "The club's chat"}
+    return Outgoing(failed, readers[notice.to], TOPICS[notice.topic], parcel.error or "")
+
+
+def _strays(using: Services, opened: Opened, unaddressed: bool) -> list[Arrival]:
+    post = using.campaigns.post
+    strays = post.strays(opened.id) + (post.strays(None) if unaddressed else [])
+    if opened.campaign.umpire_plays:
+        strays = [stray._replace(subject="", text="") for stray in strays]
+    return sorted(strays, key=lambda stray: -stray.received)
+
+
+@router.post("/api/campaigns/{id}/retries", openapi_extra=shapes())
+def try_again(id: str, token: Token, using: Using) -> Response:
+    """Put the letters that failed back in the outbox, due at once."""
+    require_umpire(using.campaigns.open(id), token)
+    post = using.campaigns.post
+    for parcel in post.parcels(id, Fate.FAILED):
+        post.settle(parcel, Fate.WAITING, parcel.error)
+        post.claim(parcel, until=clock.now().timestamp())
+    return reply({})
+
+
+@router.put(
+    "/api/campaigns/{id}/chat", dependencies=[Depends(require_owner)], openapi_extra=shapes(Chat)
+)
+def set_chat(id: str, chat: Annotated[Chat, sent(Chat)], token: Token, using: Using) -> Response:
+    """Where public news goes. Only the owner may choose whom the server calls."""
+    require_umpire(using.campaigns.open(id), token)
+    urls = list(dict.fromkeys(url.strip() for url in chat.urls if url.strip()))
+    _require_understood(urls)
+
+    def act(step: Step) -> None:
+        step.campaign.news_urls = urls
+        step.log(f"The umpire {'set up' if urls else 'stopped'} public news in the club's chat.")
+
+    return as_umpire(using, id, token, act)
+
+
+def _require_understood(urls: list[str]) -> None:
+    from apprise import Apprise  # slow to import
+
+    for number, url in enumerate(urls, 1):
+        if not Apprise().add(url):
+            raise IllegalError(
+                f"Address {number} is not one that Apprise knows. For Discord, paste the "
+                "channel's whole webhook URL."
+            )

@@ -1,0 +1,225 @@
+"""The umpire carries the mail himself. This shows secrets, so no other campaign may use it."""
+
+from collections import defaultdict
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Request, Response
+from msgspec import Meta, Struct
+
+from annales.club import clock, diplomacy, sorting
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.founding import Name
+from annales.club.mail.envelopes import Incoming, Letter
+from annales.club.notices import Notice, Topic
+from annales.club.step import Step
+from annales.engine.codec import unpack
+from annales.engine.errors import (
+    ForbiddenError,
+    IllegalError,
+    RefusalError,
+    StaleError,
+    StorageError,
+)
+from annales.store.post import Arrival, Fate, Parcel
+from annales.web.campaign.access import Token, require_umpire
+from annales.web.campaign.api import InTurn
+from annales.web.messages import read_body, reply, sent, shapes
+from annales.web.services import Services, Using
+
+router = APIRouter(prefix="/api/campaigns/{id}")
+
+LONGEST_MAILTO = 1900  # characters; some mail programs cut a longer link short
+
+PRIVATE = (Topic.DEMAND, Topic.MESSAGE)  # that one exists is itself a secret
+TOPICS = {
+    Topic.INVITATION: "Invitation",
+    Topic.ORDERS: "Call for orders",
+    Topic.BATTLES: "Moves and battles",
+    Topic.OVER: "Final report",
+    Topic.REMINDER: "Reminder",
+    Topic.STATUS: "How things stand",
+    Topic.HELP: "Help",
+    Topic.RECEIPT: "Receipt",
+    Topic.REFUSAL: "Refusal",
+    Topic.DEMAND: "Demand for troops",
+    Topic.CLAIM: "Result to confirm",
+    Topic.MESSAGE: "Message",
+    Topic.ANNOUNCEMENT: "Announcement",
+    Topic.ATTENTION: "Call for the umpire",
+}
+
+
+class Paste(InTurn):
+    seat: Name
+    text: Annotated[str, Meta(max_length=50_000)]
+
+
+class Handled(Struct):
+    outcome: Literal["taken", "refused", "skipped", "whose"]
+    lines: list[str]
+    seat: str | None = None
+    text: str = ""  # of a refused file, so that the umpire can correct it
+
+
+class Copy(Struct):
+    to: str
+    subject: str
+    text: str
+    mailto: str | None
+
+
+def _office(id: str, token: Token, using: Using) -> Opened:
+    require_umpire(opened := using.campaigns.open(id), token)
+    if not opened.campaign.by_hand:
+        raise ForbiddenError("Annales carries this campaign's mail, and shows it to nobody.")
+    return opened
+
+
+Office = Annotated[Opened, Depends(_office)]
+
+
+async def _upload(request: Request, _: Office) -> bytes:
+    from annales.club.mail.reading import LARGEST_MAIL
+
+    return await read_body(request, LARGEST_MAIL)
+
+
+@router.post("/pastes", openapi_extra=shapes(Paste, Handled))
+def paste(office: Office, pasted: Annotated[Paste, sent(Paste)], using: Using) -> Response:
+    """What a player sent to the umpire."""
+    from annales.club.mail.quoting import own_lines
+
+    def act(_: Opened, step: Step) -> Handled:
+        step.require(pasted.turn, step.campaign.stage)
+        sorting.paste(step, pasted.seat, own_lines(pasted.text))
+        return _taken(step, pasted.seat)
+
+    return reply(using.campaigns.change(office.id, act)[1])
+
+
+def _taken(step: Step, seat: str) -> Handled:
+    own = (notice for notice in step.notices if notice.to == seat)
+    lines = [line for notice in own if notice.topic is Topic.RECEIPT for line in notice.lines]
+    return Handled("taken", lines or ["The answer is among the letters to send."], seat)
+
+
+@router.post("/mail-files", openapi_extra=shapes(gives=Handled))
+def take_file(
+    office: Office, raw: Annotated[bytes, Depends(_upload)], using: Using, seat: str | None = None
+) -> Response:
+    """The body is one .eml file. `seat` says whose it is, if its sender's address does not."""
+    from annales.club.mail.reading import parse
+
+    mail = parse(raw, clock.now())
+    if mail.automatic:
+        return reply(Handled("skipped", ["It is an automatic mail, not a player's."]))
+    if using.campaigns.post.has_arrived(_arrival(office, mail).id):
+        return reply(Handled("skipped", ["It has been taken already, and counts once."]))
+    if not mail.sender:
+        return reply(Handled("refused", ["It is not a mail. Save the mail as an .eml file."]))
+    if not (seat := seat or _sender(office, mail)):
+        return reply(Handled("whose", [f"It is from {mail.sender}."]))
+    return reply(_take(using.campaigns, office.id, seat, mail))
+
+
+def _arrival(opened: Opened, mail: Incoming) -> Arrival:
+    """Named by campaign, so that a file dropped on the wrong desk is not used up."""
+    return Arrival(f"{opened.id} {mail.id}", mail.received.timestamp(), mail.sender, "")
+
+
+def _sender(opened: Opened, mail: Incoming) -> str | None:
+    """Where two seats share an address, the letter that was answered tells them apart."""
+    campaign = opened.campaign
+    seats = [key for key in campaign.people if campaign.seats[key].address == mail.sender]
+    if len(seats) > 1 and mail.ticket:
+        seats = [key for key in seats if campaign.reply_code(key) == mail.ticket.code]
+    return seats[0] if len(seats) == 1 else None
+
+
+def _take(campaigns: Campaigns, id: str, seat: str, mail: Incoming) -> Handled:
+    def act(opened: Opened, step: Step) -> Handled:
+        _require_current(opened, seat, mail)
+        step.arrival = _arrival(opened, mail)
+        if mail.ticket and mail.ticket.thread:
+            message = campaigns.message(opened, mail.ticket.thread)
+            diplomacy.answer(step, seat, message, "\n".join(mail.lines))
+            step.log(f"The umpire passed on a mail from {step.name(seat)}.")
+            return Handled("taken", ["It answers a message, and was not read for orders."], seat)
+        sorting.paste(step, seat, mail.lines)
+        return _taken(step, seat)
+
+    try:
+        return campaigns.change(id, act)[1]
+    except StorageError:
+        raise
+    except RefusalError as refusal:
+        return Handled("refused", [str(refusal)], seat, "\n".join(mail.lines))
+
+
+def _require_current(opened: Opened, seat: str, mail: Incoming) -> None:
+    if seat not in opened.campaign.people:
+        raise IllegalError("Choose one of the players.")
+    if mail.forged:
+        raise IllegalError("It failed your mail server's check of its sender, and may be forged.")
+    if mail.ticket and mail.ticket.code != opened.campaign.reply_code(seat):
+        raise StaleError("It answers a letter of another turn, or another player's letter.")
+
+
+def letters_waiting(using: Services, opened: Opened) -> dict[str, list[tuple[int, str]]]:
+    """Each seat's letters, by number and topic. Those that are outdated are dropped here."""
+    from annales.club.mail.letters.staleness import is_outdated
+
+    post, waiting = using.campaigns.post, defaultdict(list)
+    for parcel in post.parcels(opened.id, Fate.BY_HAND):
+        notice = unpack(parcel.body, Notice)
+        if is_outdated(opened.campaign, notice):
+            post.settle(parcel, Fate.DROPPED)
+        else:
+            private = opened.campaign.umpire_plays and notice.topic in PRIVATE
+            waiting[notice.to].append((parcel.id, "A letter" if private else TOPICS[notice.topic]))
+    return dict(waiting)
+
+
+def _parcel(using: Services, opened: Opened, number: int) -> Parcel:
+    for parcel in using.campaigns.post.parcels(opened.id, Fate.BY_HAND):
+        if parcel.id == number:
+            return parcel
+    raise StaleError("That letter is no longer waiting. Reload the page.")
+
+
+def _letter(using: Services, opened: Opened, number: int) -> Letter:
+    from annales.club.mail.letters import compose
+
+    notice = unpack(_parcel(using, opened, number).body, Notice)
+    if (letter := compose(using.campaigns, opened, notice)) is None:
+        raise StaleError("That letter is out of date, and need not be sent. Reload the page.")
+    return letter
+
+
+@router.get("/letters/{number}", openapi_extra=shapes(gives=Copy))
+def read_letter(office: Office, number: int, using: Using) -> Response:
+    letter = _letter(using, office, number)
+    body = quote(letter.text.replace("\n", "\r\n"))
+    link = f"mailto:{quote(letter.to, safe='@')}?subject={quote(letter.subject)}&body={body}"
+    short = len(link) <= LONGEST_MAILTO
+    return reply(Copy(letter.to, letter.subject, letter.text, link if short else None))
+
+
+@router.get("/letters/{number}/draft", openapi_extra=shapes())
+def draft_letter(office: Office, number: int, using: Using) -> Response:
+    """An .eml file with its pictures, which a mail program opens ready to send."""
+    from annales.club.mail.writing import as_message
+
+    message = as_message(_letter(using, office, number), office.campaign.umpire_address, number)
+    for header in ("Auto-Submitted", "Date"):  # a person sends this one, when he likes
+        del message[header]
+    message["X-Unsent"] = "1"
+    return Response(message.as_bytes(), media_type="message/rfc822")
+
+
+@router.delete("/letters/{number}", openapi_extra=shapes())
+def mark_sent(office: Office, number: int, using: Using) -> Response:
+    """The umpire has sent it."""
+    using.campaigns.post.settle(_parcel(using, office, number), Fate.SENT)
+    return reply({})

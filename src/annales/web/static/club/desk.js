@@ -1,0 +1,85 @@
+// The umpire's desk. Each act makes one call, and gives what to say once it is done.
+
+import { Refusal, wholeNumber } from "../api.js";
+import { completeScores, resultIn } from "../campaign/results.js";
+import { beside, byId, reloadWith, showDone } from "./dom.js";
+import { openPostOffice } from "./post.js";
+import { call, copy, download, turn } from "./umpire.js";
+
+const valuesOf = (form) => Object.fromEntries(new FormData(form));
+
+function correction(form) {
+  const { reason, ...values } = valuesOf(form);
+  const readers = { morale: wholeNumber, vp: wholeNumber, garrisoned: JSON.parse };
+  const given = Object.entries(values).filter(([, value]) => value);
+  if (!values.player && (values.at || values.side || values.morale || values.vp)) throw new Refusal("Choose the army that is to change.");
+  if (!values.place && (values.holder || values.garrisoned)) throw new Refusal("Choose the place that is to change.");
+  return { reason, ...Object.fromEntries(given.map(([name, value]) => [name, (readers[name] ?? String)(value)])) };
+}
+
+function replace(form) {
+  const { seat, bot, person, address } = valuesOf(form);
+  if (!seat) throw new Refusal("Choose the seat.");
+  if (!bot && !person.trim()) throw new Refusal("Give the new player's name.");
+  return call("PUT", `/seats/${seat}`, bot ? { bot } : { person, address });
+}
+
+function settle(form, { value, dataset }) {
+  const result = { quick: () => null, claim: () => JSON.parse(dataset.result), result: () => resultIn(form) }[value]();
+  return call("POST", "/results", { turn, site: form.dataset.site, result });
+}
+
+function extend(form) {
+  const days = wholeNumber(form.elements.days.value);
+  if (days < 1 || days > 90) throw new Refusal("Give from 1 to 90 days.");
+  return call("POST", "/extensions", { days });
+}
+
+function rollBack(form) {
+  const { turn, reason } = valuesOf(form);
+  return call("POST", "/rollbacks", { turn: Number(turn), reason });
+}
+
+function setChat(form, { value: stop }) {
+  const urls = stop ? [] : form.elements.urls.value.split(/\s+/).filter(Boolean);
+  if (!stop && !urls.length) throw new Refusal("Paste the chat's address first.");
+  return call("PUT", "/chat", { urls });
+}
+
+const ACTS = {
+  begin: [() => call("POST", "/beginning", {}), "Play has begun."],
+  moves: [() => call("POST", "/moves", { turn }), `The moves of turn ${turn} are made.`],
+  extend: [extend, "The deadline is extended."],
+  pause: [() => call("PUT", "/pause", { paused: true }), "The campaign is paused."],
+  resume: [() => call("PUT", "/pause", { paused: false }), "Play has resumed."],
+  replace: [replace, "The seat has changed hands."],
+  correct: [(form) => call("POST", "/corrections", correction(form)), "The position is corrected."],
+  rollBack: [rollBack, "The campaign is rolled back."],
+  battle: [settle, "The battle is settled."],
+  retry: [() => call("POST", "/retries", {}), "The failed letters are back in the outbox."],
+  chat: [setChat, "The club's chat is changed."],
+};
+
+for (const form of document.querySelectorAll("form[data-act]")) {
+  form.addEventListener("input", completeScores);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const [act, done] = ACTS[form.dataset.act];
+    beside(form.lastElementChild, async () => {
+      await act(form, event.submitter);
+      history.scrollRestoration = "manual";
+      await reloadWith("done", done);
+    });
+  });
+}
+document.querySelector("[name=bot]")?.addEventListener("change", ({ target }) => {
+  byId("newcomer").hidden = Boolean(target.value);
+});
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.addEventListener("click", () => beside(button.parentElement, () => copy(button, button.dataset.copy)));
+}
+byId("export").addEventListener("click", ({ target }) => {
+  beside(target.parentElement, () => download("/file", target.dataset.file));
+});
+showDone();
+if (byId("paste")) openPostOffice();

@@ -1,0 +1,49 @@
+// Small things that the organiser's pages share.
+
+export const byId = (id) => document.getElementById(id);
+
+/** Strings among the children stay text. */
+export function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+/** Runs `action` with the page's place for problems moved to just after `place`. */
+export async function beside(place, action) {
+  if (place.ariaBusy) return;
+  place.ariaBusy = "true";
+  const problem = byId("problem");
+  problem.textContent = "";
+  try {
+    await action();
+  } catch (refusal) {
+    place.after(problem);
+    problem.textContent = refusal.message;
+    problem.scrollIntoView({ block: "nearest" });
+  }
+  place.ariaBusy = null;
+}
+
+/** Shows the page afresh. `recall` then gives the news, once. */
+export function reloadWith(key, news) {
+  sessionStorage.setItem(key, JSON.stringify(news));
+  if (location.hash) history.replaceState(null, "", location.pathname);
+  location.reload();
+  return new Promise(() => {}); // the form stays busy, so that a double click acts once
+}
+
+export function recall(key) {
+  const news = JSON.parse(sessionStorage.getItem(key));
+  sessionStorage.removeItem(key);
+  return news;
+}
+
+/** Says at the top of the page what was done before it was reloaded. */
+export function showDone() {
+  const done = recall("done");
+  history.scrollRestoration = done ? "manual" : "auto";
+  if (!done) return;
+  byId("done").textContent = done;
+  scrollTo(0, 0);
+}

@@ -1,0 +1,44 @@
+// The mailbox settings.
+
+import { ask, wholeNumber } from "../api.js";
+import { beside, byId, reloadWith, showDone } from "./dom.js";
+
+const SERVERS = ["imap_host", "imap_port", "smtp_host", "smtp_port"];
+const FORGETTING = "Annales will send and read no more mail, but deadlines will still run unless you pause each campaign. Forget the account?";
+const form = byId("account");
+const { provider } = form.elements;
+
+function showProvider() {
+  byId("gmail").hidden = provider.value !== "gmail";
+  byId("servers").open = !provider.value;
+}
+
+async function submit(how) {
+  const { provider: _, to, ...typed } = Object.fromEntries(new FormData(form));
+  const settings = { ...typed, imap_port: wholeNumber(typed.imap_port), smtp_port: wholeNumber(typed.smtp_port) };
+  if (how === "save") return ask("PUT", "/mail/account", settings).then(() => reloadWith("done", "The settings are saved."));
+  const test = await ask("POST", "/mail/tests", { settings, to });
+  return reloadWith("done", `It works, and the settings are saved. A test has gone to ${test.to}: look in the spam folder too.`);
+}
+
+provider.addEventListener("change", () => {
+  const servers = JSON.parse(provider.selectedOptions[0].dataset.servers ?? '["", 993, "", 465]');
+  SERVERS.forEach((name, index) => (form.elements[name].value = servers[index]));
+  showProvider();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  beside(event.submitter.parentElement, () => submit(event.submitter.value));
+});
+byId("check")?.addEventListener("click", ({ target }) => {
+  beside(target.parentElement, async () => {
+    const { read, sent, problems } = await ask("POST", "/mail/rounds", {});
+    await reloadWith("done", problems.length ? null : `The mail is checked. Mails read: ${read}. Letters sent: ${sent}.`);
+  });
+});
+byId("forget")?.addEventListener("click", ({ target }) => {
+  if (!confirm(FORGETTING)) return;
+  beside(target.parentElement, () => ask("DELETE", "/mail/account").then(() => reloadWith("done", "The account is forgotten.")));
+});
+showProvider();
+showDone();

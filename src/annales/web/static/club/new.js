@@ -1,0 +1,163 @@
+// Setting up a club's campaign.
+
+import { Refusal, ask, wholeNumber } from "../api.js";
+import { beside, byId, element } from "./dom.js";
+
+const HERE = "/campaigns/new/club";
+const form = byId("plan");
+const fields = form.elements;
+const seats = [...form.querySelectorAll("[data-seat]")];
+const fewest = Number(form.dataset.fewest);
+let members = [];
+
+const keyOf = ({ name, address }) => `player:${name} ${address}`;
+const memberAt = (seat) => members.find((member) => keyOf(member) === seat.value);
+const inPlay = () => seats.filter(({ value }) => value);
+const unseated = () => members.filter((member) => !seats.some((seat) => memberAt(seat) === member));
+const names = (people) => people.map(({ name }) => name).join(", ");
+
+/** Shows only the latest answer, in whatever order they come. */
+function live(question, show, fail) {
+  let latest = 0;
+  return async () => {
+    const mine = ++latest;
+    try {
+      const answer = await question();
+      if (mine === latest) show(answer);
+    } catch ({ message }) {
+      if (mine === latest) fail(element("p", "alarm", message));
+    }
+  };
+}
+
+function showRoster(roster) {
+  members = roster.members;
+  byId("counted").textContent = members.length ? "Annales reads that as:" : "";
+  const line = ({ name, address }) => element("li", "", element("b", "", name), " ", element("small", "", address || "no address"));
+  byId("members").replaceChildren(...members.map(line));
+  byId("slips").replaceChildren(...roster.problems.map((problem) => element("p", "alarm", problem)));
+  for (const seat of seats) {
+    const was = seat.value;
+    seat.querySelector("optgroup").replaceChildren(...members.map((member) => new Option(member.name, keyOf(member))));
+    seat.value = was;
+    if (seat.selectedIndex < 0) seat.value = "";
+  }
+  showChoices();
+}
+
+function showChoices() {
+  const left = unseated();
+  byId("seated").textContent = `Seats in play: ${inPlay().length}.${left.length ? ` No seat yet: ${names(left)}.` : ""}`;
+  for (const part of form.querySelectorAll("[data-post]")) part.hidden = part.dataset.post !== fields.post.value;
+  for (const part of form.querySelectorAll("[data-ending]")) part.hidden = part.dataset.ending !== fields.ending.value;
+}
+
+/** The first free seats are the ones meant for a small table. Bots make up the number. */
+function draw() {
+  const players = unseated();
+  const free = seats.filter(({ value }) => !value).slice(0, players.length);
+  for (const seat of free) seat.value = keyOf(players.splice(Math.floor(Math.random() * players.length), 1)[0]);
+  for (const seat of seats) if (!seat.value && inPlay().length < fewest) seat.value = "bot:soldier";
+  showChoices();
+}
+
+function between(field, what) {
+  const number = wholeNumber(field.value);
+  if (number < field.min || number > field.max) throw new Refusal(`${what} must be from ${field.min} to ${field.max}.`);
+  return number;
+}
+
+function timing() {
+  const dated = fields.ending.value === "date";
+  if (dated && !fields.end.value) throw new Refusal("Choose the end date. The turn in progress on that day is the last.");
+  return {
+    calendar: {
+      zone: fields.zone.value,
+      hour: Number(fields.hour.value),
+      order_days: between(fields.orderDays, "Days for orders"),
+      battle_days: between(fields.battleDays, "Days for battles"),
+      december_break: fields.december.checked,
+      end: dated ? fields.end.value : null,
+    },
+    turns: dated ? Number(fields.turns.max) : between(fields.turns, "Turns"),
+    choose_starts: fields.starts.checked,
+  };
+}
+
+function seatPlan(seat) {
+  const member = memberAt(seat);
+  if (!member) return { bot: seat.value.replace("bot:", "") };
+  return { person: member.name, address: fields.post.value === "links" ? "" : member.address };
+}
+
+/** False if the organiser would rather go back. */
+function checked() {
+  if (!seats.some(memberAt)) throw new Refusal("No player has a seat. Paste the players, then choose or draw their seats.");
+  if (inPlay().length < fewest) throw new Refusal(`At least ${fewest} seats must be in play. Give some to bots.`);
+  const left = unseated();
+  const unreachable = fields.post.value === "mailbox" ? seats.map(memberAt).filter((one) => one && !one.address) : [];
+  const doubts = [
+    left.length && `These players have no seat: ${names(left)}.`,
+    unreachable.length && `These players have no address, and will get no mail: ${names(unreachable)}.`,
+  ].filter(Boolean);
+  return !doubts.length || confirm(`${doubts.join("\n")}\nBegin all the same?`);
+}
+
+async function begin() {
+  await readRoster();
+  if (!checked()) return;
+  const { id, umpire } = await ask("POST", "/api/campaigns", {
+    name: fields.title.value,
+    players: inPlay().map(({ dataset }) => dataset.seat),
+    seats: Object.fromEntries(inPlay().map((seat) => [seat.dataset.seat, seatPlan(seat)])),
+    battles: fields.battles.value,
+    by_hand: fields.post.value === "hand",
+    umpire_address: fields.umpire.value,
+    umpire_plays: fields.plays.checked,
+    ...timing(),
+  });
+  await ask("POST", `/campaigns/${id}/enter`, {}, umpire.token);
+  location.assign(`/campaigns/${id}/desk`);
+  await new Promise(() => {}); // a second click must not found a second campaign
+}
+
+const readRoster = live(
+  () => ask("POST", `${HERE}/roster`, { text: fields.roster.value }),
+  showRoster,
+  (alarm) => byId("slips").replaceChildren(alarm),
+);
+const showCalendar = live(
+  () => ask("POST", `${HERE}/calendar`, timing()),
+  ({ html }) => (byId("calendar").innerHTML = html),
+  (alarm) => byId("calendar").replaceChildren(alarm),
+);
+
+const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+for (const zone of [...new Set([own, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort()) {
+  fields.zone.add(new Option(zone.replaceAll("_", " "), zone, false, zone === own));
+}
+fields.roster.addEventListener("input", readRoster);
+fields.starts.addEventListener("input", showCalendar);
+byId("timing").addEventListener("input", showCalendar);
+byId("draw").addEventListener("click", draw);
+byId("clear").addEventListener("click", () => {
+  for (const seat of seats) seat.value = "";
+  showChoices();
+});
+form.addEventListener("change", ({ target }) => {
+  // A player who is given a second seat leaves his first.
+  const moved = seats.includes(target) && memberAt(target);
+  for (const seat of seats) if (moved && seat !== target && seat.value === target.value) seat.value = "";
+  showChoices();
+});
+form.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches("input")) event.preventDefault();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  beside(event.submitter.parentElement, begin);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+showChoices();
+readRoster();
+showCalendar();

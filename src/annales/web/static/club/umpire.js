@@ -1,0 +1,26 @@
+// Calling the API as this campaign's umpire.
+
+import { Refusal, ask } from "../api.js";
+
+const { content: here, dataset: keys } = document.querySelector("meta[name=campaign]");
+
+export const turn = Number(keys.turn);
+export const call = (method, path, body) => ask(method, `/api${here}${path}`, body, keys.umpire);
+
+/** A plain link could not carry the token. */
+export async function download(path, name) {
+  const response = await fetch(`/api${here}${path}`, { headers: { authorization: `Bearer ${keys.umpire}` } });
+  if (!response.ok) throw new Refusal((await response.json()).detail);
+  const named = response.headers.get("content-disposition")?.match(/filename="(.+?)"/)?.[1];
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: named ?? name }).click();
+}
+
+export async function copy(button, text) {
+  await navigator.clipboard.writeText(text).catch(() => {
+    throw new Refusal("The browser would not copy it. Select the text, and copy it yourself.");
+  });
+  const label = (button.dataset.label ??= button.textContent);
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = label), 2000);
+}

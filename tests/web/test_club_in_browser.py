@@ -1,0 +1,141 @@
+"""The organiser's pages, used as he would use them."""
+
+import socket
+from email import message_from_bytes, policy
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import assert_usable
+from tests.web.test_club_desk import Club, mail
+
+ROSTER = 'To: "Lee, Ann" <ann@example.org>, <b>Bob</b> bob@example.org\nCy\nDi di@example'
+
+
+@pytest.fixture
+def chat():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield f"json://127.0.0.1:{listener.getsockname()[1]}/hush"
+
+
+def open_desk(page, club):
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.request.post(f"/campaigns/{club.id}/enter", headers=club.headers())
+    page.goto(f"/campaigns/{club.id}/desk")
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def use(page, power, button, **values):
+    details = page.locator("details", has=page.locator("summary", has_text=power))
+    if details.get_attribute("open") is None:
+        details.locator("summary").click()
+    for name, value in values.items():
+        field = details.locator(f"[name={name}]")
+        is_list = field.evaluate("field => field.matches('select')")
+        field.select_option(value) if is_list else field.fill(value)
+    press(page, button)
+
+
+@pytest.mark.parametrize("device", ["page", "phone"])
+def test_setting_up_leads_to_the_desk(request, device):
+    page = request.getfixturevalue(device)
+    page.goto("/campaigns/new/club")
+    page.get_by_role("button", name="Begin the campaign").click()
+    expect(page.locator("#problem")).to_contain_text("No player has a seat")
+    page.fill("[name=roster]", ROSTER)
+    expect(page.locator("#members li")).to_have_count(3)
+    expect(page.locator("#slips")).to_contain_text("di@example")
+    page.locator("[data-seat]").last.select_option(label="Cy")
+    page.click("#draw")
+    expect(page.locator("#seated")).to_have_text("Seats in play: 4.")
+    page.fill("[name=turns]", "3")
+    expect(page.locator("#calendar tbody tr")).to_have_count(4)
+    assert_usable(page)
+    press(page, "Begin the campaign")
+    expect(page.locator("#players")).to_contain_text("Ann Lee")
+    expect(page.locator("#now")).to_contain_text("3 letters to send")
+    assert_usable(page)
+    press(page, "Begin turn 1")
+    expect(page.locator("#now")).to_contain_text("Orders for turn 1")
+
+
+def test_a_turn_by_hand_from_paste_to_letters(page, http):
+    club = Club(http, by_hand=True)
+    first, second = club.seats[:2]
+    open_desk(page, club)
+    page.select_option("#paste [name=seat]", first)
+    page.fill("#paste textarea", "march to Atlantis")
+    page.get_by_role("button", name="Take it in").click()
+    expect(page.locator("#problem")).to_contain_text("is not a place")
+    page.fill("#paste textarea", "Hello,\n\nhold\n\n> march to Gangra")
+    press(page, "Take it in")
+    expect(page.locator("#handled")).to_contain_text("These orders count")
+
+    files = [
+        {"name": f"{n}.eml", "mimeType": "message/rfc822", "buffer": mail(sender, "hold")}
+        for n, sender in enumerate([f"{second}@example.org"] * 2 + ["work@example.org"])
+    ]
+    page.set_input_files("#files", files)
+    page.select_option("#whose select", club.seats[2])
+    press(page, "It is his")
+    expect(page.locator("#handled .done")).to_have_count(2)
+    expect(page.locator("#handled .note")).to_contain_text("counts once")
+
+    press(page, "Make the moves of turn 1")
+    letter = page.locator(f"[data-reader={first}] .letter", has_text="Call for orders")
+    letter.locator("summary").click()
+    expect(letter.locator("[data-subject]")).to_contain_text("urn 2")
+    assert_usable(page)
+    with page.expect_download() as download:
+        letter.get_by_text("Download as a draft").click()
+    draft = message_from_bytes(download.value.path().read_bytes(), policy=policy.default)
+    assert (draft["X-Unsent"], draft["To"]) == ("1", f"{first}@example.org")
+    assert "image/png" in [part.get_content_type() for part in draft.walk()]
+    press(page, "Mark as sent")
+    expect(letter).to_have_count(0)
+
+
+def test_each_act_of_the_umpire_is_logged(page, http, chat):
+    club = Club(http, by_hand=True)
+    open_desk(page, club)
+    acts = [
+        ("Extend the deadline", "Extend it", {"days": "2"}, "put the deadline back"),
+        ("Pause the campaign", "Pause", {}, "paused"),
+        ("Resume play", "Resume", {}, "resumes"),
+        ("Replace a player", "Replace him", {"seat": club.seats[0], "person": "Di"}, "to Di"),
+        (
+            "Correct the position",
+            "Correct it",
+            {"player": club.seats[1], "morale": "2", "reason": "A slip"},
+            "A slip",
+        ),
+        ("Make the moves", "Make the moves of turn 1", {}, "made the moves"),
+        ("Roll back a turn", "Roll back", {"reason": "Too soon"}, "Too soon"),
+        ("club's chat", "Send news there", {"urls": chat}, "club's chat"),
+    ]
+    for power, button, values, logged in acts:
+        use(page, power, button, **values)
+        assert logged in club.call("GET", "/log").json()[-1]["text"]
+    assert "hush" not in page.content() + club.call("GET", "/log").text
+    use(page, "club's chat", "Stop the news")
+    page.get_by_text("Export the campaign").click()
+    with page.expect_download():
+        page.click("#export")
+
+
+def test_the_umpire_settles_a_disputed_battle(phone, http):
+    club = Club(http, by_hand=True)
+    battle = club.bring_to_battle()
+    one, other = battle["forces"]
+    result = {"vp": {one: 20, other: 5}, "broke": [other]}
+    club.call("POST", "/results", one, turn=1, site=battle["site"], result=result)
+    club.call("POST", "/verdicts", other, turn=1, agreed=False)
+    open_desk(phone, club)
+    expect(phone.locator("#now")).to_contain_text("needs your decision")
+    assert_usable(phone)
+    press(phone, "Accept that report")
+    assert "The umpire settled the battle" in club.call("GET", "/log").text
