@@ -95,7 +95,9 @@ def servers(url, tmp_path):
         yield [server.url for server in at_once(stack.enter_context, starts)]
 
 
-def test_players_who_send_at_once_to_several_processes_resolve_each_turn_once(servers, url):
+def test_players_who_send_at_once_to_several_processes_resolve_each_turn_once(
+    servers, url, tmp_path
+):
     def send(numbered):
         number, (turn, key) = numbered
         return http.put(
@@ -118,4 +120,5 @@ def test_players_who_send_at_once_to_several_processes_resolve_each_turn_once(se
         assert send((0, (10**30, keys["seats"]["asia"]))) in (409, 422)
         assert http.get(f"{servers[1]}/api/games/a%00b").status_code == 404
     assert [position.turn for position in campaigns.positions(opened, 0, 9)] == [1, 2, 3, 4]
+    assert (tmp_path / "backups" / opened.id / "turn-04.json").exists()
     database.engine.dispose()
