@@ -109,11 +109,12 @@ class Imap:
 
     port: int
     starttls_port: int
+    folder: Path
     user: str = "campaign"
 
     def fresh(self):
         """An empty mailbox on the same server."""
-        return Imap(self.port, self.starttls_port, uuid4().hex)
+        return Imap(self.port, self.starttls_port, self.folder, uuid4().hex)
 
     @contextmanager
     def client(self):
@@ -122,11 +123,21 @@ class Imap:
             client.login(self.user, PASSWORD)
             yield client
 
-    def append(self, message, at=None, folder="INBOX", flags=None):
-        """As if it had arrived at that time; by default now, on the campaign's clock."""
-        with self.client() as client:
-            status, answer = client.append(folder, flags, at or clock.now(), bytes(message))
-        assert status == "OK", answer
+    def append(self, message, at=None, folder="INBOX", seen=False):
+        """As if it had arrived at that time; by default now, on the campaign's clock.
+
+        It is delivered to the Maildir, since Dovecot's APPEND ignores a time in the future.
+        """
+        maildir = self.folder / "mail" / self.user / "Maildir"
+        maildir /= "" if folder == "INBOX" else f".{folder}"
+        if not (maildir / "new").exists():
+            with self.client() as client:
+                client.select(folder, readonly=True)
+        draft, stamp = maildir / "tmp" / f"{time.time_ns()}.test", (at or clock.now()).timestamp()
+        draft.write_bytes(bytes(message))
+        os.chown(draft, maildir.stat().st_uid, -1)
+        os.utime(draft, (stamp, stamp))
+        draft.rename(maildir / (f"cur/{draft.name}:2,S" if seen else f"new/{draft.name}"))
 
     def flags(self, folder="INBOX"):
         with self.client() as client:
@@ -142,7 +153,7 @@ def dovecot():
         missing("needs Dovecot: install dovecot-imapd")
     # Not pytest's folder: Dovecot gives up root, and its sockets need a short path.
     with TemporaryDirectory(prefix="dovecot") as name:
-        imap = Imap(free_port(), free_port())
+        imap = Imap(free_port(), free_port(), Path(name))
         process = subprocess.Popen([program, "-F", "-c", _configure(Path(name), imap)])
         try:
             _await_greeting(process, imap, Path(name) / "log")
@@ -272,3 +283,18 @@ def reply(letter, text, sender=None):
     quoted = "".join(f"> {line}\n" for line in text_of(letter).splitlines())
     message.set_content(f"{text}\n\nOn {letter['Date']}, {letter['From']} wrote:\n{quoted}")
     return message
+
+
+@pytest.fixture(scope="module")
+def imap_server():
+    with dovecot() as imap:
+        yield imap
+
+
+@pytest.fixture
+def mail(imap_server, tmp_path, monkeypatch):
+    """Like `mail_servers`, but a module's tests share one Dovecot. Import `imap_server` too."""
+    monkeypatch.setenv("ANNALES_HOME", str(tmp_path))
+    monkeypatch.setenv("SSL_CERT_FILE", trust(tmp_path))
+    with Smtp() as smtp:
+        yield MailServers(imap_server.fresh(), smtp)

@@ -6,6 +6,7 @@ What is slow to import is loaded only when there is work for it, as the server s
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from math import inf
 from threading import Event, Thread
 from time import monotonic
 
@@ -124,7 +125,7 @@ def _takes_mail(campaign: Campaign) -> bool:
 
 def _send(campaigns: Campaigns, report: RoundReport) -> None:
     with report.noting("The mail could not be sent"):
-        if not campaigns.post.due_parcels(clock.now().timestamp(), 1):
+        if not campaigns.post.due_parcels(inf, 1):
             return
         from annales.club.mail.outbox import Dispatch
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from datetime import timedelta
+from math import inf
 
 from annales.club import clock, deadlines
 from annales.club.campaigns import Campaigns, Opened
@@ -23,7 +24,7 @@ LONGEST_WAIT = timedelta(hours=1)
 # Both must pass before a letter is given up, since a laptop may have slept through the days.
 PATIENCE = timedelta(days=3)
 FEWEST_TRIES = 24
-_MOST_SEEN = 10_000  # due parcels looked at in one round
+_MOST_SEEN = 10_000  # waiting parcels looked at in one round
 
 NO_ACCOUNT = "Letters are waiting, but no mail account is set up. Set one up to send them."
 
@@ -41,9 +42,9 @@ class Dispatch:
         self._served: Counter[tuple[str, str]] = Counter()  # by campaign and reader
 
     def run(self) -> None:
-        due = self._post.due_parcels(clock.now().timestamp(), _MOST_SEEN)
+        waiting = self._post.due_parcels(inf, _MOST_SEEN)
         try:
-            for game in dict.fromkeys(parcel.game for parcel in due):
+            for game in dict.fromkeys(parcel.game for parcel in waiting):
                 self._serve(game)
         finally:
             if self._courier:
@@ -72,7 +73,11 @@ class Dispatch:
 
     def _is_done(self, parcel: Parcel, notice: Notice) -> bool:
         now, reader = clock.now(), (parcel.game, notice.to)
-        if parcel.due > now.timestamp() or self._served[reader] >= MOST_PER_READER:
+        if parcel.due > now.timestamp():
+            if parcel.error:  # it stays in the report between tries
+                self._complain(parcel.error)
+            return False
+        if self._served[reader] >= MOST_PER_READER:
             return False
         if notice.to != PUBLIC and not self._courier:
             self._await_account(parcel)

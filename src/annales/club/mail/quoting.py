@@ -114,11 +114,17 @@ def _is_full(line: str, following: str) -> bool:
     return bool(line) and len(line) + 1 + len(following.split()[0]) > _NARROWEST_WRAP
 
 
+def _continues(before: str, line: str) -> bool:
+    if not (before and line) or (_FRESH_START.match(line) and not before.endswith("forced")):
+        return False
+    route = line.startswith("- ") and " - " in before and not before.startswith("-")
+    return route or _is_full(before, line) or bool(_DANGLING.search(before))
+
+
 def _unwrapped(lines: list[str]) -> list[str]:
     joined: list[str] = []
     for before, line in zip(["", *lines], lines, strict=False):
-        broken = _is_full(before, line) or (line and _DANGLING.search(before))
-        if broken and (before.endswith("forced") or not _FRESH_START.match(line)):
+        if _continues(before, line):
             joined[-1] += " " + line
         else:
             joined.append(line)
