@@ -18,8 +18,9 @@ from annales.web import entrance, home, messages
 from annales.web.address import public_origin
 from annales.web.admission import Admission
 from annales.web.campaign import api as campaign_api
+from annales.web.campaign import club_setup, desk, mail_settings, post_office, umpire_api, what_if
+from annales.web.campaign import files as campaign_files
 from annales.web.campaign import pages as campaign_pages
-from annales.web.campaign import umpire_api, what_if
 from annales.web.guard import Guard
 from annales.web.rendering import page
 from annales.web.rome import api, pages, screen
@@ -49,6 +50,9 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(api.router)
     app.include_router(campaign_api.router)
     app.include_router(umpire_api.router)
+    app.include_router(campaign_files.router)
+    for organising in (club_setup.router, desk.router, post_office.router, mail_settings.router):
+        app.include_router(organising)
     for router in (screen.router, pages.router, what_if.router, campaign_pages.router, home.router):
         app.include_router(router, include_in_schema=False)
     app.add_api_route("/openapi.json", _describe, include_in_schema=False)
