@@ -134,6 +134,8 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page, phone):
     page.select_option("[name=broke]", label="Bithynia")
     page.click("[value=result]")
     expect(page.locator(".battle-card")).to_contain_text("A major victory for Pontus, 21–4")
+    page.click("text=Check the dice")
+    expect(page.locator(".dice")).to_contain_text("they match")
     rule = page.locator(".report a.cite").first
     number = rule.inner_text()
     rule.click()

@@ -11,6 +11,7 @@ from annales.club.claims import may_be_quick
 from annales.club.diplomacy import LONGEST_MESSAGE
 from annales.club.founding import LONGEST_CAMPAIGN
 from annales.club.records import Stage, Theatre
+from annales.club.verifying import proofs
 from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.mithridates import language, quick_battle, setup
 from annales.mithridates.bots import BOTS
@@ -18,13 +19,14 @@ from annales.mithridates.events import BattleDecided
 from annales.mithridates.language import Reading
 from annales.mithridates.orders import Order
 from annales.mithridates.position import Position
+from annales.mithridates.recall import battles_in, revealed
 from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report
 from annales.scenarios import standard_campaign
 from annales.scenarios.seat_wins import seat_wins
 from annales.web.campaign.access import Token, Visit, Visiting, seat_of
 from annales.web.campaign.drafts import Draft, develop
-from annales.web.campaign.replay import battles_in, marches_in, revealed
+from annales.web.campaign.replay import marches_in
 from annales.web.messages import reply, sent
 from annales.web.rendering import page
 from annales.web.rulebook import rulebook
@@ -117,6 +119,7 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
         sections=report(theatre.board, record.before, record.events),
         battles=[(battle, briefing(theatre.board, start, battle)) for battle in battles],
         decided={e.site: e for e in record.events if isinstance(e, BattleDecided)},
+        proofs=proofs(theatre.board, campaign.options, record) if record.secret else [],
         waiting=waiting,
         quick={b.site: quick_battle.odds(b) for b in waiting if may_be_quick(campaign, b)},
         ending=ending(campaign.position, final) if final else None,

@@ -7,9 +7,7 @@ from msgspec import Struct
 from annales.atlas.campaign import colour
 from annales.mithridates.events import Event, Travelled
 from annales.mithridates.position import Position
-from annales.mithridates.recall import battles_in, revealed
-
-__all__ = ["Plot", "battles_in", "marches_in", "revealed"]
+from annales.mithridates.recall import battles_in
 
 
 class Plot(Struct):
