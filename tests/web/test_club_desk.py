@@ -2,15 +2,17 @@
 
 from pathlib import Path
 
+import httpx
 import pytest
 
 from annales.club.campaigns import Campaigns
-from annales.club.founding import standard_theatre
+from annales.club.founding import Plan, standard_theatre
 from annales.club.mail.envelopes import Ticket
 from annales.club.mail.tickets import message_id
 from annales.scenarios import standard_campaign
 from annales.store.database import Database
 from annales.store.post import Arrival, Fate
+from tests.server import free_port, running_server
 
 
 class Club:
@@ -116,3 +118,23 @@ def test_a_chat_address_must_be_one_that_apprise_knows(http):
     refusal = Club(http, by_hand=True).call("PUT", "/chat", urls=["nonsense://hush"])
     assert refusal.status_code == 422
     assert "hush" not in refusal.text
+
+
+def test_on_a_hosted_server_an_umpire_is_not_the_owner(tmp_path):
+    public = "https://club.example.org"
+    with (
+        running_server(tmp_path, port := free_port(), public_url=public),
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http,
+    ):
+        database = Database.in_folder(tmp_path)
+        opened = Campaigns(database).create(Plan(4, by_hand=True))
+        database.engine.dispose()
+        here, token = f"/campaigns/{opened.id}", opened.campaign.umpire_token
+        http.headers.update({"host": "club.example.org", "cookie": f"umpire={token}"})
+        http.headers["authorization"] = f"Bearer {token}"
+        desk = http.get(f"{here}/desk").raise_for_status().text
+        assert f"{public}{here}#" in desk
+        assert "Apprise" not in desk
+        http.get(f"/api{here}/letters/1").raise_for_status()
+        assert http.put(f"/api{here}/chat", json={"urls": []}).status_code == 403
+        assert {http.get(path).status_code for path in ("/mail", "/campaigns/new/club")} == {403}

@@ -100,7 +100,7 @@ def test_a_turn_by_hand_from_paste_to_letters(page, http):
 
 
 def test_each_act_of_the_umpire_is_logged(page, http, chat):
-    club = Club(http, by_hand=True)
+    club = Club(http, by_hand=True, umpire_plays=False)
     open_desk(page, club)
     acts = [
         ("Extend the deadline", "Extend it", {"days": "2"}, "put the deadline back"),

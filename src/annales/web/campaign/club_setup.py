@@ -1,5 +1,7 @@
 """Setting up a club's campaign: the form, and what it shows back while it is filled in."""
 
+from datetime import datetime
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
@@ -9,7 +11,7 @@ from annales.club import clock, roster
 from annales.club.deadlines import DAYS_TO_CHOOSE_STARTS
 from annales.club.founding import LONGEST_CAMPAIGN
 from annales.club.hosting import public_url
-from annales.club.schedule import Calendar, likely_turns, spoken
+from annales.club.schedule import Calendar, likely_turns, time_zone
 from annales.engine.errors import IllegalError
 from annales.mithridates.bots import BOTS
 from annales.mithridates.setup import FEWEST
@@ -41,7 +43,7 @@ def set_up() -> Response:
     return page(
         "club/new.html",
         scenario=scenario,
-        wins=seat_wins(len(scenario.seats)),
+        wins={size: seat_wins(size) for size in range(FEWEST, len(scenario.seats) + 1)},
         bots=BOTS,
         fewest=FEWEST,
         longest=LONGEST_CAMPAIGN,
@@ -68,6 +70,11 @@ def likely_calendar(timing: Annotated[Timing, sent(Timing)]) -> Response:
         "club/calendar.html",
         starts=start if timing.choose_starts else None,
         turns=likely_turns(calendar, start, timing.turns),
-        when=lambda time: spoken(time, calendar.zone),
+        when=partial(_day, zone=calendar.zone),
     )
     return reply({"html": table})
+
+
+def _day(when: datetime, zone: str) -> str:
+    there = when.astimezone(time_zone(zone))
+    return f"{there:%a} {there.day} {there:%b %Y}"

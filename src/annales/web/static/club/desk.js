@@ -78,8 +78,8 @@ document.querySelector("[name=bot]")?.addEventListener("change", ({ target }) =>
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.addEventListener("click", () => beside(button.parentElement, () => copy(button, button.dataset.copy)));
 }
-byId("export").addEventListener("click", ({ target }) => {
-  beside(target.parentElement, () => download("/file", target.dataset.file));
+byId("export")?.addEventListener("click", ({ target }) => {
+  beside(target.parentElement, () => download("/file"));
 });
 showDone();
 if (byId("paste")) openPostOffice();

@@ -45,7 +45,18 @@ function showRoster(roster) {
   showChoices();
 }
 
+/** A seat that no table of this size was measured with shows its smallest table's figure. */
+function showDifficulties() {
+  const size = inPlay().length || members.length;
+  for (const seat of seats) {
+    const levels = [...seat.closest("tr").querySelectorAll("[data-size]")];
+    const nearest = levels.find(({ dataset }) => dataset.size >= size) ?? levels.at(-1);
+    for (const level of levels) level.hidden = level !== nearest;
+  }
+}
+
 function showChoices() {
+  showDifficulties();
   const left = unseated();
   byId("seated").textContent = `Seats in play: ${inPlay().length}.${left.length ? ` No seat yet: ${names(left)}.` : ""}`;
   for (const part of form.querySelectorAll("[data-post]")) part.hidden = part.dataset.post !== fields.post.value;
