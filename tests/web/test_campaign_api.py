@@ -42,6 +42,8 @@ def test_nobody_else_can_tell_one_order_from_another(http, keys):
     def seen_by_others():
         pages = [f"/campaigns/{keys['id']}{path}" for path in ("", "/standings", "/what-if")]
         views = [view(http, keys, bearer) for bearer in ("asia", "umpire")]
+        for one in views:
+            one["position"]["garrisons"].sort()  # a set
         return views, [http.get(page).text for page in pages]
 
     send(http, keys, "bithynia", "hold").raise_for_status()
@@ -68,3 +70,30 @@ def test_a_private_link_opens_the_seat_and_leaves_no_token_in_the_address(page, 
     page.goto(f"/campaigns/{keys['id']}#{keys['seats']['pontus']['token']}")
     page.wait_for_selector("text=Orders for Pontus")
     assert "#" not in page.url
+
+
+def test_the_file_is_refused_to_players_and_to_an_umpire_who_plays(http, keys):
+    path = f"/api/campaigns/{keys['id']}/file"
+    assert http.get(path, headers=bearing(keys, "pontus")).status_code == 403
+    assert "annales campaign export" in http.get(path, headers=bearing(keys, "umpire")).text
+    assert http.get(path.removeprefix("/api")).status_code == 403
+
+
+def test_a_campaign_goes_out_and_in_as_a_file_and_the_log_says_so(http):
+    keys = http.post("/api/campaigns", json={"players": 4, "umpire_plays": False}).json()
+    path, umpire = f"/api/campaigns/{keys['id']}", bearing(keys, "umpire")
+    cookie = {"cookie": f"umpire={keys['umpire']['token']}"}
+    download = http.get(f"/campaigns/{keys['id']}/file", headers=cookie)
+    assert "attachment" in download.headers["content-disposition"]
+    file = http.get(f"{path}/file", headers=umpire).content
+    assert http.post("/api/campaign-imports", content=file).status_code == 409
+    http.delete(path, headers=umpire)
+    assert http.post("/api/campaign-imports", content=file).json() == keys
+    assert http.get(f"{path}/log", headers=bearing(keys, "asia")).text.count("exported") == 2
+
+
+def test_a_spectator_can_check_the_dice(http, keys):
+    path, seal = f"/api/campaigns/{keys['id']}", view(http, keys, "asia")["seal"]
+    http.post(f"{path}/moves", json={"turn": 1}, headers=bearing(keys, "umpire"))
+    spectator = {"authorization": f"Bearer {keys['spectator']['token']}"}
+    assert http.get(f"{path}/turns/1/dice", headers=spectator).json()[0]["seal"] == seal

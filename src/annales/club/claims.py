@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from annales.club import umpire
 from annales.club.notices import UMPIRE, Topic
-from annales.club.records import Battles, Campaign, Claim
+from annales.club.records import DAILY_LIMIT, Battles, Campaign, Claim
 from annales.club.step import Step
 from annales.engine.codec import pack, unpack
 from annales.engine.english import listed
-from annales.engine.errors import IllegalError, StaleError
+from annales.engine.errors import IllegalError, StaleError, TooManyError
 from annales.mithridates import turn
 from annales.mithridates.battles import Battle, Result
 from annales.mithridates.chance import Sealed
 from annales.mithridates.position import Position
+
+LONGEST_CAUSE = 500  # characters
 
 
 def may_be_quick(campaign: Campaign, battle: Battle) -> bool:
@@ -45,6 +47,8 @@ def report(step: Step, seat: str, result: Result | None) -> None:
     """No result proposes a quick battle. Two reports that agree confirm each other."""
     campaign, battle = step.campaign, battle_of(step, seat)
     result = _checked(step, seat, battle, result)
+    if not campaign.seats[seat].allow(step.now, "reports"):  # each is a mail to his opponent
+        raise TooManyError(f"A player may send {DAILY_LIMIT} reports a day. Try again tomorrow.")
     standing = campaign.claims.get(battle.site)
     rival = standing if standing and standing.by != seat else None
     conceded = result is not None and result.concedes == seat
@@ -52,9 +56,13 @@ def report(step: Step, seat: str, result: Result | None) -> None:
     if conceded or unopposed or (rival and rival.result == result):
         _agree(step, battle, result)
     elif rival and rival.result and result:
-        dispute(step, seat, f"He reports {described(campaign.position, result)}.")
+        dispute(step, seat, described(campaign.position, result))
+    elif rival and rival.result:
+        reported = described(campaign.position, rival.result)
+        raise IllegalError(f"Your opponent has reported {reported}. Confirm or dispute that.")
     else:
-        _claim(step, seat, battle, result, amended=standing is not None and not rival)
+        changed = standing is not None and (standing.amended or standing.result != result)
+        _claim(step, seat, battle, result, amended=changed and not rival)
 
 
 def _checked(step: Step, seat: str, battle: Battle, result: Result | None) -> Result | None:
@@ -88,6 +96,14 @@ def _claim(step: Step, seat: str, battle: Battle, result: Result | None, amended
     step.notify(seat, Topic.RECEIPT, [claim, f"It counts once {judge} has confirmed it."])
 
 
+def refer_to_umpire(step: Step, battle: Battle, claim: Claim) -> None:
+    """The opponent who should have answered it has left his seat to a bot."""
+    if claim.result is None:
+        _agree(step, battle, None)
+    else:
+        _claim(step, claim.by, battle, claim.result, claim.amended)
+
+
 def confirm(step: Step, seat: str, has_seen: Callable[[Claim], bool]) -> None:
     """Nobody is held to a report that was changed behind his back."""
     battle = battle_of(step, seat)
@@ -118,11 +134,17 @@ def dispute(step: Step, seat: str, cause: str = "") -> None:
         claim.disputed = True
         reported = described(step.campaign.position, claim.result)
         objection = f"{step.name(seat)} disputes the report from {battle.site} ({reported})."
-        said = " ".join(filter(None, [objection, cause, "The umpire will decide."]))
+        said = " ".join(filter(None, [objection, _sentence(cause), "The umpire will decide."]))
         step.log(said)
         step.notify(UMPIRE, Topic.ATTENTION, [said, "Enter a result, or use a quick battle."])
     for fighter in battle.forces:
         step.notify(fighter, Topic.RECEIPT, [said])
+
+
+def _sentence(cause: str) -> str:
+    """A player's own words, marked as his, since they go into the umpire's log."""
+    words = " ".join(cause.split())[:LONGEST_CAUSE]
+    return f"He says: “{words}”" if words else ""
 
 
 def _rival_claim(step: Step, seat: str, battle: Battle) -> Claim:

@@ -1,102 +1,101 @@
 """What a player's mail asks for. Chat is passed over; the rest is obeyed or refused."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from datetime import datetime
 
-from annales.club import claims, diplomacy, orders
+from annales.club import claims, diplomacy, orders, requests
 from annales.club.notices import Topic
 from annales.club.records import Stage
+from annales.club.requests import Asked, quoted
 from annales.club.schedule import time_zone
 from annales.club.step import Step
+from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
 from annales.mithridates import language
 
-_WORDS = {
-    "help": r"help",
-    "status": r"status",
-    "ready": r"(?:i am |i'm |i’m |we are )?ready",
-    "wait": r"(?:i am |i'm |i’m )?not ready",
-    "confirm": r"(?:i )?(?:confirm(?:ed)?|agreed?)(?: (?:it|that|this|the result))?",
-    "dispute": r"(?:i )?disputed?\b[ :,-]*(?P<dispute_rest>.*)",
-    "quick": r"quick battle",
-    "start": r"(?:i will |i'll |i’ll )?start (?:at|in|from) (?P<start_rest>.+?)",
-    "zone": r"time ?zone:? (?P<zone_rest>\S+?)",
-}
-_COMMAND = re.compile(
-    r"\W*(?:please |yes,? )?(?:"
-    + "|".join(f"(?P<{name}>{words})" for name, words in _WORDS.items())
-    + r")(?:,? (?:please|thanks))?[\s.!?”\"]*",
-    re.IGNORECASE,
-)
-_READY_AT_END = re.compile(r"(?<=[,;.]) ?(?:and )?ready\W*$", re.IGNORECASE)
-_MESSAGE = re.compile(r"\W*(?:tell|message(?: to)?|write to) ([^:]{1,200}):(.*)", re.IGNORECASE)
+_GREETING_WORDS = 3  # a line no longer than this is not worth a mention
+_MOST_QUOTED = 5  # lines
 
 
-@dataclass
-class Asked:
-    """A mail's lines, sorted by what they are."""
-
-    commands: dict[str, str] = field(default_factory=dict)  # each with the rest of its line
-    orders: list[str] = field(default_factory=list)
-    result: list[str] = field(default_factory=list)
-    readers: str = ""  # of a message, which is all that follows its first line
-    message: list[str] = field(default_factory=list)
+class NothingAskedError(UnreadableError):
+    """The mail is all chat."""
 
 
 def obey(step: Step, seat: str, lines: Sequence[str], received: datetime) -> None:
     """All or nothing: a refusal means that no part of the mail was applied."""
-    asked = _sort(step, seat, lines)
-    if asked == Asked():
-        raise UnreadableError(
+    asked = requests.sort(step.view(seat), step.campaign.stage, lines)
+    if not (asked.plays or asked.commands or asked.readers):
+        raise NothingAskedError(
             "Nothing in your mail reads as an order. Write each on a line of its own, outside any "
             "quotation, or write “help”."
         )
     if asked.readers:
-        readers = language.read_players(step.view(seat), asked.readers)
-        diplomacy.send(
-            step,
-            seat,
-            step.campaign.people if readers is None else readers,
-            "\n".join(asked.message),
-        )
-        step.notify(seat, Topic.RECEIPT, [f"Your message has gone to {asked.readers}."])
+        _write(step, seat, asked)
+    remarks = _passed_over(step, seat, asked)
     _play(step, seat, asked, received)
     for command, rest in asked.commands.items():
         _COMMANDS[command](step, seat, rest, received)
+    step.add_to_receipt(seat, remarks)
 
 
-def _sort(step: Step, seat: str, lines: Sequence[str]) -> Asked:
-    asked, view = Asked(), step.view(seat)
-    fighting = step.campaign.stage is Stage.BATTLES
-    for number, line in enumerate(line[:2000] for line in lines):
-        if message := _MESSAGE.fullmatch(line):
-            asked.readers, asked.message = message[1].strip(), [message[2], *lines[number + 1 :]]
-            break
-        if command := _COMMAND.fullmatch(line):
-            name = next(name for name in _WORDS if command[name])
-            asked.commands[name] = command.groupdict().get(f"{name}_rest") or ""
-        elif fighting and language.looks_like_result(line):
-            asked.result.append(line)
-        elif language.looks_like_order(view, order := _READY_AT_END.sub("", line)):
-            asked.orders.append(order)
-            asked.commands |= {"ready": ""} if order != line else {}
-    return asked
+def _write(step: Step, seat: str, asked: Asked) -> None:
+    keep_orders_private(step, seat, asked.message[1:])
+    named = language.read_players(step.view(seat), asked.readers)
+    readers = step.campaign.people if named is None else named
+    diplomacy.send(step, seat, readers, "\n".join(asked.message))
+    names = listed(step.name(key) for key in dict.fromkeys(readers) if key != seat)
+    step.notify(seat, Topic.RECEIPT, [f"Your message has gone to {names}."])
+
+
+def keep_orders_private(step: Step, seat: str, message: Sequence[str]) -> None:
+    """An order that was meant for the umpire must not go to a rival, and be lost as well."""
+    view = step.view(seat)
+    for line in message if step.campaign.stage is Stage.ORDERS else ():
+        if requests.is_order(view, line):
+            raise UnreadableError(
+                f"{quoted(line.strip())} reads as an order, so your message was not passed on. If "
+                "it is your order, reply to this mail with it, above any message. If it is for "
+                "another player, reply with “tell”, his seat, a colon and the words, on one line."
+            )
+
+
+def _passed_over(step: Step, seat: str, asked: Asked) -> list[str]:
+    """He is told, in case he meant something by it."""
+    view = step.view(seat)
+    lines = [
+        quoted(line)
+        for line in asked.chat
+        if len(line.split()) > _GREETING_WORDS
+        or requests.names_something(view, line)
+        or requests.is_order(view, line)
+    ]
+    return [f"Passed over as chat: {listed(lines[:_MOST_QUOTED])}"] if lines and asked.plays else []
 
 
 def _play(step: Step, seat: str, asked: Asked, received: datetime) -> None:
-    number = step.campaign.position.turn
     if asked.result:
         battle = claims.battle_of(step, seat)
         result = language.read_result(step.view(seat), battle, "\n".join(asked.result))
         asked.commands.pop("confirm", None)  # his own figures say whether he agrees
         asked.commands.pop("dispute", None)
         claims.report(step, seat, result)
-    elif asked.orders and not asked.commands.keys() & {"confirm", "dispute", "quick"}:
-        step.require(number, Stage.ORDERS)
-        ready = asked.commands.pop("ready", None) is not None
-        orders.take(step, seat, "\n".join(asked.orders), ready, received)
+    elif asked.orders:
+        step.require(step.campaign.position.turn, Stage.ORDERS)
+        asked.commands.pop("wait", None)
+        _order(step, seat, asked.orders, asked.commands.pop("ready", None) is not None, received)
+
+
+def _order(step: Step, seat: str, lines: list[str], ready: bool, received: datetime) -> None:
+    try:
+        orders.take(step, seat, "\n".join(lines), ready, received)
+    except UnreadableError as fault:
+        if len(lines) == 1:
+            raise
+        taken = listed(map(quoted, lines[:_MOST_QUOTED]))
+        raise UnreadableError(
+            f"{fault} These lines were read together as your order: {taken}. If one was only "
+            "chat, send the order again without it."
+        ) from fault
 
 
 def _ready(ready: bool) -> Callable[[Step, str, str, datetime], None]:

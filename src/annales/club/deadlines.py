@@ -15,6 +15,8 @@ def set_for_stage(step: Step) -> None:
     campaign, calendar = step.campaign, step.campaign.calendar
     campaign.round += 1
     campaign.deadline = None
+    if campaign.paused:  # the new stage loses none of its time, and gains none from the old
+        campaign.paused = None if campaign.outcome else step.now
     if calendar is None or campaign.outcome:
         return
     days = {Stage.STARTS: DAYS_TO_CHOOSE_STARTS, Stage.BATTLES: calendar.battle_days}
@@ -31,8 +33,26 @@ def move(step: Step, deadline: Deadline, due: datetime) -> None:
     deadline.due, deadline.reminder, deadline.overdue = due, _reminder(step.now, due), False
 
 
+def allow_for_pause(step: Step) -> None:
+    """Give back the days that a pause has taken so far, before reckoning from the present."""
+    campaign = step.campaign
+    calendar, deadline, since = campaign.calendar, campaign.deadline, campaign.paused
+    if not (calendar and deadline and since):
+        return
+
+    def later(when: datetime) -> datetime:
+        return max(when, calendar.deadline(step.now, calendar.days_left(since, when)))
+
+    if deadline.demands and deadline.demands > since:
+        deadline.demands = later(deadline.demands)
+    if (due := later(deadline.due)) != deadline.due:
+        move(step, deadline, due)
+    campaign.paused = step.now
+
+
 def ensure_days(step: Step, days: int) -> bool:
     """Put the deadline back, if need be, to leave that many days. True if it moved."""
+    allow_for_pause(step)
     calendar, deadline = step.campaign.calendar, step.campaign.deadline
     if not (calendar and deadline) or deadline.due >= (due := calendar.deadline(step.now, days)):
         return False
@@ -46,7 +66,7 @@ def give_fair_warning(step: Step) -> None:
     The announcement is the same for both, and names nobody, so that it betrays no order.
     """
     campaign, deadline = step.campaign, step.campaign.deadline
-    if campaign.stage is not Stage.ORDERS or not deadline or deadline.has_moved:
+    if campaign.stage is not Stage.ORDERS or not deadline or deadline.has_moved or campaign.paused:
         return
     if deadline.due - step.now < FAIR_WARNING and ensure_days(step, FAIR_WARNING.days):
         deadline.has_moved = True
@@ -61,8 +81,13 @@ def _binding(campaign: Campaign) -> Deadline | None:
     return None if campaign.by_hand or campaign.paused else campaign.deadline
 
 
+def is_in_time(campaign: Campaign, received: datetime) -> bool:
+    deadline = _binding(campaign)
+    return deadline is None or received <= deadline.due
+
+
 def require_in_time(step: Step, received: datetime) -> None:
-    if (deadline := _binding(step.campaign)) and received > deadline.due:
+    if (deadline := step.campaign.deadline) and not is_in_time(step.campaign, received):
         raise StaleError(f"That came after the deadline of {step.spoken(deadline.due)}.")
 
 

@@ -15,9 +15,7 @@ from annales.mithridates import language, setup
 def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> language.Receipt:
     """An order that cannot be read, or is sure to be refused, leaves the last one standing."""
     campaign = step.campaign
-    deadlines.require_in_time(step, received)
-    if seat in campaign.sent and campaign.sent[seat].at > received:
-        raise StaleError("You have sent other orders since, and those stand.")
+    _require_latest(step, seat, received)
     reading = language.read(step.view(seat), text)
     if reading.demand and reading.demand not in campaign.demands:
         deadlines.require_demand_in_time(step, received)
@@ -33,8 +31,15 @@ def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> l
     return receipt
 
 
+def _require_latest(step: Step, seat: str, received: datetime) -> None:
+    deadlines.require_in_time(step, received)
+    if (sent := step.campaign.sent.get(seat)) and sent.at > received:
+        raise StaleError("You have sent other orders since, and those stand.")
+
+
 def set_ready(step: Step, seat: str, ready: bool, received: datetime) -> None:
     campaign = step.campaign
+    _require_latest(step, seat, received)
     if seat not in campaign.sent:
         raise IllegalError("You have sent no orders this turn. To stay put, write “hold”.")
     unwarned = received < campaign.warned.get(seat, received)
@@ -58,6 +63,9 @@ def choose_start(step: Step, seat: str, place: str, received: datetime) -> None:
     """Play begins when everyone has chosen (M56)."""
     campaign = step.campaign
     deadlines.require_in_time(step, received)
+    if campaign.chose.get(seat, received) > received:
+        raise StaleError("You have chosen another place since, and that stands.")
+    campaign.chose[seat] = received
     starts = {key: player.at for key, player in campaign.position.players.items() if player.at}
     table = list(campaign.seats)
     campaign.position = setup.opening(step.theatre.scenario, table, starts | {seat: place})

@@ -11,10 +11,11 @@ from annales.club.notices import Topic
 from annales.club.records import Deadline, Stage, TurnRecord
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError, UnreadableError
-from annales.mithridates import sandbox
+from annales.mithridates import demands, sandbox, turn
 from annales.mithridates.battles import Result
 from annales.mithridates.board import Kind
-from annales.mithridates.position import NEUTRAL, Position, Side
+from annales.mithridates.orders import Demand
+from annales.mithridates.position import NEUTRAL, Position, Role, Side
 
 NEWCOMERS_DAYS = 4
 
@@ -57,6 +58,7 @@ def decide_battle(step: Step, site: str, result: Result | None) -> None:
 
 def extend(step: Step, days: int) -> None:
     deadline, calendar = _deadline(step), step.campaign.calendar
+    deadlines.allow_for_pause(step)
     if calendar:
         deadlines.move(step, deadline, calendar.deadline(max(deadline.due, step.now), days))
     step.announce(f"The umpire put the deadline back to {step.spoken(deadline.due)}.")
@@ -73,9 +75,7 @@ def resume(step: Step) -> None:
     """The players get back the time that they had left."""
     campaign, deadline = step.campaign, _deadline(step)
     if campaign.paused:
-        if deadline.demands and deadline.demands > campaign.paused:
-            deadline.demands += step.now - campaign.paused
-        deadlines.ensure_days(step, max(2, (deadline.due - campaign.paused).days))
+        deadlines.ensure_days(step, deadlines.FAIR_WARNING.days)
         campaign.paused = None
         step.announce(f"Play resumes. The deadline is {step.spoken(deadline.due)}.")
 
@@ -94,10 +94,6 @@ def replace_player(step: Step, key: str, plan: SeatPlan) -> None:
     seat = campaign.seats[key] = replace(new_seat(plan), tenure=campaign.seats[key].tenure + 1)
     campaign.sent.pop(key, None)
     campaign.claims = {site: claim for site, claim in campaign.claims.items() if claim.by != key}
-    if campaign.stage is Stage.ORDERS:
-        _withdraw_demand(step, key)
-    if campaign.choosing is not None:
-        campaign.choosing = [*({*campaign.choosing, key} & set(campaign.people))]
     newcomer = f"the {seat.bot} bot" if seat.bot else seat.person or "a new player"
     said = f"The umpire gave the seat of {step.name(key)} to {newcomer}."
     step.notify(key, Topic.INVITATION)
@@ -105,13 +101,44 @@ def replace_player(step: Step, key: str, plan: SeatPlan) -> None:
         said += f" The deadline is now {step.spoken(_deadline(step).due)}."
     step.announce(said)
     step.notify(key, Topic.STATUS)
+    if campaign.stage is Stage.STARTS:
+        _choose_again(step, key)
+    elif campaign.stage is Stage.ORDERS:
+        _demand_again(step, key)
+    elif campaign.stage is Stage.BATTLES and seat.bot:
+        _leave_battle_to_bot(step, key)
 
 
-def _withdraw_demand(step: Step, roman: str) -> None:
+def _choose_again(step: Step, newcomer: str) -> None:
     campaign = step.campaign
-    for demand in [demand for demand in campaign.demands if demand.by == roman]:
-        campaign.demands.remove(demand)
-        step.notify(demand.of, Topic.DEMAND, [f"The demand of {step.name(roman)} is withdrawn."])
+    campaign.choosing = [k for k in campaign.people if k in (newcomer, *(campaign.choosing or ()))]
+    if not campaign.choosing:
+        umpire.open_turn(step)
+
+
+def _demand_again(step: Step, newcomer: str) -> None:
+    """Whether or not his forerunner made one, since everyone sees when demands close."""
+    campaign, calendar, deadline = step.campaign, step.campaign.calendar, step.campaign.deadline
+    for demand in [demand for demand in campaign.demands if demand.by == newcomer]:
+        _withdraw(step, demand)
+    may_demand = newcomer in campaign.people and step.view(newcomer).me.role is Role.ROMAN
+    if may_demand and calendar and deadline and deadline.demands:
+        deadline.demands = max(deadline.demands, calendar.deadline(step.now, NEWCOMERS_DAYS // 2))
+
+
+def _withdraw(step: Step, demand: Demand) -> None:
+    step.campaign.demands.remove(demand)
+    step.campaign.unready(demand.of)
+    step.notify(demand.of, Topic.DEMAND, [f"The demand of {step.name(demand.by)} is withdrawn."])
+
+
+def _leave_battle_to_bot(step: Step, bot: str) -> None:
+    """A bot confirms nothing, so a report cannot go on waiting for it."""
+    for battle in list(umpire.in_progress(step).waiting):
+        if bot in battle.forces and (claim := step.campaign.claims.get(battle.site)):
+            claims.refer_to_umpire(step, battle, claim)
+    if step.campaign.turn:
+        umpire.settle_between_bots(step)
 
 
 def correct(step: Step, correction: Correction) -> None:
@@ -133,6 +160,21 @@ def correct(step: Step, correction: Correction) -> None:
     if deadlines.ensure_days(step, deadlines.FAIR_WARNING.days):
         said += f" Orders are now due on {step.spoken(_deadline(step).due)}."
     step.announce(said)
+    _judge_again(step)
+
+
+def _judge_again(step: Step) -> None:
+    """Each player hears, in private, what the correction has spoilt of his orders."""
+    campaign = step.campaign
+    for demand in list(campaign.demands):
+        if objection := demands.objection(step.board, campaign.position, [], demand):
+            _withdraw(step, demand)
+            step.notify(demand.by, Topic.REFUSAL, ["Your demand no longer stands.", objection[1]])
+    for key, sent in campaign.sent.items():
+        if refusals := turn.preview(step.view(key), sent.order).refusals:
+            spoilt = f"Since the correction, your orders will not work as written: {sent.text}"
+            causes = (refusal.cause for refusal in refusals)
+            step.notify(key, Topic.REFUSAL, [spoilt, *causes, "Send new orders."], urgent=True)
 
 
 def _correct_player(position: Position, correction: Correction) -> list[str]:
@@ -182,7 +224,6 @@ def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
     campaign.claims, campaign.battle_secrets = {}, {}
     campaign.rollbacks += 1
     step.rewinds_to = number
-    step.announce(said)
     restored = {
         key: replace(sent, ready=False)
         for key, sent in record.sent.items()
@@ -190,6 +231,7 @@ def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
     }
     kept = [d for d in record.demands if d.by in restored or campaign.seats[d.by].bot]
     umpire.open_turn(step, restored, kept)
+    step.announce(said)  # in the new round, so that it is not outdated at once
 
 
 def _stated(reason: str) -> str:

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from annales.atlas.campaign import Survey
 from annales.club.notices import PUBLIC, UMPIRE
@@ -113,6 +114,7 @@ class Campaign(Struct, kw_only=True):
     deadline: Deadline | None = None
     paused: datetime | None = None  # since when
     choosing: list[str] | None = None  # who has yet to choose a starting place, before turn 1
+    chose: dict[str, datetime] = {}  # when each of the others did
 
     position: Position  # at the start of the present turn
     secret: str = ""  # of this turn's dice
@@ -158,6 +160,11 @@ class Campaign(Struct, kw_only=True):
             if self.position.players[key].at and not (key in self.sent and self.sent[key].ready)
         ]
 
+    def unready(self, seat: str) -> None:
+        """Something has happened that he must see before the turn resolves early."""
+        if seat in self.sent:
+            self.sent[seat] = replace(self.sent[seat], ready=False)
+
     def all_ready(self) -> bool:
         return self.stage is Stage.ORDERS and bool(self.sent) and not self.awaited()
 
@@ -165,7 +172,8 @@ class Campaign(Struct, kw_only=True):
         """The people from whom nothing has come in this stage."""
         if self.turn:
             reporters = [claim.by for claim in self.claims.values()]
-            fighters = [key for battle in self.turn.waiting for key in battle.forces]
+            disputed = [site for site, claim in self.claims.items() if claim.disputed]
+            fighters = [k for b in self.turn.waiting if b.site not in disputed for k in b.forces]
             return [key for key in self.people if key in fighters and key not in reporters]
         if self.choosing is not None:
             return self.choosing

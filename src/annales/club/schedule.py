@@ -36,6 +36,13 @@ class Calendar(Struct, frozen=True, forbid_unknown_fields=True):
                 day += DAY
         return datetime.combine(day, time(self.hour), zone).astimezone(UTC)
 
+    def days_left(self, start: datetime, deadline: datetime) -> int:
+        """Whole days of play, which those of the break are not."""
+        days = 0
+        while self.deadline(start, days + 1) <= deadline:
+            days += 1
+        return days
+
     def halfway(self, start: datetime, deadline: datetime) -> datetime:
         """When demands close (MQ21). Like any deadline, it keeps out of the break."""
         if self.order_days == 1:

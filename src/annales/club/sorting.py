@@ -1,6 +1,8 @@
 """Whose mail is this? An order needs both the seat's address and its reply code for this turn."""
 
 from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 from hmac import compare_digest
 
 from annales.club import correspondence, deadlines, diplomacy
@@ -9,7 +11,13 @@ from annales.club.mail.envelopes import Incoming
 from annales.club.notices import Message, Topic
 from annales.club.records import Stage
 from annales.club.step import Step
-from annales.engine.errors import IllegalError, NotFoundError, RefusalError, StorageError
+from annales.engine.errors import (
+    IllegalError,
+    NotFoundError,
+    RefusalError,
+    StorageError,
+    UnreadableError,
+)
 from annales.store.post import Arrival
 
 EXCERPT = 2000  # characters kept of a mail that matched no seat
@@ -49,7 +57,7 @@ def _set_aside(campaigns: Campaigns, mail: Incoming, named: str | None, problem:
     """It is listed for the umpire, and gets no answer: its sender may be anybody."""
     try:
         game = campaigns.open(named).id if named else None
-    except NotFoundError:
+    except (NotFoundError, UnreadableError):
         game = None
     text = "\n".join(mail.lines)[:EXCERPT]
     campaigns.post.file(_arrival(mail)._replace(problem=problem, text=text), game)
@@ -59,7 +67,8 @@ def _deliver(campaigns: Campaigns, id: str, mail: Incoming) -> None:
     def act(opened: Opened, step: Step) -> None:
         step.arrival = _arrival(mail)
         seat, proven = _identify(opened, mail)
-        if not step.campaign.seats[seat].allow(step.now, "mails"):
+        # Counted apart, or a forger could use up the player's allowance.
+        if not step.campaign.seats[seat].allow(step.now, "mails" if proven else "unproven"):
             step.arrival = step.arrival._replace(problem="Its sender is over his daily limit.")
         elif not proven:
             _turn_away(step, seat, mail)
@@ -67,9 +76,20 @@ def _deliver(campaigns: Campaigns, id: str, mail: Incoming) -> None:
             message = campaigns.message(opened, mail.ticket.thread)
             _answer(step, seat, message, mail)
         else:
-            correspondence.obey(step, seat, mail.lines, mail.received)
+            correspondence.obey(step, seat, mail.lines, _received(step, mail))
 
-    _apply_or_refuse(campaigns, id, mail, act)
+    try:
+        _apply(campaigns, id, mail, act)
+    except StorageError:
+        if not campaigns.post.has_arrived(mail.id):  # or another process has just dealt with it
+            raise
+    except RefusalError as fault:  # the campaign or the seat has gone, or cannot be opened
+        _set_aside(campaigns, mail, None, str(fault))
+
+
+def _received(step: Step, mail: Incoming) -> datetime:
+    """A mail server whose clock is fast must not block the orders that follow."""
+    return min(mail.received, step.now)
 
 
 def _identify(opened: Opened, mail: Incoming) -> tuple[str, bool]:
@@ -90,40 +110,48 @@ def _turn_away(step: Step, seat: str, mail: Incoming) -> None:
 
 
 def _answer(step: Step, seat: str, message: Message, mail: Incoming) -> None:
+    correspondence.keep_orders_private(step, seat, mail.lines)
     diplomacy.answer(step, seat, message, "\n".join(mail.lines))
     passed = "Your answer was passed on as a message. It was not read for orders."
     step.notify(seat, Topic.RECEIPT, [passed])
 
 
-def _apply_or_refuse(
+def _apply(
     campaigns: Campaigns, id: str, mail: Incoming, act: Callable[[Opened, Step], None]
 ) -> None:
     try:
         campaigns.change(id, act)
     except StorageError:
-        if not campaigns.post.has_arrived(mail.id):  # or another process has just dealt with it
-            raise
-    except NotFoundError as gone:
-        _set_aside(campaigns, mail, None, str(gone))
+        raise
     except RefusalError as refusal:
-        cause = str(refusal)
-        _apply_or_refuse(
-            campaigns, id, mail, lambda opened, step: _refuse(opened, step, mail, cause)
-        )
+        campaigns.change(id, partial(_refuse, mail, refusal))
 
 
-def _refuse(opened: Opened, step: Step, mail: Incoming, cause: str) -> None:
+def _refuse(mail: Incoming, refusal: RefusalError, opened: Opened, step: Step) -> None:
     step.arrival = _arrival(mail)
     campaign, (seat, _) = step.campaign, _identify(opened, mail)
     campaign.seats[seat].allow(step.now, "mails")
-    lines = [cause, "Nothing in your mail was applied."]
-    in_time = campaign.deadline is not None and mail.received <= campaign.deadline.due
-    mendable = campaign.stage is Stage.ORDERS and in_time
-    if mendable and seat in campaign.sent:
-        lines.append(f"Your earlier orders stand: {campaign.sent[seat].text}")
+    lines = [str(refusal), "Nothing in your mail was applied."]
+    mendable = _is_mendable(step, seat, _received(step, mail))
+    if mendable and (sent := campaign.sent.get(seat)):
+        lines.append(f"Your earlier orders stand: {sent.text}")
+        if sent.ready and not isinstance(refusal, correspondence.NothingAskedError):
+            campaign.unready(seat)  # or the turn might not wait for the order that he meant
+            lines.append("You are no longer ready. Send your orders again, or say “ready”.")
     step.notify(seat, Topic.REFUSAL, lines, urgent=mendable)
     if mendable:
         deadlines.give_fair_warning(step)
+
+
+def _is_mendable(step: Step, seat: str, received: datetime) -> bool:
+    """It came in time from an army on the map, and no later order has mended it already."""
+    campaign, sent = step.campaign, step.campaign.sent.get(seat)
+    return (
+        campaign.stage is Stage.ORDERS
+        and campaign.position.players[seat].at is not None
+        and deadlines.is_in_time(campaign, received)
+        and not (sent and sent.at > received)
+    )
 
 
 def _arrival(mail: Incoming) -> Arrival:

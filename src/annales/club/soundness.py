@@ -29,9 +29,9 @@ _LARGEST_NUMBER = 2**31 - 1
 # Stored types name their fields alike, so one table finds every reference in them.
 _SEAT_FIELDS = {
     "armies", "besieged", "besieger", "borrowed", "bots_orders", "broke", "by", "choosing",
-    "concedes", "defender", "dice", "enemy", "evader", "forces", "interceptor", "lender", "loser",
-    "may_concede", "modifiers", "of", "one", "other", "parties", "player", "players", "pursuer",
-    "routed", "scores", "sender", "sent", "target", "vp", "warned", "winner", "winners",
+    "chose", "concedes", "defender", "dice", "enemy", "evader", "forces", "interceptor", "lender",
+    "loser", "may_concede", "modifiers", "of", "one", "other", "parties", "player", "players",
+    "pursuer", "routed", "scores", "sender", "sent", "target", "vp", "warned", "winner", "winners",
 }  # fmt: skip
 _PLACE_FIELDS = {
     "at", "battle_seals", "battle_secrets", "claims", "control", "garrisons", "move", "origin",

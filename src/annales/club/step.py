@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice, Topic
 from annales.club.records import Campaign, Entry, Stage, Theatre
 from annales.club.schedule import spoken
@@ -95,6 +97,13 @@ class Step:
                 urgent,
             )
             self.notices.append(notice)
+
+    def add_to_receipt(self, seat: str, lines: Iterable[str]) -> None:
+        """To the last that this step has written him, so that he gets no second mail."""
+        for number, notice in reversed(list(enumerate(self.notices))):
+            if (notice.to, notice.topic) == (seat, Topic.RECEIPT):
+                self.notices[number] = replace(notice, lines=(*notice.lines, *lines))
+                return
 
     def notify_all(self, topic: Topic, lines: Iterable[str] = ()) -> None:
         campaign, paragraphs = self.campaign, tuple(lines)

@@ -35,7 +35,7 @@ def open_turn(step: Step, sent: dict[str, Sent] | None = None, made: Sequence[De
     """A turn that is being played again opens with the orders and demands that it had."""
     campaign = step.campaign
     step.snapshots.append(campaign.position.copy())
-    campaign.choosing, campaign.warned = None, {}
+    campaign.choosing, campaign.chose, campaign.warned = None, {}, {}
     campaign.sent, campaign.demands = sent or {}, list(made)
     campaign.secret = step.fresh_secret("turn")
     step.entry.seal = campaign.seal
@@ -63,8 +63,7 @@ def make_demand(step: Step, demand: Demand | None) -> None:
     demands.judge(step.board, campaign.position, campaign.demands, demand)
     campaign.demands.append(demand)
     campaign.warned[demand.of] = step.now
-    if sent := campaign.sent.get(demand.of):
-        campaign.sent[demand.of] = replace(sent, ready=False)
+    campaign.unready(demand.of)
     lines = [
         f"{step.name(demand.by)} demands {demand.ap} AP of your troops this turn.",
         "If you stay loyal, your army cannot move and can lend to nobody else. To refuse, add "
@@ -95,6 +94,13 @@ def make_moves(step: Step) -> None:
         step.notify_all(Topic.BATTLES)
     else:
         _close(step)
+
+
+def settle_between_bots(step: Step) -> None:
+    """For when a bot has taken over from the last person in a battle."""
+    for battle in list(in_progress(step).waiting):
+        if _needs_nobody(step.campaign, battle):
+            settle(step, battle, None)
 
 
 def _needs_nobody(campaign: Campaign, battle: Battle) -> bool:
