@@ -26,7 +26,13 @@ def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> l
         text, reading.order, ready and not unwarned, received, campaign.seats[seat].tenure
     )
     receipt = language.receipt(step.view(seat), reading)
-    lines = [" ".join(receipt.understood), *receipt.costs, *receipt.risks, _standing(step, seat)]
+    lines = [
+        " ".join(receipt.understood),
+        *receipt.gains,
+        *receipt.costs,
+        *receipt.risks,
+        _standing(step, seat),
+    ]
     step.notify(seat, Topic.RECEIPT, lines)
     return receipt
 

@@ -59,7 +59,7 @@ def do_round(campaigns: Campaigns) -> RoundReport:
     with report.noting("The mail could not be read, so deadlines wait"):
         if saved := account.saved():
             _read(campaigns, saved, report)
-        all_read = True
+            all_read = True
     with report.noting("The deadlines could not be looked up"):
         for id in campaigns.post.ringing(clock.now().timestamp()):
             with report.noting(f"Campaign {id} could not go on"):

@@ -5,6 +5,7 @@ from importlib.resources import files
 from annales.scenarios.tables import rows
 
 TABLE = files("annales.scenarios") / "mithridates" / "wins.csv"
+_WORDS = {1.4: "Easy", 0.75: "Fair", 0.35: "Hard"}  # above so many fair shares of the wins
 
 
 def seat_wins(players: int) -> dict[str, float]:
@@ -12,3 +13,7 @@ def seat_wins(players: int) -> dict[str, float]:
     return {
         row["seat"]: float(row["share"]) for row in rows(TABLE) if int(row["players"]) == players
     }
+
+
+def difficulty(share: float, players: int) -> str:
+    return next((word for least, word in _WORDS.items() if share * players > least), "Very hard")

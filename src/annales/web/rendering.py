@@ -19,6 +19,7 @@ from annales.rome import calendar
 from annales.rome.bots import garrison
 from annales.rome.scenario import ROME
 from annales.rome.words import phrases
+from annales.scenarios.seat_wins import difficulty
 
 
 def _chance(share: float) -> str:
@@ -59,6 +60,7 @@ _templates.globals.update(
     colour=colour,
     campaign_colour=campaign_colour,
     legend=legend,
+    difficulty=difficulty,
     spoken=spoken,
     described=described,
     public_url=public_url,

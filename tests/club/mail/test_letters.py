@@ -9,7 +9,8 @@ from annales.club.founding import Plan, SeatPlan
 from annales.club.mail.letters import compose, news
 from annales.club.mail.letters.examples import RESULTS
 from annales.club.notices import PUBLIC, UMPIRE, Notice, Topic
-from annales.club.records import Battles
+from annales.club.records import Battles, Stage
+from annales.club.requests import Asked, sort
 from annales.club.schedule import Calendar
 from annales.club.step import Step
 from annales.engine.codec import unpack
@@ -159,7 +160,9 @@ def test_help_has_every_command(club):
     text = club.letter("pontus", Topic.HELP).text
     quoted, opened = re.findall(r"“(.*?)”", text), club.opened
     step = Step(opened.theatre, opened.campaign, NOW)
-    commands = {name for q in quoted for name in correspondence._sort(step, "asia", [q]).commands}
+    commands = {
+        name for q in quoted for name in sort(step.view("asia"), Stage.ORDERS, [q]).commands
+    }
     assert commands == correspondence._COMMANDS.keys()
     assert all(order in quoted for order, _ in language.EXAMPLES)
 
@@ -284,7 +287,8 @@ def test_a_letter_quoted_without_marks_asks_for_nothing(campaigns, by_hand):
         for seat in SEATS:
             for topic in (Topic.INVITATION, Topic.ORDERS, Topic.STATUS, Topic.HELP):
                 lines = club.letter(seat, topic).text.splitlines()
-                assert correspondence._sort(step, seat, lines) == correspondence.Asked()
+                asked = sort(step.view(seat), step.campaign.stage, lines)
+                assert asked == Asked(chat=asked.chat)
 
     club = Club(campaigns, choose_starts=True, by_hand=by_hand, battles=Battles.CHOICE)
     check()

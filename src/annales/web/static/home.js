@@ -33,6 +33,14 @@ document.getElementById("import")?.addEventListener("change", async ({ target })
   target.value = "";
 });
 
+document.getElementById("import-campaign")?.addEventListener("change", async ({ target }) => {
+  await attempt(async () => {
+    const { id } = await ask("POST", "/api/campaign-imports", target.files[0]);
+    location.assign(`/campaigns/${id}`);
+  });
+  target.value = "";
+});
+
 document.addEventListener("keydown", (event) => {
   if (!isPlainKey(event)) return;
   const key = event.key.toUpperCase();

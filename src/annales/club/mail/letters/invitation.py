@@ -14,7 +14,7 @@ from annales.club.mail.letters.blocks import (
 from annales.club.mail.letters.desk import Desk
 from annales.club.mail.letters.duties import duty
 from annales.mithridates.position import VP_PER_MORALE, Role
-from annales.scenarios.seat_wins import seat_wins
+from annales.scenarios.seat_wins import difficulty, seat_wins
 
 _ROLES = {
     Role.ROMAN: "a Roman general",
@@ -22,7 +22,6 @@ _ROLES = {
     Role.INDEPENDENT: "an independent ruler",
     Role.FOE: "Rome's sworn enemy",
 }
-_DIFFICULTIES = {1.4: "Easy", 0.75: "Fair", 0.35: "Hard"}  # above so many fair shares of the wins
 
 
 def invitation(desk: Desk, seat: str) -> Draft:
@@ -62,8 +61,7 @@ def _difficulty(desk: Desk, seat: str) -> str | None:
     wins = seat_wins(len(desk.campaign.seats))
     if wins.keys() != desk.campaign.seats.keys():
         return None
-    shares = wins[seat] * len(wins)
-    word = next((word for least, word in _DIFFICULTIES.items() if shares > least), "Very hard")
+    word = difficulty(wins[seat], len(wins))
     return f"{word}. This seat wins {wins[seat]:.0%} of campaigns between bots."
 
 

@@ -4,7 +4,7 @@ import { ask, wholeNumber } from "../api.js";
 import { beside, byId, reloadWith, showDone } from "./dom.js";
 
 const SERVERS = ["imap_host", "imap_port", "smtp_host", "smtp_port"];
-const FORGETTING = "Annales will send and read no more mail, but deadlines will still run unless you pause each campaign. Forget the account?";
+const FORGETTING = "Annales will send and read no more mail, and the deadlines of campaigns by mail will wait. Forget the account?";
 const form = byId("account");
 const { provider } = form.elements;
 
