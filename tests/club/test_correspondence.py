@@ -129,3 +129,23 @@ def test_an_order_sent_with_a_result_is_not_dropped_in_silence(club):
     assert "Passed over as chat: “hold”" in words(
         club.mail("pontus", "won 15-10, nobody broke\nhold")
     )
+
+
+def name_the_people(step):
+    step.campaign.seats["bithynia"].person = "Dave Example"
+    step.campaign.seats["asia"].person = step.campaign.seats["cappadocia"].person = "Sam"
+
+
+def test_a_clubmate_may_be_called_by_name_unless_two_share_it(club):
+    club.do(name_the_people)
+    assert ("bithynia", Topic.MESSAGE) in told(club.mail("pontus", "tell Dave: join me"))
+    assert told(club.mail("pontus", "tell Sam: join me")) == [("pontus", Topic.REFUSAL)]
+
+
+def test_a_result_is_found_in_a_chatty_line(club):
+    club.do(name_the_people)
+    club.play(**INTO_BATTLE)
+    club.mail("pontus", "Great game last night! I won 20-5, Dave's army broke.")
+    result = club.now.claims["Gangra"].result
+    assert (result.vp["pontus"], result.broke) == (20, ("bithynia",))
+    assert "“confirm”" in words(club.mail("bithynia", "Yes that's right, well played"))

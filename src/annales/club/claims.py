@@ -144,7 +144,7 @@ def dispute(step: Step, seat: str, cause: str = "") -> None:
 def _sentence(cause: str) -> str:
     """A player's own words, marked as his, since they go into the umpire's log."""
     words = " ".join(cause.split())[:LONGEST_CAUSE]
-    return f"He says: “{words}”" if words else ""
+    return f"He says: “{words.rstrip('.')}”." if words else ""
 
 
 def _rival_claim(step: Step, seat: str, battle: Battle) -> Claim:

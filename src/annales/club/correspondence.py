@@ -1,5 +1,7 @@
 """What a player's mail asks for. Chat is passed over; the rest is obeyed or refused."""
 
+import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
@@ -15,6 +17,11 @@ from annales.mithridates import language
 
 _GREETING_WORDS = 3  # a line no longer than this is not worth a mention
 _MOST_QUOTED = 5  # lines
+_WANTED = {
+    Stage.STARTS: "a choice, such as “start at” and a place",
+    Stage.ORDERS: "an order",
+    Stage.BATTLES: "a result, or as “confirm” or “dispute”",
+}
 
 
 class NothingAskedError(UnreadableError):
@@ -25,9 +32,10 @@ def obey(step: Step, seat: str, lines: Sequence[str], received: datetime) -> Non
     """All or nothing: a refusal means that no part of the mail was applied."""
     asked = requests.sort(step.view(seat), step.campaign.stage, lines)
     if not (asked.plays or asked.commands or asked.readers):
+        wanted = _WANTED.get(step.campaign.stage, "a request")
         raise NothingAskedError(
-            "Nothing in your mail reads as an order. Write each on a line of its own, outside any "
-            "quotation, or write “help”."
+            f"Nothing in your mail reads as {wanted}. If you meant one, write it on a line of its "
+            "own, outside any quotation, or write “help”."
         )
     if asked.readers:
         _write(step, seat, asked)
@@ -40,11 +48,27 @@ def obey(step: Step, seat: str, lines: Sequence[str], received: datetime) -> Non
 
 def _write(step: Step, seat: str, asked: Asked) -> None:
     keep_orders_private(step, seat, asked.message[1:])
-    named = language.read_players(step.view(seat), asked.readers)
+    named = language.read_players(step.view(seat), _by_seat(step, asked.readers))
     readers = step.campaign.people if named is None else named
     diplomacy.send(step, seat, readers, "\n".join(asked.message))
     names = listed(step.name(key) for key in dict.fromkeys(readers) if key != seat)
-    step.notify(seat, Topic.RECEIPT, [f"Your message has gone to {names}."])
+    gone = "is with the umpire, to go" if step.campaign.by_hand else "has gone"
+    step.notify(seat, Topic.RECEIPT, [f"Your message {gone} to {names}."])
+
+
+def _by_seat(step: Step, text: str) -> str:
+    """Clubmates call each other by name. One that could mean two players is left as it is."""
+    seats, players = step.campaign.seats, step.campaign.position.players
+    taken = {name.lower() for key, player in players.items() for name in (key, player.name)}
+    owners = defaultdict(set)
+    for key, seat in seats.items():
+        for name in filter(None, (seat.person, *seat.person.split()[:1])):
+            owners[name.lower()].add(key)
+    for name in sorted(owners.keys() - taken, key=len, reverse=True):
+        if len(owners[name]) == 1:
+            whole = rf"(?<!\w){re.escape(name)}(?:['’]s)?(?!\w)"
+            text = re.sub(whole, min(owners[name]), text, flags=re.IGNORECASE)
+    return text
 
 
 def keep_orders_private(step: Step, seat: str, message: Sequence[str]) -> None:
@@ -75,7 +99,8 @@ def _passed_over(step: Step, seat: str, asked: Asked) -> list[str]:
 def _play(step: Step, seat: str, asked: Asked, received: datetime) -> None:
     if asked.result:
         battle = claims.battle_of(step, seat)
-        result = language.read_result(step.view(seat), battle, "\n".join(asked.result))
+        report = _by_seat(step, "\n".join(asked.result))
+        result = language.read_result(step.view(seat), battle, report)
         asked.commands.pop("confirm", None)  # his own figures say whether he agrees
         asked.commands.pop("dispute", None)
         claims.report(step, seat, result)
@@ -93,8 +118,8 @@ def _order(step: Step, seat: str, lines: list[str], ready: bool, received: datet
             raise
         taken = listed(map(quoted, lines[:_MOST_QUOTED]))
         raise UnreadableError(
-            f"{fault} These lines were read together as your order: {taken}. If one was only "
-            "chat, send the order again without it."
+            f"These lines were read together as your order: {taken}. If one was only chat, send "
+            f"the order again without it. Otherwise: {fault}"
         ) from fault
 
 

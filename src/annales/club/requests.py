@@ -42,6 +42,7 @@ _TO_THE_UMPIRE = re.compile(r"\b(?:you|your|let me know)\b", re.IGNORECASE)
 _SECOND_THOUGHTS = re.compile(
     r"\b(?:cancel|scratch|ignore|forget|disregard) (?:that|this|the above)\b", re.IGNORECASE
 )
+_OF_RESULTS = re.compile(r"\d|\b(?:won|lost|beat|br[eo][ak]\w*|conced\w+)\b", re.IGNORECASE)
 _OF_BATTLES = {"confirm", "dispute", "quick"}
 
 
@@ -80,7 +81,9 @@ def _sort_line(asked: Asked, view: View, stage: Stage, line: str) -> None:
         name = next(name for name in _WORDS if command[name])
         asked.commands[name] = command.groupdict().get(f"{name}_rest") or ""
     elif stage is Stage.BATTLES and language.looks_like_result(start):
-        asked.result.append(line)
+        for sentence in re.split(r"(?<=[.!?]) (?=[A-Z])", line):  # "Great game! I won 20-5."
+            reports = language.looks_like_result(sentence) or _OF_RESULTS.search(sentence)
+            (asked.result if reports else asked.chat).append(sentence)
     elif stage is Stage.STARTS and (place := line.rstrip(".!").title()) in view.board.places:
         asked.commands["start"] = place
     elif language.looks_like_order(view, order := _READY_AT_END.sub("", line)):

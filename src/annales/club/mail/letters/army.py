@@ -36,18 +36,23 @@ def stops(view: View) -> list[Reach]:
 
 def army(desk: Desk, seat: str) -> Blocks:
     view = desk.opened.view(seat)
-    me, survey = view.me, desk.opened.theatre.survey
+    me = view.me
     if me.at is None:
         if me.returns:
             yield Paragraph(f"You return to the map in turn {me.returns}.")
         return
-    png = picture(desk.board, survey, desk.position, around=me.at, width=CLOSE_UP_WIDTH)
-    yield Picture("army.png", f"the country around {me.at}", png)
+    yield close_up(desk, me.at)
     where = f"Your army is at {me.at}, with morale {me.morale}. You are {allegiance(me)}."
     yield Paragraph(" ".join([where, *_siege(desk, seat)]))
     yield from _demand(desk, view)
     yield from saved_orders(desk, seat)
     yield from _reach(view)
+
+
+def close_up(desk: Desk, place: str) -> Picture:
+    survey = desk.opened.theatre.survey
+    png = picture(desk.board, survey, desk.position, around=place, width=CLOSE_UP_WIDTH)
+    return Picture("army.png", f"the country around {place}", png)
 
 
 def _siege(desk: Desk, seat: str) -> Iterator[str]:
@@ -83,7 +88,7 @@ def _reach(view: View) -> Blocks:
     if not places:
         yield Paragraph("As things stand, your army can reach no other place this turn.")
         return
-    yield Heading("Places in reach")
+    yield Heading("Places in reach, by movement points (MP)")
     if ordinary := [reach for reach in places if not reach.forced]:
         yield _by_cost(ordinary)
     if forced := [reach for reach in places if reach.forced]:

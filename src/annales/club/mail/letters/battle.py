@@ -19,7 +19,7 @@ def own_battle(desk: Desk, record: TurnRecord, battle: Battle) -> Blocks:
         yield Heading(f"The army of {desk.named_with_player(army.player)}", minor=True)
         yield Items(_muster(army))
     yield Heading("The terms", minor=True)
-    yield Items([Item(f"{term.text} ({term.rule})", term.label) for term in brief.terms])
+    yield Items([Item(term.text, term.label) for term in brief.terms])
     yield from _how_to_report(desk, battle)
 
 

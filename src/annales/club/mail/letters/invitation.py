@@ -1,6 +1,7 @@
 """The first letter: who the reader is, how play goes, and whom he is trusting."""
 
 from annales.club import hosting, links
+from annales.club.mail.letters.army import close_up
 from annales.club.mail.letters.blocks import (
     Aside,
     Blocks,
@@ -29,7 +30,9 @@ def invitation(desk: Desk, seat: str) -> Draft:
     title = f"You play {desk.name(seat)}{': choose where to start' * choosing}"
     person = desk.campaign.seats[seat].person
     welcome = f"Welcome to {desk.campaign.name}{f', {person}' if person else ''}."
-    blocks = [Paragraph(welcome), *duty(desk), *_private_link(desk, seat), *_who(desk, seat)]
+    at = desk.position.players[seat].at
+    blocks = [Paragraph(welcome), *duty(desk), *([close_up(desk, at)] if choosing and at else [])]
+    blocks += [*_private_link(desk, seat), *_who(desk, seat)]
     return Draft(title, [*blocks, *_how_it_works(desk), *_others(desk), *_trust(desk)])
 
 
@@ -94,15 +97,12 @@ def _others(desk: Desk) -> Blocks:
 def _trust(desk: Desk) -> Blocks:
     campaign = desk.campaign
     yield Heading("What the umpire can see")
-    if campaign.umpire_plays:
-        role = "The umpire also plays, so his pages show no pending orders or private messages."
-    else:
-        role = "The umpire does not play."
+    role = "The umpire also plays." if campaign.umpire_plays else "The umpire does not play."
     if campaign.by_hand:
         reach = "He carries the mail himself, so he can read all your orders and private messages."
     else:
         reach = (
-            "He could still read pending orders and private messages by opening the campaign's "
-            "mailbox or its database. You are trusting him not to."
+            "His pages show no pending orders or private messages, but he could still read them by "
+            "opening the campaign's mailbox or its database. You are trusting him not to."
         )
     yield Paragraph(f"{role} {reach} Whatever he does as umpire goes into a log that all can see.")

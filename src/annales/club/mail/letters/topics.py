@@ -15,7 +15,7 @@ from annales.mithridates.words.briefing import battle_name
 
 _TITLES = {
     Topic.RECEIPT: "Your receipt",
-    Topic.REFUSAL: "Your mail was not applied: please write again",
+    Topic.REFUSAL: "Your mail was not applied",
     Topic.DEMAND: "A demand for your troops: check your orders",
     Topic.CLAIM: "Confirm or dispute the report of your battle",
     Topic.ANNOUNCEMENT: "An announcement",
