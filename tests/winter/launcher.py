@@ -1,0 +1,16 @@
+"""`python launcher.py CLOCK ...` is `annales ...`, at the time that the file CLOCK holds."""
+
+import sys
+from datetime import datetime
+from functools import partialmethod
+from pathlib import Path
+
+from annales.cli import main
+from annales.club import clock
+from annales.club.rounds import Postman
+
+if __name__ == "__main__":
+    dial = Path(sys.argv.pop(1))
+    clock.now = lambda: datetime.fromisoformat(dial.read_text())
+    Postman.__init__ = partialmethod(Postman.__init__, interval=0.1)  # his minutes fly too
+    main()
