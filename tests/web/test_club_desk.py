@@ -1,5 +1,6 @@
 """What the desk shows and refuses."""
 
+import time
 from pathlib import Path
 
 import httpx
@@ -112,6 +113,28 @@ def test_mail_files_that_must_not_count(http, campaigns):
     assert club.call("POST", "/pastes", turn=1, seat=club.seats[0], text="hold").status_code == 409
     assert club.call("GET", "").json()["have_sent"] == []
     assert outcome(answer()) == "taken"
+
+
+def test_only_this_stages_strays_need_the_umpire(http, campaigns):
+    club = Club(http)
+    assert 'href="#strays"' not in club.desk().text
+    campaigns.post.file(Arrival(club.id, time.time(), "x@example.org", "", "No seat."), club.id)
+    assert 'href="#strays"' in club.desk().text
+    club.call("POST", "/moves", turn=1).raise_for_status()
+    assert 'href="#strays"' not in club.desk().text
+
+
+def test_the_desk_says_who_was_silent_and_why_a_battle_is_disputed(http):
+    club = Club(http, by_hand=True)
+    assert "Pontus (Pontus)" in club.desk().text.partition("Nothing yet from")[2].split("\n")[0]
+    battle = club.bring_to_battle()
+    one, other = battle["forces"]
+    result = {"vp": {one: 20, other: 5}, "broke": [other]}
+    club.call("POST", "/results", one, turn=1, site=battle["site"], result=result)
+    club.call("POST", "/pastes", turn=1, seat=other, text="dispute we ran out of time")
+    desk = club.desk().text
+    assert "we ran out of time" in desk
+    assert (desk.count("stood still"), desk.count("carried out\n")) == (3, 1)
 
 
 def test_a_chat_address_must_be_one_that_apprise_knows(http):

@@ -1,5 +1,6 @@
 """The organiser's pages, used as he would use them."""
 
+import re
 import socket
 from email import message_from_bytes, policy
 
@@ -88,15 +89,28 @@ def test_a_turn_by_hand_from_paste_to_letters(page, http):
     press(page, "Make the moves of turn 1")
     letter = page.locator(f"[data-reader={first}] .letter", has_text="Call for orders")
     letter.locator("summary").click()
-    expect(letter.locator("[data-subject]")).to_contain_text("urn 2")
+    expect(letter.locator("textarea")).to_have_value(re.compile("turn 2", re.I), timeout=20_000)
     assert_usable(page)
     with page.expect_download() as download:
         letter.get_by_text("Download as a draft").click()
     draft = message_from_bytes(download.value.path().read_bytes(), policy=policy.default)
     assert (draft["X-Unsent"], draft["To"]) == ("1", f"{first}@example.org")
     assert "image/png" in [part.get_content_type() for part in draft.walk()]
-    press(page, "Mark as sent")
+    with page.expect_download() as download:
+        letter.get_by_text("Save the map").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    with page.expect_navigation():
+        letter.get_by_text("Mark as sent").click()
     expect(letter).to_have_count(0)
+
+
+def test_an_error_clears_the_last_success(page, http):
+    open_desk(page, Club(http, by_hand=True))
+    use(page, "Pause the campaign", "Pause")
+    expect(page.locator("#done")).to_contain_text("paused")
+    page.get_by_role("button", name="Take it in").click()
+    expect(page.locator("#problem")).to_contain_text("Choose the player")
+    expect(page.locator("#done")).to_be_empty()
 
 
 def test_each_act_of_the_umpire_is_logged(page, http, chat):

@@ -7,7 +7,8 @@ from annales.club.mail import account
 from tests.mail_servers import mail_servers
 from tests.server import running_server
 from tests.web.browsing import assert_usable
-from tests.web.test_club_in_browser import press
+from tests.web.test_club_desk import Club
+from tests.web.test_club_in_browser import open_desk, press
 
 SERVERS = ("imap_host", "imap_port", "smtp_host", "smtp_port")
 
@@ -45,6 +46,19 @@ def test_a_mailbox_is_tested_checked_and_forgotten(page, provider):
     assert_usable(page)
     press(page, "Forget this account")
     assert account.load() is None
+
+
+def test_the_owner_checks_the_mail_from_the_desk(page, http, provider):
+    account.save(provider.account)
+    open_desk(page, Club(http))
+    press(page, "Check the mail now")
+    expect(page.locator("#round")).to_contain_text("Mails read: 0")
+    for _ in range(40):  # the postman may still be sending
+        if "The last letter left" in page.locator("#round").inner_text():
+            break
+        page.wait_for_timeout(250)
+        page.reload()
+    expect(page.locator("#round")).to_contain_text("The last letter left")
 
 
 def test_a_blank_password_is_kept_only_for_the_same_servers(http, provider):

@@ -23,6 +23,7 @@ from annales.engine.errors import RefusalError, StorageError
 from annales.store.post import Arrival, Fate
 
 REPORT = "mail-report.json"
+LAST_SENT = "mail-sent.json"
 INTERVAL = 60.0  # seconds between rounds
 _NEVER = datetime.min.replace(tzinfo=UTC)
 
@@ -53,6 +54,10 @@ class RoundReport(Struct):
             self.complain(f"{what} ({logged(fault)}).")
 
 
+class _Sending(Struct):
+    at: datetime
+
+
 def do_round(campaigns: Campaigns) -> RoundReport:
     report = RoundReport(clock.now())
     all_read = False
@@ -72,6 +77,12 @@ def do_round(campaigns: Campaigns) -> RoundReport:
 
 def last_report() -> RoundReport | None:
     return files.recall(REPORT, RoundReport)
+
+
+def last_sent() -> datetime | None:
+    """When a letter last left. Most leave between rounds, and are in no round's report."""
+    sending = files.recall(LAST_SENT, _Sending)
+    return sending.at if sending else None
 
 
 def _keep(report: RoundReport) -> None:
@@ -133,6 +144,9 @@ def _send(campaigns: Campaigns, report: RoundReport) -> None:
         dispatch.run()
         report.sent, report.dropped = dispatch.fates[Fate.SENT], dispatch.fates[Fate.DROPPED]
         report.failed, report.postponed = dispatch.fates[Fate.FAILED], dispatch.fates[Fate.WAITING]
+    if report.sent:
+        with report.noting("This report could not be kept"):
+            files.write(LAST_SENT, _Sending(clock.now()))
 
 
 class Postman:

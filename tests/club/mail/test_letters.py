@@ -228,7 +228,7 @@ def test_what_goes_stale_and_when(club):
     club.say("pontus", "hold")
     assert current() == set(Topic) - {Topic.REMINDER}
     club.do(umpire.make_moves)
-    assert current() == lasting | {Topic.RECEIPT, Topic.REFUSAL, Topic.ANNOUNCEMENT}
+    assert current() == lasting | {Topic.RECEIPT, Topic.REFUSAL}
     club.do(umpire.make_moves)
     assert current() == lasting
     club.do(powers.replace_player, "pontus", SeatPlan("Eve", "eve@example.org"))
@@ -274,7 +274,8 @@ def test_news(club):
     title, body = club.news(club.fresh(PUBLIC, Topic.BATTLES))
     assert "Turn 1" in title
     assert_in_order(body, "meets Pontus", "Bithynia (Cy) against Pontus (Rob)", "15 October")
-    _, body = club.news(Notice(PUBLIC, Topic.ANNOUNCEMENT, 1, 1, lines=("Hear ye. " * 500,)))
+    now = club.opened.campaign.round
+    _, body = club.news(Notice(PUBLIC, Topic.ANNOUNCEMENT, 1, now, lines=("Hear ye. " * 500,)))
     assert len(body) < 1800
     assert "15 October" in body
 

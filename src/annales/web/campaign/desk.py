@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import takewhile
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -12,7 +13,7 @@ from annales.club.campaigns import Opened
 from annales.club.claims import described
 from annales.club.hosting import public_url
 from annales.club.links import links
-from annales.club.notices import PUBLIC, UMPIRE, Notice
+from annales.club.notices import PUBLIC, UMPIRE, Note, Notice
 from annales.club.powers import NEWCOMERS_DAYS
 from annales.club.records import Campaign
 from annales.club.schedule import spoken
@@ -23,7 +24,7 @@ from annales.mithridates.battles import Battle
 from annales.mithridates.bots import BOTS
 from annales.store.post import Arrival, Fate, Parcel
 from annales.web.campaign.access import Token, Visiting, require_umpire
-from annales.web.campaign.mail_settings import mailbox_trouble
+from annales.web.campaign.mail_settings import last_round, mailbox_trouble
 from annales.web.campaign.pages import campaign_page
 from annales.web.campaign.post_office import PRIVATE, TOPICS, letters_waiting
 from annales.web.campaign.umpire_api import as_umpire
@@ -59,6 +60,8 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
     by_mail = not campaign.by_hand and any(seat.address for seat in campaign.seats.values())
     parcels = using.campaigns.post.parcels(opened.id, Fate.WAITING, Fate.FAILED)
     waiting = campaign.turn.waiting if campaign.turn else []
+    log = using.campaigns.log(opened) if campaign.claims else []
+    strays = _strays(using, opened, owner and by_mail)
     return campaign_page(
         "club/desk.html",
         visit,
@@ -66,20 +69,39 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         owner=owner,
         hosted=public_url(),
         overdue=overdue,
-        battles=[(battle, *_state_of(campaign, battle, overdue)) for battle in waiting],
+        battles=[(battle, *_state_of(campaign, battle, overdue, log)) for battle in waiting],
         by_mail=by_mail,
         trouble=mailbox_trouble(owner) if by_mail else None,
         links=links(opened, public_url() or str(request.base_url)),
         outbox=sorted(Counter(_outgoing(campaign, parcel) for parcel in parcels).items()),
-        strays=_strays(using, opened, owner and by_mail),
+        strays=strays,
+        new_strays=bool(strays) and strays[0].received >= _stage_opened(using, opened),
+        silent=_silent(campaign),
         letters=letters_waiting(using, opened) if campaign.by_hand else {},
         chats=[url.partition("://")[0] for url in campaign.news_urls],
         bots=BOTS,
         newcomers_days=NEWCOMERS_DAYS,
+        **(last_round() if owner and by_mail else {}),
     )
 
 
-def _state_of(campaign: Campaign, battle: Battle, overdue: bool) -> tuple[str, bool]:
+def _silent(campaign: Campaign) -> str:
+    """Who has sent nothing, by seat and person."""
+    players, seats = campaign.position.players, campaign.seats
+    names = ((players[key].name, seats[key].person) for key in campaign.laggards())
+    return ", ".join(f"{seat} ({person})" if person else seat for seat, person in names)
+
+
+def _stage_opened(using: Services, opened: Opened) -> float:
+    """When the first notice of this round was written, as no record holds the moment itself."""
+    parcels = reversed(using.campaigns.post.parcels(opened.id, *Fate))
+    own = takewhile(lambda one: unpack(one.body, Notice).round == opened.campaign.round, parcels)
+    return min((parcel.created for parcel in own), default=0)
+
+
+def _state_of(
+    campaign: Campaign, battle: Battle, overdue: bool, log: list[Note]
+) -> tuple[str, bool]:
     """How the battle stands, and whether it needs the umpire."""
     late = " Its time has run out." * overdue
     if (claim := campaign.claims.get(battle.site)) is None:
@@ -88,7 +110,9 @@ def _state_of(campaign: Campaign, battle: Battle, overdue: bool) -> tuple[str, b
     verb = "reports" if claim.result else "proposes"
     said = f"{reporter} {verb} {described(campaign.position, claim.result)}."
     if claim.disputed:
-        return f"{said} His opponent disputes it.", True
+        mark = f"disputes the report from {battle.site} "
+        objections = (note.text for note in reversed(log) if mark in note.text)
+        return f"{said} {next(objections, 'His opponent disputes it.')}", True
     if any(campaign.seats[key].bot for key in battle.forces):
         return f"{said} His opponent is a bot, so it is yours to confirm.", True
     return f"{said} His opponent has not answered.{late}", overdue

@@ -63,16 +63,22 @@ def mailbox_trouble(in_detail: bool) -> str | None:
     return unread if in_detail else unread and "The mailbox cannot be read, so deadlines wait."
 
 
+def last_round() -> dict[str, object]:
+    """What club/round.html shows."""
+    from annales.club.rounds import last_report, last_sent
+
+    return {"report": last_report(), "last_sent": last_sent()}
+
+
 @router.get("")
 def settings_page() -> Response:
     from annales.club.mail.account import PRESETS
-    from annales.club.rounds import last_report
 
     shown = None
     if saved := _saved():
         shown = Settings(saved.address, *_servers(saved), user=saved.user)
     presets = {key: (preset.name, _servers(preset)) for key, preset in PRESETS.items()}
-    return page("club/mail.html", saved=shown, presets=presets, report=last_report())
+    return page("club/mail.html", saved=shown, presets=presets, **last_round())
 
 
 @router.put("/account")

@@ -1,6 +1,5 @@
 """The umpire carries the mail himself. This shows secrets, so no other campaign may use it."""
 
-from collections import defaultdict
 from typing import Annotated, Literal
 from urllib.parse import quote
 
@@ -17,6 +16,7 @@ from annales.engine.codec import unpack
 from annales.engine.errors import (
     ForbiddenError,
     IllegalError,
+    NotFoundError,
     RefusalError,
     StaleError,
     StorageError,
@@ -67,6 +67,7 @@ class Copy(Struct):
     subject: str
     text: str
     mailto: str | None
+    pictures: list[str]  # a file name for each
 
 
 def _office(id: str, token: Token, using: Using) -> Opened:
@@ -166,33 +167,59 @@ def _require_current(opened: Opened, seat: str, mail: Incoming) -> None:
         raise StaleError("It answers a letter of another turn, or another player's letter.")
 
 
-def letters_waiting(using: Services, opened: Opened) -> dict[str, list[tuple[int, str]]]:
-    """Each seat's letters, by number and topic. Those that are outdated are dropped here."""
-    from annales.club.mail.letters.staleness import is_outdated
+def letters_waiting(using: Services, opened: Opened) -> dict[str, tuple[int, str]]:
+    """Each reader's one letter: its number, and what it holds. Outdated notices are dropped here.
 
-    post, waiting = using.campaigns.post, defaultdict(list)
-    for parcel in post.parcels(opened.id, Fate.BY_HAND):
-        notice = unpack(parcel.body, Notice)
-        if is_outdated(opened.campaign, notice):
+    A letter has the number of its latest notice, so one that comes afterwards is no part of it.
+    """
+    post = using.campaigns.post
+    parcels = post.parcels(opened.id, Fate.BY_HAND)
+    current = _current(opened, parcels)
+    for parcel in parcels:
+        if parcel.id not in current:
             post.settle(parcel, Fate.DROPPED)
-        else:
-            private = opened.campaign.umpire_plays and notice.topic in PRIVATE
-            waiting[notice.to].append((parcel.id, "A letter" if private else TOPICS[notice.topic]))
-    return dict(waiting)
+    latest = {notice.to: number for number, notice in current.items()}
+    return {
+        reader: (number, _label(opened, [one for one in current.values() if one.to == reader]))
+        for reader, number in latest.items()
+    }
 
 
-def _parcel(using: Services, opened: Opened, number: int) -> Parcel:
-    for parcel in using.campaigns.post.parcels(opened.id, Fate.BY_HAND):
-        if parcel.id == number:
-            return parcel
-    raise StaleError("That letter is no longer waiting. Reload the page.")
+def _current(opened: Opened, parcels: list[Parcel]) -> dict[int, Notice]:
+    from annales.club.mail.letters.staleness import is_outdated, is_superseded
+
+    notices = [unpack(parcel.body, Notice) for parcel in parcels]
+    return {
+        parcels[n].id: notice
+        for n, notice in enumerate(notices)
+        if not is_outdated(opened.campaign, notice) and not is_superseded(notice, notices[n + 1 :])
+    }
+
+
+def _label(opened: Opened, notices: list[Notice]) -> str:
+    from annales.club.mail.letters.importance import by_importance
+
+    hidden = PRIVATE if opened.campaign.umpire_plays else ()
+    held = dict.fromkeys(notice.topic for notice in notices if notice.topic not in hidden)
+    names = ", ".join(TOPICS[topic] for topic in sorted(held, key=by_importance))
+    return names.capitalize() or "A letter"
+
+
+def _parcels(using: Services, opened: Opened, number: int) -> list[Parcel]:
+    """Those of that letter that still wait. Its latest may have been dropped meanwhile."""
+    parcels = using.campaigns.post.parcels(opened.id, Fate.BY_HAND, Fate.DROPPED)
+    readers = [unpack(parcel.body, Notice).to for parcel in parcels if parcel.id == number]
+    if not readers:
+        raise StaleError("That letter is no longer waiting. Reload the page.")
+    waiting = (one for one in parcels if one.fate == Fate.BY_HAND and one.id <= number)
+    return [one for one in waiting if unpack(one.body, Notice).to in readers]
 
 
 def _letter(using: Services, opened: Opened, number: int) -> Letter:
-    from annales.club.mail.letters import compose
+    from annales.club.mail.letters.bundle import bundle
 
-    notice = unpack(_parcel(using, opened, number).body, Notice)
-    if (letter := compose(using.campaigns, opened, notice)) is None:
+    notices = list(_current(opened, _parcels(using, opened, number)).values())
+    if (letter := bundle(using.campaigns, opened, notices)) is None:
         raise StaleError("That letter is out of date, and need not be sent. Reload the page.")
     return letter
 
@@ -203,7 +230,17 @@ def read_letter(office: Office, number: int, using: Using) -> Response:
     body = quote(letter.text.replace("\n", "\r\n"))
     link = f"mailto:{quote(letter.to, safe='@')}?subject={quote(letter.subject)}&body={body}"
     short = len(link) <= LONGEST_MAILTO
-    return reply(Copy(letter.to, letter.subject, letter.text, link if short else None))
+    pictures = [f"{name.removesuffix('.png')}.png" for name in letter.pictures]
+    return reply(Copy(letter.to, letter.subject, letter.text, link if short else None, pictures))
+
+
+@router.get("/letters/{number}/pictures/{index}", openapi_extra=shapes())
+def letter_picture(office: Office, number: int, index: int, using: Using) -> Response:
+    """A map, counted from 0, to attach to the copied text."""
+    pictures = list(_letter(using, office, number).pictures.values())
+    if not 0 <= index < len(pictures):
+        raise NotFoundError("That letter has no such picture.")
+    return Response(pictures[index], media_type="image/png")
 
 
 @router.get("/letters/{number}/draft", openapi_extra=shapes())
@@ -221,5 +258,6 @@ def draft_letter(office: Office, number: int, using: Using) -> Response:
 @router.delete("/letters/{number}", openapi_extra=shapes())
 def mark_sent(office: Office, number: int, using: Using) -> Response:
     """The umpire has sent it."""
-    using.campaigns.post.settle(_parcel(using, office, number), Fate.SENT)
+    for parcel in _parcels(using, office, number):
+        using.campaigns.post.settle(parcel, Fate.SENT)
     return reply({})

@@ -4,6 +4,7 @@ import { Refusal, wholeNumber } from "../api.js";
 import { completeScores, resultIn } from "../campaign/results.js";
 import { beside, byId, reloadWith, showDone } from "./dom.js";
 import { openPostOffice } from "./post.js";
+import { offerCheck } from "./round.js";
 import { call, copy, download, turn } from "./umpire.js";
 
 const valuesOf = (form) => Object.fromEntries(new FormData(form));
@@ -81,5 +82,6 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 byId("export")?.addEventListener("click", ({ target }) => {
   beside(target.parentElement, () => download("/file"));
 });
+offerCheck();
 showDone();
 if (byId("paste")) openPostOffice();

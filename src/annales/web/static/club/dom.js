@@ -18,6 +18,8 @@ export async function beside(place, action) {
   try {
     await action();
   } catch (refusal) {
+    byId("done")?.replaceChildren();
+    for (const old of document.querySelectorAll("#handled .done")) old.remove();
     place.after(problem);
     problem.textContent = refusal.message;
     problem.scrollIntoView({ block: "nearest" });

@@ -2,6 +2,7 @@
 
 import { ask, wholeNumber } from "../api.js";
 import { beside, byId, reloadWith, showDone } from "./dom.js";
+import { offerCheck } from "./round.js";
 
 const SERVERS = ["imap_host", "imap_port", "smtp_host", "smtp_port"];
 const FORGETTING = "Annales will send and read no more mail, and the deadlines of campaigns by mail will wait. Forget the account?";
@@ -30,12 +31,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   beside(event.submitter.parentElement, () => submit(event.submitter.value));
 });
-byId("check")?.addEventListener("click", ({ target }) => {
-  beside(target.parentElement, async () => {
-    const { read, sent, problems } = await ask("POST", "/mail/rounds", {});
-    await reloadWith("done", problems.length ? null : `The mail is checked. Mails read: ${read}. Letters sent: ${sent}.`);
-  });
-});
+offerCheck();
 byId("forget")?.addEventListener("click", ({ target }) => {
   if (!confirm(FORGETTING)) return;
   beside(target.parentElement, () => ask("DELETE", "/mail/account").then(() => reloadWith("done", "The account is forgotten.")));
