@@ -117,7 +117,7 @@ def test_each_act_of_the_umpire_is_logged(page, http, chat):
     club = Club(http, by_hand=True, umpire_plays=False)
     open_desk(page, club)
     acts = [
-        ("Extend the deadline", "Extend it", {"days": "2"}, "put the deadline back"),
+        ("Extend the deadline", "Extend it", {"days": "2"}, "extended the deadline"),
         ("Pause the campaign", "Pause", {}, "paused"),
         ("Resume play", "Resume", {}, "resumes"),
         ("Replace a player", "Replace him", {"seat": club.seats[0], "person": "Di"}, "to Di"),

@@ -54,7 +54,7 @@ def test_a_rollback_is_announced_and_what_it_undid_is_not(http):
     club.call("POST", "/rollbacks", turn=1, reason="Too soon").raise_for_status()
     text = club.call("GET", waiting(club)[club.seats[0]][0]).json()["text"]
     assert "Too soon" in text
-    assert "put the deadline back" not in text
+    assert "extended the deadline" not in text
 
 
 @pytest.mark.parametrize(

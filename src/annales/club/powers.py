@@ -61,7 +61,7 @@ def extend(step: Step, days: int) -> None:
     deadlines.allow_for_pause(step)
     if calendar:
         deadlines.move(step, deadline, calendar.deadline(max(deadline.due, step.now), days))
-    step.announce(f"The umpire put the deadline back to {step.spoken(deadline.due)}.")
+    step.announce(f"The umpire extended the deadline to {step.spoken(deadline.due)}.")
 
 
 def pause(step: Step) -> None:

@@ -8,7 +8,7 @@ from annales.club.campaigns import Campaigns, Opened
 from annales.club.mail.envelopes import Letter
 from annales.club.mail.letters import topics
 from annales.club.mail.letters.blocks import Block, Blocks, Draft, Heading, Item, Items, Picture
-from annales.club.mail.letters.composing import _closing, compose
+from annales.club.mail.letters.composing import closing, compose
 from annales.club.mail.letters.desk import Desk
 from annales.club.mail.letters.importance import by_importance
 from annales.club.mail.letters.rendering import as_html, as_text
@@ -46,7 +46,7 @@ def _merged(lead: Desk, others: list[Desk]) -> Draft:
     headings = (n for n, block in enumerate(blocks) if isinstance(block, Heading))
     opening = next(headings, len(blocks))
     also = _also([desk for desk in others if desk.notice.lines])
-    return Draft(body.title, [*blocks[:opening], *also, *blocks[opening:], *_closing(lead)])
+    return Draft(body.title, [*blocks[:opening], *also, *blocks[opening:], *closing(lead)])
 
 
 def _unsaid(draft: Draft, said: list[Block]) -> list[Block]:

@@ -22,7 +22,7 @@ def compose(campaigns: Campaigns, opened: Opened, notice: Notice) -> Letter | No
         return None
     desk = Desk(campaigns, opened, notice)
     body = topics.draft(desk)
-    draft = Draft(body.title, [*body.blocks, *_closing(desk)])
+    draft = Draft(body.title, [*body.blocks, *closing(desk)])
     seat = desk.seat
     return Letter(
         to=campaign.seats[seat].address if seat else campaign.umpire_address,
@@ -36,7 +36,7 @@ def compose(campaigns: Campaigns, opened: Opened, notice: Notice) -> Letter | No
     )
 
 
-def _closing(desk: Desk) -> Blocks:
+def closing(desk: Desk) -> Blocks:
     """Players forward their mail, so this link has no token."""
     topic, address = desk.notice.topic, hosting.public_url()
     if address and topic is not Topic.INVITATION:
