@@ -23,3 +23,11 @@ def test_a_campaign_is_exported_imported_listed_and_verified(annales, tmp_path):
 def test_a_missing_file_is_explained(annales):
     failed = annales("campaign import nothing.json")
     assert (failed.returncode, "cannot be read" in failed.stderr) == (2, True)
+
+
+def test_a_tick_makes_up_a_backup_that_a_crash_cut_off(annales, tmp_path):
+    id = json.loads(annales("campaign new --players 4 --json").stdout)["id"]
+    backup = tmp_path / "home" / "backups" / id / "turn-01.json"
+    backup.unlink()
+    assert annales("campaign tick").returncode == 0
+    assert backup.exists()

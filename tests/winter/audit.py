@@ -71,7 +71,7 @@ def each_turn_has_a_backup(season):
     kept = {
         int(file.stem[-2:]) for file in (season.host.home / "backups" / season.id).glob("*.json")
     }
-    assert kept >= {turn + 1 for turn in closed_turns(season)} - season.cut_short
+    assert kept >= {turn + 1 for turn in closed_turns(season)}
 
 
 def each_secret_matches_its_seal(season):

@@ -25,7 +25,6 @@ class Season:
         self.reminded = []  # the address of each reminder that was called for
         self.private = {}  # words, and the players who may read them
         self.deadlines = set()
-        self.cut_short = set()  # turns that may have opened in the very moment of a kill
 
     def found(self):
         seats = {one.seat: {"person": one.name, "address": one.address} for one in self.players}

@@ -187,7 +187,6 @@ def kill_while_resolving_and_sending(season, chance):
         host.set_clock(season.due)
         time.sleep(chance.uniform(0, 0.4))  # any moment will do
         host.kill()
-        season.cut_short.add(turn + 1)
     else:
         season.mail.smtp.messages.on_next = host.kill
         host.set_clock(season.due)

@@ -3,12 +3,15 @@
 
 def tick() -> None:
     """Do one round: read the mail, judge what is due, and send what waits. For a scheduler."""
+    from annales.club.backups import keep_backups
     from annales.club.campaigns import Campaigns
     from annales.club.rounds import do_round
     from annales.engine.errors import RefusalError
     from annales.store.database import Database
 
-    report = do_round(Campaigns(Database.from_settings()))
+    campaigns = Campaigns(Database.from_settings())
+    keep_backups(campaigns)
+    report = do_round(campaigns)
     print(f"Mails read: {report.read}")
     print(f"Campaigns: {report.woken} attended to, {report.held} waiting for the mailbox")
     print(

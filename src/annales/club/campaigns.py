@@ -109,8 +109,8 @@ class Campaigns:
                 return item
         raise IllegalError("That message was not written to you.")
 
-    def listed(self) -> list[tuple[str, float, Summary]]:
-        return [(id, when, unpack(body, Summary)) for id, when, body in self.store.listings()]
+    def listed(self, most: int | None = None) -> list[tuple[str, float, Summary]]:
+        return [(id, when, unpack(body, Summary)) for id, when, body in self.store.listings(most)]
 
     def _read_theatre(self, digest: str) -> Theatre:
         return unpack(self.store.scenario(digest), Theatre)

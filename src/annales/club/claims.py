@@ -83,7 +83,7 @@ def _claim(step: Step, seat: str, battle: Battle, result: Result | None, amended
     campaign = step.campaign
     campaign.claims[battle.site] = Claim(seat, result, amended)
     (opponent,) = battle.forces.keys() - {seat}
-    what = f"{'reports' if result else 'proposes'} {described(campaign.position, result)}"
+    what = f"{'reports:' if result else 'proposes'} {described(campaign.position, result)}"
     claim = f"For the battle at {battle.site}, {step.name(seat)} {what}."
     if campaign.seats[opponent].bot:
         step.notify(UMPIRE, Topic.ATTENTION, [claim, "His opponent is a bot: please enter it."])

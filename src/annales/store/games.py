@@ -118,12 +118,12 @@ class GameStore:
         with self._transaction() as connection:
             return [Snapshot(*row) for row in connection.execute(query.order_by(snapshots.c.turn))]
 
-    def listings(self) -> list[Listing]:
+    def listings(self, most: int | None = None) -> list[Listing]:
         """The last played comes first."""
         query = select(games.c.id, games.c.played, games.c.summary)
         query = query.where(games.c.kind == self._kind, games.c.format <= self._format)
         with self._transaction() as connection:
-            rows = connection.execute(query.order_by(games.c.played.desc()))
+            rows = connection.execute(query.order_by(games.c.played.desc()).limit(most))
             return [Listing(*row) for row in rows]
 
     def delete(self, game: str) -> None:
