@@ -22,7 +22,8 @@ _WORDS = {
     "dispute": r"(?:i )?(?:disputed?|disagree|do(?: not|n['’]?t) agree)\b"
     r"(?: (?:it|that|this|the result)(?=\W*$|[:,.]))?[ :,.-]*(?P<dispute_rest>.*)",
     "quick": r"(?:let['’]?s (?:have|use|do) )?(?:a )?quick[ -]battle",
-    "start": r"(?:i will |i['’]ll )?start(?:ing)?(?:(?: at| in| from|:) | (?=(?-i:[A-Z])))(?P<start_rest>.+?)",
+    "start": r"(?:i will |i['’]ll )?start(?:ing)?"
+    r"(?:(?: at| in| from|:) | (?=(?-i:[A-Z])))(?P<start_rest>.+?)",
     "zone": r"(?:my )?time ?zone(?: is|:)? (?P<zone_rest>\S+?)",
 }
 _COMMAND = re.compile(
