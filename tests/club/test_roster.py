@@ -54,3 +54,8 @@ def test_slips_are_explained(line, count, problem):
     roster = read(f"Bob <bob@example.org>\n{line}")
     assert len(roster.members) == count
     assert problem in " ".join(roster.problems)
+
+
+def test_a_title_above_the_header_and_further_columns_name_nobody():
+    pasted = "Winter league\nsep=,\nName,Address,Paid\nAnn Lee,ann@example.org,yes\n"
+    assert read(pasted) == read("Ann Lee <ann@example.org>")

@@ -17,6 +17,7 @@ _HEADING = re.compile(
     r"|phone|army|notes?)\b)+\W*",
     re.IGNORECASE,
 )
+_HEADER = re.compile(r"(?=.*\b(?:name|player))(?=.*\b(?:e-?)?(?:mail|address))", re.IGNORECASE)
 # A quoted name may hold commas; anything else runs to the next separator.
 _CELL = re.compile(r'"[^"]*"|“[^”]*”|[^,;\t"“”]+')
 _WORD = re.compile(r"([\s<>()\[\]]+)")
@@ -34,8 +35,8 @@ class Roster(Struct):
 
 def read(text: str) -> Roster:
     roster = Roster()
-    for line in text.replace("\ufeff", "").splitlines():
-        if _HEADING.fullmatch(line):
+    for line in _below_header(text.replace("\ufeff", "").splitlines()):
+        if _HEADING.fullmatch(line) or not any(map(str.isalnum, line)):
             continue
         lead = _LEAD.match(line)
         for name, address in _entries(line[lead.end() if lead else 0 :]):
@@ -44,6 +45,16 @@ def read(text: str) -> Roster:
             except IllegalError as problem:
                 roster.problems.append(str(problem))
     return roster
+
+
+def _below_header(lines: list[str]) -> list[str]:
+    """What stands above a table's header is its title, and names no player."""
+    for number, line in enumerate(lines):
+        if "@" in line:
+            break
+        if _HEADER.match(line):
+            return lines[number + 1 :]
+    return lines
 
 
 def _entries(line: str) -> Iterator[tuple[str, str]]:
