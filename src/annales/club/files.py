@@ -1,10 +1,8 @@
 """A whole campaign as one file: a backup, or the way to another computer."""
 
-import os
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from tempfile import mkstemp
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -17,7 +15,7 @@ from annales.club.founding import standard_theatre
 from annales.club.notices import Message, Note, Notice
 from annales.club.records import FORMAT, KIND, Campaign, Entry, Stage, Theatre
 from annales.club.step import Step
-from annales.engine.codec import from_json, pack, to_json, unpack
+from annales.engine.codec import Heading, from_json, pack, to_json, unpack
 from annales.engine.errors import (
     NotFoundError,
     RefusalError,
@@ -31,19 +29,13 @@ from annales.mithridates.position import Position
 from annales.mithridates.scenario import Scenario
 from annales.scenarios import standard_campaign
 from annales.store import games
+from annales.store.disk import write_private
 from annales.store.post import Fate, Past
 
 LARGEST_FILE = 50_000_000  # bytes
 
 _FOREIGN = "This is not an Annales campaign, or it was cut short. Export the campaign again."
 _DAMAGED = "This campaign's file is damaged ({}). Try a backup, or export the campaign again."
-
-
-class Heading(Struct):
-    """What every version's file begins with."""
-
-    annales: str
-    format: int
 
 
 class Chapter(Struct):
@@ -135,10 +127,7 @@ def _parse(content: bytes) -> tuple[CampaignFile, Theatre]:
             f"That is over the limit of {LARGEST_FILE / 1e6:g} MB. Check that it is the right file."
         )
     heading = from_json(content, Heading, _FOREIGN)
-    if heading.annales != KIND:
-        raise UnreadableError("This file holds some other game, not a campaign.")
-    if heading.format > FORMAT:
-        raise UnreadableError("A newer version of Annales made this file. Update to open it.")
+    heading.require(KIND, FORMAT, game="a campaign", noun="file")
     file = from_json(content, CampaignFile, _DAMAGED)
     try:
         _check(file)
@@ -182,16 +171,7 @@ def read(path: Path) -> bytes:
 
 
 def write(path: Path, content: bytes) -> None:
-    """Whole or not at all, and for its owner's eyes only."""
     try:
-        handle, draft = mkstemp(dir=path.parent, prefix=".", suffix=".part")
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(handle)
-            Path(draft).replace(path)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        write_private(path, content)
     except OSError as fault:
         raise StorageError(f"{path} cannot be written ({fault.strerror}).") from fault

@@ -135,6 +135,11 @@ class Campaign(Struct, kw_only=True):
         return Stage.BATTLES if self.turn else Stage.ORDERS
 
     @property
+    def standing(self) -> Position:
+        """The board as it now stands, even in the middle of a turn."""
+        return self.turn.position if self.turn else self.position
+
+    @property
     def last_moved(self) -> int:
         """The latest turn whose moves have been made, or 0."""
         return self.position.turn - (self.turn is None)

@@ -12,6 +12,21 @@ from annales.engine.errors import UnreadableError
 T = TypeVar("T")
 
 
+class Heading(msgspec.Struct):
+    """What every version's file begins with."""
+
+    annales: str
+    format: int
+
+    def require(self, kind: str, newest: int, *, game: str, noun: str) -> None:
+        if self.annales != kind:
+            raise UnreadableError(f"This file holds some other game, not {game}.")
+        if self.format > newest:
+            raise UnreadableError(
+                f"A newer version of Annales made this {noun}. Update to open it."
+            )
+
+
 def _encode_dice(dice: Dice) -> str:
     return b64encode(dice.to_bytes()).decode()
 

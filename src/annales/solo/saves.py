@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from annales.engine.codec import from_json, pack, to_json, unpack
+from annales.engine.codec import Heading, from_json, pack, to_json, unpack
 from annales.engine.errors import UnreadableError
 from annales.rome import soundness
 from annales.rome.calendar import date
@@ -22,13 +22,6 @@ LARGEST_FILE = 50_000_000  # bytes; a whole game takes about 2 MB
 
 _NOT_A_SAVE = "This is not an Annales save, or it was cut short. Export the game again."
 _DAMAGED = "This save is damaged ({}). Try another copy, or export the game again."
-
-
-class Heading(Struct):
-    """What every version's file begins with."""
-
-    annales: str
-    format: int
 
 
 class Chapter(Struct):
@@ -83,10 +76,7 @@ class Saves:
 
 def _read(file: bytes) -> GameFile:
     heading = from_json(file, Heading, _NOT_A_SAVE)
-    if heading.annales != KIND:
-        raise UnreadableError("This file holds some other game, not Annals of Rome.")
-    if heading.format > FORMAT:
-        raise UnreadableError("A newer version of Annales made this save. Update to open it.")
+    heading.require(KIND, FORMAT, game="Annals of Rome", noun="save")
     game = from_json(file, GameFile, _DAMAGED)
     try:
         _check(game)

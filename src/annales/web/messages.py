@@ -46,6 +46,15 @@ def sent(kind: type, limit: int = LARGEST_REQUEST) -> Any:
     return Depends(read)
 
 
+def uploaded(limit: int) -> Any:
+    """A route's parameter that is the request's body, as it came."""
+
+    async def read(request: Request) -> bytes:
+        return await read_body(request, limit)
+
+    return Depends(read)
+
+
 def reply(message: object) -> Response:
     return Response(to_json(message), media_type="application/json")
 

@@ -1,15 +1,13 @@
 """Small private files in the home folder, for what belongs to this computer's mail."""
 
-import os
 from contextlib import suppress
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import TypeVar
 
 import msgspec
 
 from annales.engine.errors import StorageError
 from annales.store.database import home
+from annales.store.disk import write_private
 
 T = TypeVar("T")
 
@@ -31,14 +29,9 @@ def recall(name: str, kind: type[T]) -> T | None:
 
 
 def write(name: str, value: object) -> None:
-    """Whole or not at all, and never readable by another user: temporary files have mode 0600."""
     try:
         home().mkdir(mode=0o700, parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=home(), prefix=f"{name}.", delete=False) as file:
-            file.write(msgspec.json.encode(value))
-            file.flush()
-            os.fsync(file.fileno())
-        Path(file.name).replace(home() / name)
+        write_private(home() / name, msgspec.json.encode(value))
     except OSError as fault:
         raise StorageError(
             f"The file {home() / name} cannot be written ({fault.strerror}). "

@@ -10,15 +10,11 @@ from annales.club.hosting import public_url
 from annales.club.links import Links, links
 from annales.engine.errors import ForbiddenError
 from annales.web.campaign.access import Token, Visiting, require_umpire
-from annales.web.messages import read_body, reply, shapes
+from annales.web.messages import reply, shapes, uploaded
 from annales.web.owner import require_owner
 from annales.web.services import Services, Using
 
 router = APIRouter()
-
-
-async def _file(request: Request) -> bytes:
-    return await read_body(request, files.LARGEST_FILE)
 
 
 @router.get("/api/campaigns/{id}/file", openapi_extra=shapes(gives=files.CampaignFile))
@@ -42,7 +38,7 @@ def download_campaign(visit: Visiting, using: Using) -> Response:
     openapi_extra=shapes(files.CampaignFile, Links),
 )
 def import_campaign(
-    file: Annotated[bytes, Depends(_file)], request: Request, using: Using
+    file: Annotated[bytes, uploaded(files.LARGEST_FILE)], request: Request, using: Using
 ) -> Response:
     opened = files.restore(using.campaigns, file)
     return reply(links(opened, public_url() or str(request.base_url)))

@@ -143,7 +143,7 @@ def standings(visit: Visiting, using: Using) -> Response:
     return campaign_page(
         "campaign/standings.html",
         visit,
-        position=campaign.turn.position if campaign.turn else campaign.position,
+        position=campaign.standing,
         history=using.campaigns.positions(visit.opened, 2, campaign.position.turn),
         ending=ending(campaign.position, campaign.outcome) if campaign.outcome else None,
     )

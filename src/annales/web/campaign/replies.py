@@ -46,7 +46,7 @@ def campaign_view(opened: Opened, bearer: str) -> CampaignView:
         deadline=deadline.due if deadline else None,
         demands_close=deadline.demands if deadline else None,
         paused=bool(campaign.paused),
-        position=campaign.turn.position if campaign.turn else campaign.position,
+        position=campaign.standing,
         have_sent=sorted(campaign.sent),
         orders=campaign.sent.get(bearer),
         demand=opened.view(seat).demand if seat else None,

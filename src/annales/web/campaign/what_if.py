@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import replace
 
@@ -28,7 +28,7 @@ from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.pages import campaign_page
 from annales.web.campaign.replay import Plot, marches_in
 from annales.web.entrance import remember
-from annales.web.messages import read_body, reply, sent
+from annales.web.messages import reply, sent, uploaded
 from annales.web.owner import is_owner
 from annales.web.rendering import page, render
 
@@ -68,12 +68,8 @@ def _context(theatre: Theatre, campaign: Campaign, seat: str | None = None) -> d
     return {"trial": Trial(file, seat=seat), "examples": language.EXAMPLES}
 
 
-async def _upload(request: Request) -> bytes:
-    return await read_body(request, sandbox.MOST_BYTES)
-
-
 @router.post("/what-if/files")
-def open_file(upload: Annotated[bytes, Depends(_upload)]) -> Response:
+def open_file(upload: Annotated[bytes, uploaded(sandbox.MOST_BYTES)]) -> Response:
     return reply(replace(sandbox.read(upload), expect=None))
 
 

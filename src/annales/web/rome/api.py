@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Response
 from msgspec import Meta, Struct
 
 from annales.rome.calendar import date
@@ -14,7 +14,7 @@ from annales.solo.mandate import Mandate
 from annales.solo.records import Title
 from annales.solo.saves import LARGEST_FILE
 from annales.solo.sitting import Absence
-from annales.web.messages import read_body, reply, sent, shapes
+from annales.web.messages import reply, sent, shapes, uploaded
 from annales.web.rome.replies import GameView, game_view
 from annales.web.services import Using
 
@@ -46,10 +46,6 @@ class NewSave(Struct, forbid_unknown_fields=True):
 
 class Saved(Struct):
     id: str
-
-
-async def _file(request: Request) -> bytes:
-    return await read_body(request, LARGEST_FILE)
 
 
 @router.post("/games/{game}/decisions", openapi_extra=shapes(Answer, GameView))
@@ -104,7 +100,7 @@ def export_game(game: str, using: Using) -> Response:
 
 
 @router.post("/imports", openapi_extra=shapes(gives=GameView))
-def import_game(file: Annotated[bytes, Depends(_file)], using: Using) -> Response:
+def import_game(file: Annotated[bytes, uploaded(LARGEST_FILE)], using: Using) -> Response:
     """The body is an exported file. It opens as a new game."""
     return reply(game_view(using.saves.restore(file)))
 
