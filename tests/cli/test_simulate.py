@@ -7,7 +7,7 @@ def test_one_line_a_game_in_seed_order(annales, tmp_path):
     result = annales("simulate rome --bot Steward --games 3 --seed 7 --jobs 1 --out games.jsonl")
     games = [json.loads(line) for line in (tmp_path / "games.jsonl").read_text().splitlines()]
     assert [game["seed"] for game in games] == [7, 8, 9]
-    assert set(games[0]) == {"seed", "end_year", "fell", "score", "turns", "activations", "history"}
+    assert set(games[0]) >= {"seed", "end_year", "fell", "score", "turns", "activations", "history"}
     opening = games[0]["history"][0]
     assert set(opening) == {"year", "regions", "troops", "legionaries", "regime"}
     assert (opening["year"], opening["regions"], opening["regime"]) == (-273, 1, "republic")

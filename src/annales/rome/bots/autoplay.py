@@ -4,8 +4,10 @@ from msgspec import Struct
 
 from annales.rome import turn
 from annales.rome.bots import Bot
+from annales.rome.calendar import years_between
+from annales.rome.events import Event, Reason, RegionPassed, Revolted, ScoreChanged
 from annales.rome.game import Game
-from annales.rome.scenario import Scenario
+from annales.rome.scenario import ROME, Scenario
 from annales.rome.state import Phase, Regime
 from annales.rome.view import View
 
@@ -18,6 +20,11 @@ class TurnStart(Struct, frozen=True, gc=False):
     regime: Regime
 
 
+class Capture(Struct, frozen=True, gc=False):
+    nation: str
+    year: int
+
+
 class Record(Struct, frozen=True):
     seed: int
     end_year: int
@@ -25,28 +32,98 @@ class Record(Struct, frozen=True):
     score: int
     turns: int
     activations: int
-    history: list[TurnStart]  # a row for each turn played
+    history: list[TurnStart]  # a row for each turn begun
+    civil_wars: int = 0  # turns in which somebody revolted, if only in a coup
+    held_all: bool = False  # every region, contested or not, at the end of some turn's wars
+    years_held: dict[str, int] = {}  # by region; those never held are left out
+    city_taken: Capture | None = None  # the first time that foreigners took Italia
+    conqueror: str | None = None  # who took a fallen Rome's last region, if anybody did
 
 
 def play_out(scenario: Scenario, seed: int, bot: Bot, until: int = 2500) -> Record:
-    """Play until Rome falls, or up to the first turn that would begin in `until` or later."""
-    game, history = turn.start(scenario, seed), []
-    state = game.state
-    while state.phase is Phase.TAX and state.year < until:
-        history.append(_turn_start(game))
+    return play_from(turn.start(scenario, seed), bot, until)
+
+
+def play_from(game: Game, bot: Bot, until: int = 2500) -> Record:
+    """Play until Rome falls, or up to the first turn that would begin in `until` or later.
+
+    The game is changed, and its events are used up. The record tells only of what was played
+    here, but for the score and the activations: a turn already under way has no row of history.
+    """
+    state, history = game.state, []
+    turn.play_on(game, state.phase)
+    game.events.clear()
+    watch = _Watch(game)
+    while state.phase is not Phase.OVER and (state.phase is not Phase.TAX or state.year < until):
+        if state.phase is Phase.TAX:
+            history.append(_turn_start(game))
         _play_turn(game, bot)
+        watch.turn(game.take_events())
     fell = state.phase is Phase.OVER
-    return Record(seed, state.year, fell, state.score, len(history), state.activations, history)
+    return Record(
+        seed=state.seed,
+        end_year=state.year,
+        fell=fell,
+        score=state.score,
+        turns=len(history),
+        activations=state.activations,
+        history=history,
+        civil_wars=watch.civil_wars,
+        held_all=watch.held_all,
+        years_held=watch.years_held(state.year),
+        city_taken=watch.city_taken,
+        conqueror=watch.last_taker if fell else None,
+    )
 
 
 def _play_turn(game: Game, bot: Bot) -> None:
     state, number, over = game.state, game.state.turn, Phase.OVER
     while state.turn == number and state.phase is not over:
         turn.apply(game, bot(View(game)))
-    game.events.clear()
 
 
 def _turn_start(game: Game) -> TurnStart:
     legionaries = sum([region.romans.legionaries for region in game.regions.values()])
     held = len(game.roman_regions())
     return TurnStart(game.state.year, held, game.army(), legionaries, game.state.regime)
+
+
+class _Watch:
+    """What the record needs from the events."""
+
+    def __init__(self, game: Game) -> None:
+        self.civil_wars, self.held_all = 0, False
+        self.city_taken: Capture | None = None
+        self.last_taker: str | None = None
+        self._scenario = game.scenario
+        self._since = {region.code: game.state.now for region in game.roman_regions()}
+        self._years = dict.fromkeys(self._since, 0)
+
+    def turn(self, events: list[Event]) -> None:
+        revolt = False
+        for event in events:
+            if type(event) is RegionPassed:
+                self._pass(event)
+            elif type(event) is Revolted:
+                revolt = True
+            elif type(event) is ScoreChanged and event.reason is Reason.REGIONS_HELD:
+                self.held_all |= len(self._since) == len(self._scenario.regions)
+        self.civil_wars += revolt
+
+    def years_held(self, end: int) -> dict[str, int]:
+        return {
+            code: years + years_between(self._since.get(code, end), end)
+            for code, years in self._years.items()
+        }
+
+    def _pass(self, passed: RegionPassed) -> None:
+        code, winner = passed.region, passed.winner
+        if winner == ROME:
+            self._since[code] = passed.year
+            self._years.setdefault(code, 0)
+            return
+        if passed.loser == ROME:
+            self._years[code] += years_between(self._since.pop(code), passed.year)
+            self.last_taker = winner
+        if winner and code == self._scenario.italia and not self.city_taken:
+            self.city_taken = Capture(winner, passed.year)

@@ -1,0 +1,35 @@
+"""A bot with its judgement taken away on some questions, to learn what that judgement is worth."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from annales.rome.bots import Bot
+from annales.rome.decisions import Bribe, Decision, Tax
+from annales.rome.loyalty import LARGEST_BRIBE
+from annales.rome.state import Phase
+from annales.rome.view import View
+
+
+class Always(Struct, frozen=True):
+    """None leaves the question to the bot."""
+
+    tax: float | None = None
+    bribe: int | Literal["fair"] | None = None
+
+
+def with_fixed_answers(bot: Bot, always: Always) -> Bot:
+    def decide(view: View) -> Decision:
+        if view.phase is Phase.TAX and always.tax is not None:
+            return Tax(always.tax)
+        if view.phase is Phase.BRIBE and always.bribe is not None:
+            return Bribe(fair_bribe(view) if always.bribe == "fair" else always.bribe)
+        return bot(view)
+
+    return bot if always == Always() else decide
+
+
+def fair_bribe(view: View) -> int:
+    """The sum for an even chance of calm, or as near as the rules allow."""
+    even_chance = view.army() * view.scenario.parameters.donative * (1 + view.inflation)
+    return min(LARGEST_BRIBE, int(even_chance))
