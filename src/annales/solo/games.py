@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from msgspec import Raw
 
 from annales.engine.codec import pack, unpack
-from annales.engine.errors import IllegalError, StaleError
+from annales.engine.errors import IllegalError, NotFoundError, StaleError
 from annales.rome import turn
 from annales.rome.decisions import Decision
 from annales.rome.events import Event
@@ -49,7 +49,14 @@ class Solo:
         play, view = self.play, self.view
         regions = len(view.held())
         return Summary(
-            play.name, view.year, regions, view.score, self.over, play.reloaded, play.tally
+            play.name,
+            view.year,
+            regions,
+            view.score,
+            self.over,
+            play.reloaded,
+            play.tally,
+            play.origin,
         )
 
     def as_change(self) -> Change:
@@ -125,11 +132,22 @@ class SoloGames:
     def events(self, solo: Solo) -> list[Event]:
         return [event for record in self.records(solo) for event in record.events]
 
-    def positions(self, solo: Solo) -> list[Position]:
-        """The board at the start of each turn, and at the fall."""
+    def turn_start(self, solo: Solo, turn: int) -> Game:
+        """A copy of the game as it stood when that turn began."""
+        last = solo.play.state.turn
+        found = self.store.snapshots(solo.id, turn, turn) if 0 < turn <= last else []
+        if not found:
+            raise NotFoundError(f"This game has no turn {turn}. Choose one from 1 to {last}.")
+        return Game(solo.scenario, unpack(found[0].body, State))
+
+    def views(self, solo: Solo) -> list[View]:
+        """The game at the start of each turn, and at the fall."""
         states = [unpack(snapshot.body, State) for snapshot in self.store.snapshots(solo.id)]
         states += [solo.play.state] * solo.over
-        return [View(Game(solo.scenario, state)).position() for state in states]
+        return [View(Game(solo.scenario, state)) for state in states]
+
+    def positions(self, solo: Solo) -> list[Position]:
+        return [view.position() for view in self.views(solo)]
 
     def listed(self) -> list[Listed]:
         return [Listed.of(listing) for listing in self.store.listings()]

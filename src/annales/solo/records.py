@@ -1,29 +1,54 @@
-"""What is stored of a solo game. A change to any type in here needs a new FORMAT."""
+"""What is stored of a solo game. A new field needs a default, and any other change a new FORMAT."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
 from annales.rome.decisions import Decision
 from annales.rome.events import Event
+from annales.rome.scenario import Year
 from annales.rome.state import Count, Phase, State
 from annales.solo.mandate import Alarm, Mandate, Peril
 
 KIND = "rome"
 FORMAT = 1
 
-Title = Annotated[str, Meta(max_length=80)]
+LONGEST_TITLE = 80
+Title = Annotated[str, Meta(max_length=LONGEST_TITLE)]
+
+
+class Hand(StrEnum):
+    """Who made a decision."""
+
+    OWN = "own"
+    ADVISED = "advised"  # the player gave the very answer that the steward advised
+    DELEGATED = "delegated"
 
 
 class Tally(Struct):
     """Who made the decisions."""
 
     own: Count = 0
-    advised: Count = 0  # the player gave the very answer that the steward advised
+    advised: Count = 0
     delegated: Count = 0
+
+    def count(self, hand: Hand | None) -> None:
+        self.own += hand is Hand.OWN
+        self.advised += hand is Hand.ADVISED
+        self.delegated += hand is Hand.DELEGATED
 
     def share(self, decisions: int) -> float:
         return decisions / max(1, self.own + self.advised + self.delegated)
+
+
+class Origin(Struct, frozen=True):
+    """The game that a branch left, and the turn at whose start it did."""
+
+    game: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}$")]
+    name: Title
+    turn: Count
+    year: Year
 
 
 class Play(Struct):
@@ -37,6 +62,7 @@ class Play(Struct):
     met: set[Phase] = set()  # the questions that the player has answered before
     peril: Peril = Peril.SAFE  # the worst that the player knows of, so that it is news only once
     recalled_by: Alarm | None = None
+    origin: Origin | None = None
 
 
 class Undo(Struct):
@@ -54,6 +80,10 @@ class Record(Struct):
 
     decisions: list[Decision]
     events: list[Event]
+    opened_by: Hand | None = None  # who made the first decision; older games do not say
+
+    def hands(self) -> list[Hand | None]:
+        return [Hand.DELEGATED if n else self.opened_by for n in range(len(self.decisions))]
 
 
 class Summary(Struct):
@@ -64,3 +94,4 @@ class Summary(Struct):
     over: bool
     reloaded: bool
     tally: Tally
+    origin: Origin | None = None

@@ -13,7 +13,7 @@ from annales.rome.game import Game
 from annales.rome.state import Phase
 from annales.rome.view import View
 from annales.solo.mandate import Alarm, alarms_in, peril
-from annales.solo.records import Play, Record
+from annales.solo.records import Hand, Play, Record
 from annales.store.games import Snapshot
 
 LONGEST_ABSENCE = 200  # turns, for one request; a whole game has about 80
@@ -35,12 +35,10 @@ class Sitting:
         self._alarms: set[Alarm] = set()
 
     def answer(self, decision: Decision) -> None:
-        view, tally = View(self.game), self.play.tally
+        view = View(self.game)
         advised = view.phase is not Phase.OVER and decision == steward.advise(view).decision
-        self._apply(decision)
+        self._apply(decision, Hand.ADVISED if advised else Hand.OWN)
         self.play.met.add(view.phase)
-        tally.advised += advised
-        tally.own += not advised
 
     def hand_over(self, absence: Absence) -> None:
         """The player has seen how things stand, so none of that is cause for alarm."""
@@ -62,17 +60,18 @@ class Sitting:
             away = phase is not None or state.turn < first_turn + absence.turns
             if play.recalled_by or not (away or play.mandate.covers(view, advice)):
                 return
-            self._apply(advice.decision)
-            play.tally.delegated += 1
+            self._apply(advice.decision, Hand.DELEGATED)
 
     def snapshot(self) -> None:
         self.snapshots.append(Snapshot(self.game.state.turn, pack(self.game.state)))
 
-    def _apply(self, decision: Decision) -> None:
+    def _apply(self, decision: Decision, hand: Hand) -> None:
         state = self.game.state
         before = state.phase
         turn.apply(self.game, decision)
         events: list[Event] = self.game.take_events()
+        self.play.tally.count(hand)
+        self.record.opened_by = self.record.opened_by or hand
         self.record.decisions.append(decision)
         self.record.events += events
         self._alarms.update(alarms_in(events))
