@@ -26,6 +26,7 @@ STROKES: tuple[dict[str, Any], ...] = (
     {"color": "#9a6a00", "dashes": (9, 2.5)},
     {"color": "#74408f", "dashes": (4, 1.6, 1, 1.6, 1, 1.6)},
     {"color": "#14757a", "dashes": (2, 3.5)},
+    {"color": "#b8541c", "dashes": (11, 2, 3, 2)},
 )
 FORMATS: dict[str, Callable[[float], str]] = {
     "number": lambda value: f"{value:,.10g}",
@@ -43,6 +44,7 @@ SETTINGS = {
     "font.size": 14,
     "text.color": INK,
     "lines.linewidth": 1.7,
+    "axes.facecolor": "none",
     "axes.edgecolor": MUTED,
     "grid.color": RULE,
     "grid.linewidth": 0.6,
@@ -64,6 +66,7 @@ def draw(
     y_as: str,
     y_range: tuple[float, float] | None,
     marks: Sequence[tuple[int, str]],
+    paper: bool,
 ) -> str:
     styled = [(line, stroke) for line, stroke in zip(lines, cycle(STROKES)) if line.points]
     height = BOTTOM + PLOT_HEIGHT + ROW * (len(styled) + 2)
@@ -79,7 +82,7 @@ def draw(
         _mark(axes, marks)
         _key(figure, axes, [line.label for line, _ in styled], y_label)
         drawing = StringIO()
-        figure.savefig(drawing, format="svg", transparent=True)
+        figure.savefig(drawing, format="svg", facecolor=CARD if paper else "none")
     return _for_a_page(drawing.getvalue(), description)
 
 

@@ -11,52 +11,106 @@ Games = Annotated[int, Option(min=1, help="How many games to play.")]
 Seed = Annotated[int, Option(help="The first game's seed; the others count up from it.")]
 Jobs = Annotated[int | None, Option(min=1, help="Processes. [default: one a core]")]
 Out = Annotated[Path | None, Option(help="A file to get one JSON line a game.")]
+Resume = Annotated[bool, Option("--resume", help="Carry on from the games that --out holds.")]
+Report = Annotated[Path | None, Option(metavar="FILE.html", help="Write the findings as a page.")]
+Cluster = Annotated[
+    str | None,
+    Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler, instead of here."),
+]
+Many = list[str] | None
+AGAINST = "Compare with one more run on the same seeds, changed as in {}. Up to six times."
 
 
 @app.command()
 def rome(
-    bot: Annotated[str, Option(help="Who plays: passive, reckless or steward.")] = "steward",
+    bot: Annotated[
+        str, Option(help="Who plays: passive, reckless, steward or strategist (seconds a game).")
+    ] = "steward",
     games: Games = 100,
     seed: Seed = 1,
     jobs: Jobs = None,
     until: Annotated[int, Option(help="The year to stop in, negative for BC.")] = 2500,
+    parameters: Annotated[
+        Many,
+        Option("--set", metavar="NAME=VALUE", help="Change a parameter, as in distance=10%."),
+    ] = None,
+    without: Annotated[Many, Option(metavar="NATION", help="Remove a people, as in Huns.")] = None,
+    always: Annotated[
+        Many,
+        Option(metavar="QUESTION=ANSWER", help="Fix an answer: tax=1.5, bribe=0 or bribe=fair."),
+    ] = None,
+    against: Annotated[
+        Many,
+        Option(
+            metavar="CHANGES", help=AGAINST.format("bot=passive, without=Huns or distance=0,tax=1")
+        ),
+    ] = None,
     out: Out = None,
+    resume: Resume = False,
+    report: Report = None,
+    chart: Annotated[
+        Path | None, Option(metavar="FILE.svg", help="Write the survival chart alone.")
+    ] = None,
+    cluster: Cluster = None,
 ) -> None:
     """Play Annals of Rome, and compare the results with the real empire."""
-    from annales.cli import reports
-    from annales.lab import rome_games, rome_summary
+    from annales.cli.studies import Options, carry_out
+    from annales.lab import rome_changes, rome_charts, rome_findings, rome_games, rome_summary
+    from annales.lab.study import Study
+    from annales.rome.bots.autoplay import Record
     from annales.scenarios import standard_annals
 
     batch = rome_games.Batch(standard_annals(), bot.lower(), seed, games, until)
-    summary = rome_summary.Summary(batch.scenario, until)
-    reports.gather(batch.play(jobs), games, out, summary.add)
-    reports.print_rome(batch, summary)
+    first = rome_changes.first_run(batch, parameters or [], without or [], always or [])
+    runs = [first, *(rome_changes.against(first.batch, changes) for changes in against or [])]
+    study = Study(runs, lambda batch: rome_summary.Summary(batch.scenario, until))
+    carry_out(
+        study,
+        Record,
+        Options(jobs, cluster, out, resume, report, chart),
+        lambda: rome_findings.findings(study),
+        lambda: rome_charts.survival(study, alone=True),
+    )
 
 
 @app.command()
 def mithridates(
     players: Annotated[int, Option(help="The size of the table, from 4 to 11.")] = 6,
-    bot: Annotated[str, Option(help="Who plays: random or soldier.")] = "soldier",
+    bot: Annotated[
+        str, Option(help="Who plays: random, soldier or strategist (seconds a game).")
+    ] = "soldier",
     seat: Annotated[
-        list[str] | None,
+        Many,
         Option(metavar="SEAT=BOT", help="Another bot for one seat, as in pontus=random."),
     ] = None,
     turns: Annotated[int, Option(min=1, help="The turn after which time runs out.")] = 8,
     games: Games = 100,
     seed: Seed = 1,
     jobs: Jobs = None,
+    against: Annotated[
+        Many,
+        Option(metavar="CHANGES", help=AGAINST.format("bot=random, pontus=strategist or turns=12")),
+    ] = None,
     out: Out = None,
+    resume: Resume = False,
+    report: Report = None,
+    cluster: Cluster = None,
 ) -> None:
     """Play Rome, Mithridates and Asia with quick battles, and count each seat's wins."""
-    from annales.cli import reports
-    from annales.lab import campaign_games, campaign_summary
+    from annales.cli.studies import Options, carry_out
+    from annales.lab import campaign_changes, campaign_findings, campaign_games, campaign_summary
+    from annales.lab.study import Study
+    from annales.mithridates.bots.autoplay import Record
     from annales.scenarios import standard_campaign
 
     seats, scenario = _bots_by_seat(seat or []), standard_campaign()
     batch = campaign_games.Batch(scenario, players, bot.lower(), seed, games, turns, seats)
-    summary = campaign_summary.Summary()
-    reports.gather(batch.play(jobs), games, out, summary.add)
-    reports.print_campaign(batch, summary)
+    others = [campaign_changes.against(batch, changes) for changes in against or []]
+    study = Study(
+        [campaign_changes.first_run(batch), *others], lambda _: campaign_summary.Summary()
+    )
+    options = Options(jobs, cluster, out, resume, report)
+    carry_out(study, Record, options, lambda: campaign_findings.findings(study))
 
 
 def _bots_by_seat(pairs: list[str]) -> dict[str, str]:

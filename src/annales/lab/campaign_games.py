@@ -1,12 +1,12 @@
 """A batch of campaigns, played by bots with quick battles."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec import Struct
 
 from annales.engine.errors import IllegalError
 from annales.lab.checks import check_bot, check_seeds
+from annales.lab.study import share_of
 from annales.lab.workers import play_seeds
 from annales.mithridates import setup
 from annales.mithridates.bots import BOTS
@@ -45,7 +45,13 @@ class Batch(Struct, frozen=True):
     def seeds(self) -> range:
         return range(self.first_seed, self.first_seed + self.games)
 
-    def play(self, jobs: int | None = None) -> Iterator[Record]:
+    @property
+    def slow(self) -> bool:
+        return "strategist" in self.bots.values()
+
+    def play_one(self, seed: int) -> Record:
         bots = {key: BOTS[name] for key, name in self.bots.items()}
-        game = partial(play_out, self.scenario, self.players, bots=bots, turns=self.turns)
-        return play_seeds(game, self.seeds, jobs)
+        return play_out(self.scenario, self.players, seed, bots, self.turns)
+
+    def play(self, jobs: int | None = None) -> Iterator[Record]:
+        return play_seeds(self.play_one, self.seeds, jobs, share_of([self]))

@@ -1,15 +1,16 @@
 """A batch of Annals games, played by one bot."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec import Struct
 
 from annales.engine.errors import IllegalError
 from annales.lab.checks import check_bot, check_seeds
+from annales.lab.study import share_of
 from annales.lab.workers import play_seeds
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import Record, play_out
+from annales.rome.bots.fixed import Always, with_fixed_answers
 from annales.rome.calendar import date
 from annales.rome.scenario import Scenario
 
@@ -22,6 +23,7 @@ class Batch(Struct, frozen=True):
     first_seed: int
     games: int
     until: int
+    always: Always = Always()
 
     def __post_init__(self) -> None:
         check_bot(self.bot, BOTS)
@@ -33,6 +35,16 @@ class Batch(Struct, frozen=True):
     def seeds(self) -> range:
         return range(self.first_seed, self.first_seed + self.games)
 
+    @property
+    def slow(self) -> bool:
+        return self.bot == "strategist"
+
+    def played_by(self, bot: str) -> "Batch":
+        return Batch(self.scenario, bot, self.first_seed, self.games, self.until, self.always)
+
+    def play_one(self, seed: int) -> Record:
+        bot = with_fixed_answers(BOTS[self.bot], self.always)
+        return play_out(self.scenario, seed, bot, self.until)
+
     def play(self, jobs: int | None = None) -> Iterator[Record]:
-        game = partial(play_out, self.scenario, bot=BOTS[self.bot], until=self.until)
-        return play_seeds(game, self.seeds, jobs)
+        return play_seeds(self.play_one, self.seeds, jobs, share_of([self]))

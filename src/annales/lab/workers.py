@@ -1,9 +1,11 @@
-"""Seeds shared out among processes."""
+"""Seeds shared out among this computer's processes."""
 
+import signal
+import warnings
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from joblib import Parallel, cpu_count, delayed
+from joblib import Parallel, cpu_count, delayed, parallel_config
 
 T = TypeVar("T")
 
@@ -11,21 +13,36 @@ LARGEST_SHARE = 8  # games: enough to pay for sending the scenario, few enough t
 SHARES_A_ROUND = 200  # for each process
 
 
-def play_seeds(play: Callable[[int], T], seeds: range, jobs: int | None) -> Iterator[T]:
+def play_seeds(
+    play: Callable[[int], T], seeds: range, jobs: int | None, share: int = LARGEST_SHARE
+) -> Iterator[T]:
     """Results in seed order, as they arrive. More processes than cores would only take turns."""
+    if not seeds:
+        return
     cores = cpu_count()
     jobs = len(seeds[: min(jobs or cores, cores)])
-    share = len(seeds[: LARGEST_SHARE * jobs]) // jobs
-    with Parallel(jobs, return_as="generator", batch_size=1) as parallel:
-        # joblib runs ahead of a slow reader without limit; rounds bound what it can pile up.
-        for lap in _split(seeds, share * jobs * SHARES_A_ROUND):
-            for results in parallel(delayed(_play_all)(play, part) for part in _split(lap, share)):
+    share = len(seeds[: share * jobs]) // jobs
+    # Ctrl+C reaches the workers too, but it is for the caller to stop them.
+    with parallel_config("loky", initializer=_ignore_interrupts):
+        parallel = Parallel(jobs, return_as="generator", batch_size=1)
+    # joblib runs ahead of a slow reader without limit; rounds bound what it can pile up.
+    for lap in split(seeds, share * jobs * SHARES_A_ROUND):
+        shares = parallel(delayed(play_all)(play, part) for part in split(lap, share))
+        try:
+            for results in shares:
                 yield from results
+        finally:
+            with warnings.catch_warnings(action="ignore"):  # that games were left unplayed
+                shares.close()
 
 
-def _split(seeds: range, size: int) -> Iterator[range]:
+def split(seeds: range, size: int) -> Iterator[range]:
     return (range(first, min(first + size, seeds.stop)) for first in seeds[::size])
 
 
-def _play_all(play: Callable[[int], T], seeds: range) -> list[T]:
+def play_all(play: Callable[[int], T], seeds: range) -> list[T]:
     return [play(seed) for seed in seeds]
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
