@@ -23,7 +23,7 @@ from annales.web.campaign import files as campaign_files
 from annales.web.campaign import pages as campaign_pages
 from annales.web.guard import Guard
 from annales.web.rendering import page
-from annales.web.rome import api, pages, screen
+from annales.web.rome import api, lab_api, lab_pages, pages, screen
 from annales.web.services import Services
 
 _STATUS: dict[type[Exception], HTTPStatus] = {
@@ -48,6 +48,8 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.state.services = services
     app.include_router(entrance.router, include_in_schema=False)
     app.include_router(api.router)
+    app.include_router(lab_api.router)
+    app.include_router(lab_pages.router, include_in_schema=False)
     app.include_router(campaign_api.router)
     app.include_router(umpire_api.router)
     app.include_router(campaign_files.router)

@@ -49,6 +49,7 @@ async def _chores(app: FastAPI) -> AsyncIterator[None]:
     try:
         yield
     finally:
+        app.state.services.lab.close()
         postman.stop()
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from annales.club.campaigns import Campaigns
+from annales.lab.jobs import Jobs
 from annales.solo.games import SoloGames
 from annales.solo.saves import Saves
 from annales.store.database import Database
@@ -15,6 +16,7 @@ class Services:
         self.games = SoloGames(database)
         self.campaigns = Campaigns(database)
         self.saves = Saves(database, self.games)
+        self.lab = Jobs()
 
 
 async def _services(request: Request) -> Services:

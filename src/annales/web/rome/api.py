@@ -5,9 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from msgspec import Meta, Struct
 
+from annales.engine.errors import IllegalError
+from annales.rome.bots import strategist
 from annales.rome.calendar import date
 from annales.rome.decisions import Decision
 from annales.rome.forecasts import Forecast, forecast
+from annales.rome.words.strategy import Strategy, explain
 from annales.scenarios import standard_annals
 from annales.solo.games import Listed
 from annales.solo.mandate import Mandate
@@ -71,6 +74,9 @@ def view_game(game: str, using: Using) -> Response:
 @router.delete("/games/{game}", openapi_extra=shapes())
 def delete_game(game: str, using: Using) -> Response:
     using.games.store.delete(game)
+    for subject, job in using.lab.listed():
+        if subject.game == game:
+            job.cancel()
     return reply({})
 
 
@@ -78,6 +84,15 @@ def delete_game(game: str, using: Using) -> Response:
 def foresee(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) -> Response:
     """What a decision would be likely to bring. Nothing changes."""
     return reply(forecast(using.games.open(game, answer.step).view, answer.decision))
+
+
+@router.get("/games/{game}/strategy", openapi_extra=shapes(gives=Strategy))
+def consult(game: str, using: Using, step: int | None = None) -> Response:
+    """The strategist's advice, in about a second. With `step`, a stale question is refused."""
+    solo = using.games.open(game, step)
+    if solo.over:
+        raise IllegalError("Rome has fallen, and the strategist has no more to say. Try “what if”.")
+    return reply(explain(solo.view, strategist.advise(solo.view)))
 
 
 @router.post("/games/{game}/undo", openapi_extra=shapes(AtStep, GameView))

@@ -14,6 +14,7 @@ from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters, epitaph
 from annales.solo.games import Solo
 from annales.web.rendering import page
+from annales.web.rome.lab_pages import bench
 from annales.web.rulebook import rulebook
 from annales.web.services import Services, Using
 
@@ -69,6 +70,7 @@ def fall(solo: Solo, using: Services) -> Response:
         lead=years_between(rival.end_year, solo.view.year),
         ledger=Ledger.of(using.games.events(solo)),
         hall=using.games.hall_of_fame(),
+        **bench(using, solo.id),
         **_pictures(solo, using, {"The steward's": extent}),
     )
 

@@ -69,9 +69,14 @@ export class Panel {
   }
 
   reset() {
+    this.fill(this.question.advice);
+  }
+
+  /** Makes a decision the answer shown. Enter then gives it. */
+  fill(decision) {
     this.focus();
     this.endTyping();
-    this.#change(() => this.question.show(this.question.advice));
+    this.#change(() => this.question.show(decision));
   }
 
   #showTyping(letters) {
@@ -87,6 +92,7 @@ export class Panel {
   }
 
   #change(alter, failed = () => {}) {
+    for (const option of this.question.all(".weighed button")) option.ariaPressed = false;
     try {
       complain();
       alter();

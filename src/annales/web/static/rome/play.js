@@ -4,6 +4,7 @@ import { ask, complain, isPlainKey } from "../api.js";
 import { MapView } from "../map.js";
 import { Panel } from "./panel.js";
 import { startGame } from "./start.js";
+import { askStrategist } from "./strategist.js";
 
 const BRIEF_NEWS = 15; // lines
 
@@ -62,6 +63,7 @@ const ACTS = {
   advice: () => takeStep("decisions", () => ({ decision: panel.question.advice })),
   default: () => takeStep("decisions", () => ({ decision: JSON.parse(panel.form.dataset.default) })),
   undo: () => takeStep("undo"),
+  strategist: () => askStrategist(panel, url).catch((refusal) => attempt(() => Promise.reject(refusal))),
 };
 
 function openDialog(id) {
@@ -115,6 +117,7 @@ byId("board").addEventListener("region", ({ detail }) => panel.pick(detail));
 
 const KEYS = {
   "=": ACTS.advice,
+  "!": ACTS.strategist,
   ">": () => openDialog("steward"),
   "?": () => openDialog("keys"),
   Escape: () => panel.reset(),

@@ -171,8 +171,9 @@ class March extends Question {
     return [this.#army.origin, this.#road?.value];
   }
 
-  show({ to, legionaries = 0, auxiliaries = 0, officers = [] }) {
+  show({ to, legionaries = 0, auxiliaries = 0, officers = [], abandon = false }) {
     this.#counted = {};
+    this.fields.abandon.checked = abandon;
     for (const road of this.#roads) road.checked = road.value === to;
     this.fields.legionaries.value = legionaries;
     this.fields.auxiliaries.value = auxiliaries;

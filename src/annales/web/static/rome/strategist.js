@@ -1,0 +1,41 @@
+// The strategist's advice. The player may answer while he thinks: it then goes with the old form.
+
+import { ask } from "../api.js";
+
+/** A refusal is thrown only while the question is still on the screen. */
+export async function askStrategist(panel, url) {
+  const place = panel.form.querySelector("#strategy");
+  const button = panel.form.querySelector("[data-act=strategist]");
+  if (button.ariaDisabled) return;
+  button.ariaDisabled = true;
+  place.replaceChildren(element("p", { className: "thinking" }, "The strategist is thinking…"));
+  place.scrollIntoView({ block: "nearest" });
+  try {
+    const { reason, options } = await ask("GET", `/api${url}/strategy?step=${panel.step}`);
+    const choices = options.map((option) => choice(option, panel));
+    place.replaceChildren(element("p", {}, reason), element("div", { className: "weighed" }, ...choices));
+    place.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === button) choices[0]?.focus();
+    button.hidden = true;
+  } catch (refusal) {
+    place.replaceChildren();
+    button.ariaDisabled = null;
+    if (place.isConnected) throw refusal;
+  }
+}
+
+function choice({ decision, words, outlook }, panel) {
+  const onclick = () => {
+    panel.fill(decision);
+    button.ariaPressed = true;
+  };
+  const parts = [element("b", {}, words), " ", element("small", {}, outlook)];
+  const button = element("button", { type: "button", ariaPressed: false, onclick }, ...parts);
+  return button;
+}
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
