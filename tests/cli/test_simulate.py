@@ -41,6 +41,9 @@ def test_a_summary_needs_no_file_and_stops_at_until(annales, tmp_path):
         ("--until -273", "273 BC"),
         ("--out nowhere/games.jsonl", "nowhere"),
         ("--out .", "another file"),
+        ("--report nowhere/page.html", "nowhere"),
+        ("--set distnace=0", "distance"),
+        ("--resume", "not a file of results"),
     ],
 )
 def test_a_mistake_is_explained_and_spoils_no_file(annales, tmp_path, mistake, hint):

@@ -31,3 +31,14 @@ def test_extent_is_that_of_the_turn_under_way_and_nothing_after_the_fall():
     summary = summary_of(game(-100, regions=[(-273, 1), (-200, 5), (-132, 9)]), until=-100)
     assert summary.extents() == [(-273, 1, 1), (-200, 5, 3), (-133, 5, 8), (-100, 0, 10)]
     assert summary.mean_error() == (0 + 2 + 3 + 10) / 4
+
+
+def test_a_rome_that_falls_in_a_year_has_not_outlived_it():
+    summary = summary_of(game(476), game(477), game(2510, fell=False), game(-10))
+    assert [summary.outlives(year).value for year in (-273, 476, 1453)] == [1, 0.5, 0.25]
+
+
+def test_years_are_paired_with_no_year_zero_and_stop_at_until():
+    summary = summary_of(until=100)
+    summary.add(game(120, fell=False), beside=game(-1))
+    assert (summary.longer.mean, summary.mean_years()) == (100, 372)

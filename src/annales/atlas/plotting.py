@@ -35,13 +35,13 @@ FORMATS: dict[str, Callable[[float], str]] = {
 }
 
 # In points. On a phone a point is nearly a pixel, so the lettering stays legible.
-WIDTH, PLOT_HEIGHT, ROW, RIGHT, BOTTOM = 420, 200, 18, 26, 24
-LEFT = {"number": 38, "percent": 42, "year": 60}
+WIDTH, PLOT_HEIGHT, ROW, RIGHT, BOTTOM = 420, 220, 19, 28, 24
+LEFT = {"number": 42, "percent": 46, "year": 66}
 LONGEST_LABEL = 52
 SETTINGS = {
     "svg.fonttype": "none",
     "text.parse_math": False,
-    "font.size": 14,
+    "font.size": 15,
     "text.color": INK,
     "lines.linewidth": 1.7,
     "axes.facecolor": "none",
@@ -123,7 +123,7 @@ def _plot(axes: Axes, line: Line, stroke: dict[str, Any]) -> None:
 
     if line.band:
         years, lows, highs = columns(line.band)
-        shade = {"color": stroke["color"], "alpha": 0.16, "linewidth": 0}
+        shade = {"color": stroke["color"], "alpha": 0.13, "linewidth": 0}
         axes.fill_between(years, lows, highs, step="post" if line.stepped else None, **shade)
     joined = "steps-post" if line.stepped else "default"
     axes.plot(*columns(line.points), drawstyle=joined, gid="series", label="line", **stroke)
@@ -161,7 +161,7 @@ def _key(figure: Figure, axes: Axes, labels: Sequence[str], y_label: str) -> Non
         labelspacing=0.25,
         handlelength=2.6,
     )
-    above_plot = (BOTTOM + PLOT_HEIGHT + 12) / figure.get_figheight() / 72
+    above_plot = (BOTTOM + PLOT_HEIGHT + 14) / figure.get_figheight() / 72
     figure.text(0.005, above_plot, _lettering(y_label), color=MUTED)
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 from math import ceil
 
+from annales.engine.english import counted
 from annales.lab.campaign_games import Batch
 from annales.lab.campaign_summary import Summary
 from annales.lab.estimates import percentile, share
@@ -34,11 +35,10 @@ def findings(study: CampaignStudy) -> Findings:
     batch, summary = study.batches[0], study.summaries[0]
     played = f"{batch.players} players, to turn {batch.turns}. {seeds_played(study, 'campaign')}"
     best = max(batch.bots, key=summary.share_of_wins)
+    nights = counted(percentile(summary.by_battles, 90), "club night")
     answer = (
-        f"No seat wins more often than {best}, at {summary.share_of_wins(best):.1%}. "
-        f"At one battle a club night, nine campaigns in ten need no more than "
-        f"{percentile(summary.by_battles, 90)}, and half no more than "
-        f"{percentile(summary.by_battles, 50)}."
+        f"No seat wins more often than {best.title()}, at {summary.share_of_wins(best):.1%}. "
+        f"At one battle a night, allow {nights}: that is enough for nine campaigns in ten."
     )
     sections = [_wins(study), _battles(study), _endings(study)]
     title = "Who wins, and how long will it take?"
@@ -50,13 +50,20 @@ def _wins(study: CampaignStudy) -> Section:
     for label, batch, summary in zip(study.labels, study.batches, study.summaries, strict=True):
         compared = summary is not study.summaries[0]
         rows: list[list[Cell]] = [
-            [seat, bot, percent(summary.wins(seat)), f"{summary.mean_score(seat):.0f}"]
-            + [change(summary.more_wins[seat], 1, scale=100)] * compared
+            [
+                seat,
+                bot,
+                percent(summary.wins(seat)),
+                f"{summary.mean_score(seat):.0f}",
+                *[change(summary.more_wins[seat], 1, scale=100)] * compared,
+            ]
             for seat, bot in batch.bots.items()
         ]
-        headings = ["Seat", "Bot", "Wins", "Mean score"] + ["Points of wins gained"] * compared
+        headings = ["Seat", "Bot", "Wins", "Mean score"] + ["Change in wins"] * compared
         tables.append(Table(f"Wins by seat ({label})", headings, rows))
     note = f"A fair share is {1 / study.batches[0].players:.1%}. A shared win is divided."
+    if len(tables) > 1:
+        note += " A change is in percentage points, paired seed by seed with the first run."
     return Section("Who wins", note, tables)
 
 

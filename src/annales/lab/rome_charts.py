@@ -10,7 +10,7 @@ from annales.rome.calendar import date
 
 RomeStudy = Study[Batch, Summary]
 
-LANDMARKS = {476: "476: the West falls", 1453: "1453: the East falls"}
+LANDMARKS = (476, 1453)  # when the real West and East fell
 MOST_STEPS = 300  # about one to a pixel on a phone
 
 
@@ -31,7 +31,7 @@ def survival(study: RomeStudy, alone: bool = False) -> str:
         f"Romes still standing, of {study.played:,}",
         y_as="percent",
         y_range=(0, 1),
-        marks=list(LANDMARKS.items()),
+        marks=[(year, date(year)) for year in LANDMARKS],
         paper=alone,
     )
 

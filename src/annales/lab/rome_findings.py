@@ -68,6 +68,8 @@ def _survival(study: RomeStudy) -> Section:
         "The share of games in which Rome still stands, with its 95% confidence band. Years are "
         f"counted from {date(batch.scenario.opening_year)} to the fall, or to {date(batch.until)}."
     )
+    if years:
+        note += " The real empire fell in the West in 476, and in the East in 1453."
     if len(study.labels) > 1:
         note += " A paired difference whose range includes 0 may be mere luck."
     return Section("Survival", note, tables, partial(rome_charts.survival, study))

@@ -14,6 +14,8 @@ from annales.rome.bots.fixed import Always, with_fixed_answers
 from annales.rome.calendar import date
 from annales.rome.scenario import Scenario
 
+LAST_YEAR = 100_000
+
 
 class Batch(Struct, frozen=True):
     """Checked when made, so that a mistake is refused before any file is touched."""
@@ -30,6 +32,8 @@ class Batch(Struct, frozen=True):
         check_seeds(self.seeds)
         if self.until <= (opening := self.scenario.opening_year):
             raise IllegalError(f"Play opens in {date(opening)}. Stop in a year after {opening}.")
+        if self.until > LAST_YEAR:
+            raise IllegalError(f"Stop by {date(LAST_YEAR)}: a Rome with no enemies never falls.")
 
     @property
     def seeds(self) -> range:
