@@ -4,6 +4,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
+import pytest
+
 from annales.atlas.charts import Line, by_year
 
 POINTS = [(-273, 1.0), (117, 0.8), (900, 0.1)]
@@ -30,6 +32,7 @@ def test_threads_all_draw_the_same_bytes():
         assert len(set(pool.map(lambda _: chart(), range(3)))) == 1
 
 
+@pytest.mark.filterwarnings("ignore:Glyph")  # pytest sets the module's own filter aside
 def test_labels_stay_text():
     names = [r"$\nonsense$ <b>&", "_羅馬"]
     drawn = chart([Line(name, POINTS) for name in [*names, "a\0b"]], marks=[(476, "$x$")])

@@ -35,7 +35,7 @@ FORMATS: dict[str, Callable[[float], str]] = {
 }
 
 # In points. On a phone a point is nearly a pixel, so the lettering stays legible.
-WIDTH, PLOT_HEIGHT, ROW, RIGHT, BOTTOM = 420, 220, 19, 28, 24
+WIDTH, PLOT_HEIGHT, ROW, RIGHT, BOTTOM = 420, 220, 19, 34, 24
 LEFT = {"number": 42, "percent": 46, "year": 66}
 LONGEST_LABEL = 52
 SETTINGS = {
@@ -81,8 +81,10 @@ def draw(
             _plot(axes, line, stroke | {"zorder": 3 + len(styled) - rank})
         _mark(axes, marks)
         _key(figure, axes, [line.label for line, _ in styled], y_label)
-        drawing = StringIO()
-        figure.savefig(drawing, format="svg", facecolor=CARD if paper else "none")
+        drawing, sheet = StringIO(), figure.bbox_inches.padded(0.15 if paper else 0)
+        figure.savefig(
+            drawing, format="svg", facecolor=CARD if paper else "none", bbox_inches=sheet
+        )
     return _for_a_page(drawing.getvalue(), description)
 
 

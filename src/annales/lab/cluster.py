@@ -1,5 +1,6 @@
 """Seeds shared out among the workers of a Dask cluster."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
@@ -72,6 +73,8 @@ def _client(address: str) -> Any:
             "--cluster needs Dask, which is not installed. "
             'In the Annales folder, run: pip install ".[cluster]"'
         ) from fault
+    # Its tracebacks would bury our own explanation of a lost scheduler.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     connect: Any = Client
     try:
         return connect(address, timeout=PATIENCE, set_as_default=False)
