@@ -15,6 +15,7 @@ from annales.mithridates import (
     garrisons,
     loans,
     movement,
+    quick_battle,
     results,
     stacking,
     succession,
@@ -32,7 +33,7 @@ from annales.mithridates.resolution import Ledger, Resolution
 from annales.mithridates.state import Army, Turn
 from annales.mithridates.view import Options, View
 
-__all__ = ["GameOver", "Preview", "Turn", "begin", "close", "preview", "report"]
+__all__ = ["GameOver", "Preview", "Turn", "begin", "close", "play_quickly", "preview", "report"]
 
 
 class Preview(Struct, frozen=True):
@@ -100,6 +101,22 @@ def close(
         closing.tell(GameEnded(over.reason, over.winners, scores))
     position.turn += 1
     return position, over, closing.events
+
+
+def play_quickly(
+    board: Board,
+    options: Options,
+    position: Position,
+    demands: list[Demand],
+    orders: Mapping[str, Order],
+    chance: Chance,
+) -> tuple[Turn, GameOver | None, list[Event]]:
+    """A whole turn, with quick battles. The position of the `Turn` is the next."""
+    moved, events = begin(board, position, demands, orders, chance)
+    while moved.waiting:
+        events += report(board, moved, quick_battle.fight(moved.waiting[0], chance).result, chance)
+    _, over, closing = close(board, options, moved, chance)
+    return moved, over, events + closing
 
 
 def preview(view: View, order: Order) -> Preview:

@@ -1,10 +1,11 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from annales.engine.dice import Dice
 from annales.mithridates import demands, sandbox, setup, turn
-from annales.mithridates.bots import BOTS, Bot
+from annales.mithridates.bots import BOTS, Bot, strategist
 from annales.mithridates.bots.autoplay import play_out
 from annales.mithridates.orders import Order
 from annales.mithridates.position import Role
@@ -16,6 +17,12 @@ from tests.mithridates.random_files import random_file, read
 
 SCENARIO = standard_campaign()
 TABLES = range(4, 12)
+GLANCE = (strategist.Round(orders=24, trials=1),)
+HASTY = BOTS | {
+    "strategist": Bot(
+        partial(strategist.demand, effort=GLANCE), partial(strategist.order, effort=GLANCE)
+    )
+}
 
 
 def checked(bot, kinds):
@@ -64,17 +71,18 @@ def test_the_soldier_copes_with_the_positions_that_random_play_leaves():
         play(players, players, Bot(soldier.demand, order), turns=25)
 
 
-@pytest.mark.parametrize("name", BOTS)
-def test_bots_play_on_a_larger_board(name):
+@pytest.mark.parametrize(("name", "seats"), [("random", 33), ("soldier", 33), ("strategist", 2)])
+def test_bots_play_on_a_larger_board(name, seats):
     large = enlarged(SCENARIO, 3)
-    bots = dict.fromkeys(large.seats, checked(BOTS[name], Counter()))
+    bots = dict.fromkeys(large.seats, BOTS["soldier"])
+    bots |= dict.fromkeys(list(large.seats)[:seats], checked(HASTY[name], Counter()))
     assert len(play_out(large, 33, 1, bots, turns=4).scores) == 33
 
 
-@pytest.mark.parametrize("name", BOTS)
-def test_no_order_is_refused_on_a_random_map(name):
-    bot, dice = checked(BOTS[name], Counter()), Dice(1)
-    for seed in range(200):
+@pytest.mark.parametrize(("name", "maps"), [("random", 200), ("soldier", 200), ("strategist", 60)])
+def test_no_order_is_refused_on_a_random_map(name, maps):
+    bot, dice = checked(HASTY[name], Counter()), Dice(1)
+    for seed in range(maps):
         board, options, position = sandbox.load(read(random_file(seed, turns=0)))
         for key, player in position.players.items():
             if player.at:

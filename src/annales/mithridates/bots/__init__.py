@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from annales.engine.dice import Dice
-from annales.mithridates.bots import haphazard, soldier
+from annales.mithridates.bots import haphazard, soldier, strategist
 from annales.mithridates.orders import Demand, Order
 from annales.mithridates.view import View
 
@@ -19,4 +19,5 @@ class Bot(NamedTuple):
 BOTS: dict[str, Bot] = {
     "random": Bot(haphazard.demand, haphazard.order),
     "soldier": Bot(soldier.demand, soldier.order),
+    "strategist": Bot(strategist.demand, strategist.order),
 }

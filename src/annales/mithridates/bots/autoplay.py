@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from annales.engine.dice import Dice
-from annales.mithridates import demands, quick_battle, setup, turn
+from annales.mithridates import demands, setup, turn
 from annales.mithridates.board import Board
 from annales.mithridates.bots import Bot
 from annales.mithridates.chance import Seeded
@@ -63,10 +63,10 @@ class _Table:
         orders = {
             key: self.bots[key].order(self._view(key, accepted), self.bots_dice) for key in seats
         }
-        moved, _ = turn.begin(board, self.position, accepted, orders, chance)
-        while moved.waiting:
-            turn.report(board, moved, quick_battle.fight(moved.waiting[0], chance).result, chance)
-        self.position, over, _ = turn.close(board, self.options, moved, chance)
+        moved, over, _ = turn.play_quickly(
+            board, self.options, self.position, accepted, orders, chance
+        )
+        self.position = moved.position
         self.orders += len(orders)
         self.battles += len(moved.battles)
         self.eliminations += sum([army.eliminated for army in moved.armies.values()])

@@ -8,10 +8,8 @@ from annales.mithridates.board import Kind
 from annales.mithridates.bots.outlook import Outlook
 
 BEAM = 7  # paths followed further, at each distance
-SHORTLIST = 6
 WHIM = 0.3  # chance's part in a path's promise, which varies his play
 HASTE = 1.2  # held against a forced march, whose prize could often be had for nothing next turn
-FRESH = 4  # the morale at which he will make a forced march
 
 
 class March(NamedTuple):
@@ -21,9 +19,17 @@ class March(NamedTuple):
     forced: bool = False
 
 
-def promising(outlook: Outlook, dice: Dice) -> list[March]:
+class Search(NamedTuple):
+    shortlist: int = 6
+    fresh: int = 4  # the morale at which he will make a forced march
+
+
+NARROW = Search()
+
+
+def promising(outlook: Outlook, dice: Dice, search: Search) -> list[March]:
     """Each is within its MP and ends where a move may, but its cost in morale is not checked."""
-    reach = movement.FORCED_ALLOWANCE if outlook.morale >= FRESH else movement.ALLOWANCE
+    reach = movement.FORCED_ALLOWANCE if outlook.morale >= search.fresh else movement.ALLOWANCE
     by_mp = _first_steps(outlook, dice, reach)
     best: dict[str, March] = {}
     for mp, ends in enumerate(by_mp):
@@ -33,7 +39,7 @@ def promising(outlook: Outlook, dice: Dice) -> list[March]:
             if mp and outlook.board.places[stop].kind is not Kind.TRANSIT:
                 halted = _halt(outlook, march, forced=mp > movement.ALLOWANCE)
                 best[stop] = max(halted, best.get(stop, halted))
-    return sorted(best.values(), reverse=True)[:SHORTLIST]
+    return sorted(best.values(), reverse=True)[: search.shortlist]
 
 
 def _first_steps(outlook: Outlook, dice: Dice, reach: int) -> list[dict[str, March]]:

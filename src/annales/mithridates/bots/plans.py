@@ -7,8 +7,9 @@ from annales.engine.dice import Dice
 from annales.mithridates import movement
 from annales.mithridates.battles import BattleKind
 from annales.mithridates.bots import marches, stakes
-from annales.mithridates.bots.marches import March
+from annales.mithridates.bots.marches import March, Search
 from annales.mithridates.bots.outlook import Outlook
+from annales.mithridates.orders import Order
 from annales.mithridates.position import NORMAL_MORALE, Side, Siege
 from annales.mithridates.quick_battle import FOR_THE_BESIEGED
 
@@ -25,8 +26,18 @@ class Plan(NamedTuple):
     cautious: bool
     morale: int  # once the move is paid for
 
+    @property
+    def order(self) -> Order:
+        _, (_, *steps), sailed, forced = self.march
+        return Order(
+            sail=steps[0] if sailed else None,
+            move=tuple(steps[1:] if sailed else steps),
+            forced=forced,
+            cautious=self.cautious,
+        )
 
-def courses(outlook: Outlook, dice: Dice) -> Iterator[Plan]:
+
+def courses(outlook: Outlook, dice: Dice, search: Search = marches.NARROW) -> Iterator[Plan]:
     """Standing still is always among them, and the rules accept them all."""
     still = March(0.0, (outlook.start,), sailed=False)
     position, demand = outlook.position, outlook.view.demand
@@ -39,7 +50,7 @@ def courses(outlook: Outlook, dice: Dice) -> Iterator[Plan]:
     if demand and demand.of == outlook.seat and outlook.side is Side.ROME:
         return
     escape = movement.is_shut_in(position, outlook.seat, outlook.side)
-    for march in marches.promising(outlook, dice):
+    for march in marches.promising(outlook, dice, search):
         tolls = movement.tolls(outlook.board, position, march.path, outlook.side)
         morale = outlook.morale - march.forced - escape - len(tolls)
         if morale > 0:

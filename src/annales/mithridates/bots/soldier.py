@@ -32,7 +32,7 @@ def order(view: View, dice: Dice) -> Order:
     outlook = Outlook(view)
     plan = _best_plan(outlook, dice)
     if _wavers(view, dice):
-        turned = Outlook(_on_the_other_side(view))
+        turned = Outlook(on_the_other_side(view))
         other = _best_plan(turned, dice)
         cost = stakes.change(outlook.morale, turned.morale - outlook.morale)
         if other.value + cost > plan.value + LOYALTY:
@@ -52,7 +52,7 @@ def _wavers(view: View, dice: Dice) -> bool:
     return bool(view.demand) or view.position.is_besieged(view.seat) or dice.chance(WAVERING)
 
 
-def _on_the_other_side(view: View) -> View:
+def on_the_other_side(view: View) -> View:
     """Joining Rome costs 1 morale (M47)."""
     imagined = replace(view, position=view.position.copy())
     me = imagined.me
@@ -62,15 +62,8 @@ def _on_the_other_side(view: View) -> View:
 
 
 def _order_for(outlook: Outlook, plan: Plan, dice: Dice) -> Order:
-    _, (_, *steps), sailed, forced = plan.march
-    return Order(
-        garrison=_garrison(outlook, plan, dice),
-        sail=steps[0] if sailed else None,
-        move=tuple(steps[1:] if sailed else steps),
-        forced=forced,
-        cautious=plan.cautious,
-        lend=None if steps else _loan(outlook),
-    )
+    garrison, stays = _garrison(outlook, plan, dice), len(plan.march.path) == 1
+    return replace(plan.order, garrison=garrison, lend=_loan(outlook) if stays else None)
 
 
 def _garrison(outlook: Outlook, plan: Plan, dice: Dice) -> tuple[str, ...]:
