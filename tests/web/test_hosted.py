@@ -154,6 +154,15 @@ def test_each_token_and_each_stranger_has_his_own_allowance(stranger, keys, owne
     assert owner.get("/").status_code == 200
 
 
+def test_advice_has_a_smaller_allowance_of_its_own(stranger, owner, monkeypatch):
+    monkeypatch.setattr("limits.storage.memory.time", SimpleNamespace(time=lambda: 1.0))
+    keys = owner.post("/api/campaigns", json={"advice": False}).json()  # and so quick to answer
+    here, asia = f"/api/campaigns/{keys['id']}", bearing(keys["seats"]["asia"]["token"])
+    answers = [stranger.get(f"{here}/advice", headers=asia) for _ in range(Rate.ADVICE.value + 1)]
+    assert [answer.status_code for answer in answers[-2:]] == [403, 429]
+    assert stranger.get(here, headers=asia).status_code == 200
+
+
 @pytest.mark.parametrize(
     ("peer", "forwarded", "counted"),
     [

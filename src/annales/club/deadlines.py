@@ -91,11 +91,16 @@ def require_in_time(step: Step, received: datetime) -> None:
         raise StaleError(f"That came after the deadline of {step.spoken(deadline.due)}.")
 
 
+def demands_closed(campaign: Campaign, now: datetime) -> datetime | None:
+    """When they did, if they have."""
+    deadline = _binding(campaign)
+    return deadline.demands if deadline and deadline.demands and now > deadline.demands else None
+
+
 def require_demand_in_time(step: Step, received: datetime) -> None:
-    deadline = _binding(step.campaign)
-    if deadline and deadline.demands and received > deadline.demands:
+    if closed := demands_closed(step.campaign, received):
         raise IllegalError(
-            f"Demands closed on {step.spoken(deadline.demands)}. Send your orders without one."
+            f"Demands closed on {step.spoken(closed)}. Send your orders without one."
         )
 
 

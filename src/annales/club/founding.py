@@ -38,6 +38,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     battles: Battles = Battles.TABLETOP
     turns: Annotated[int, Meta(ge=1, le=LONGEST_CAMPAIGN)] = 8  # at most, if there is an end date
     rome_gains_internum: bool = False
+    advice: bool = True  # whether players may ask the strategist
     one_screen: bool = False
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
     # For a campaign that is not at one screen:
@@ -80,6 +81,7 @@ def found(plan: Plan, now: datetime) -> tuple[Theatre, Campaign]:
         by_hand=plan.by_hand,
         umpire_address=mail_address(plan.umpire_address),
         umpire_plays=plan.umpire_plays,
+        advice=plan.advice,
         umpire_token=new_token(),
         spectator_token=new_token(),
         seats={key: new_seat(plan.seats.get(key, SeatPlan())) for key in position.players},

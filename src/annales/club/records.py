@@ -103,6 +103,7 @@ class Campaign(Struct, kw_only=True):
     by_hand: bool = False  # the umpire carries the mail himself, and makes the moves
     umpire_address: str = ""
     umpire_plays: bool = True
+    advice: bool = True  # its players may ask the strategist
     news_urls: list[str] = []  # Apprise addresses, which hold passwords
     umpire_token: str
     spectator_token: str

@@ -26,6 +26,7 @@ OPEN_TO_ALL = {
     ("POST", "/owner/enter"),
 }
 OPEN_TO_PLAYERS = {("POST", "/what-if/trials"), ("POST", "/what-if/files")}
+ADVICE = "/api/campaigns/{id}/advice"
 
 # The same whether or not the campaign exists.
 _PRIVATE = "This campaign is private. Open your own link to it, or ask the umpire for a new one."
@@ -52,6 +53,8 @@ class Admission:
             self._admit_bearer(request, campaign, cookie_tokens(request))
         elif campaign and sent_token in needs:
             self._admit_bearer(request, campaign, [bearer_token(request)])
+            if request.scope["route"].path == ADVICE:
+                self._rates.count(Rate.ADVICE, bearer_token(request))
         else:
             raise self._refusal(request, OWNER_ONLY)
 

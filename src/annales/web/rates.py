@@ -15,6 +15,7 @@ class Rate(Enum):
     TOKEN = 600
     STRANGER = 300  # by address, and a whole club may open its links from one room
     WHAT_IF = 120
+    ADVICE = 12  # each costs as much as a hundred other requests
 
 
 class Rates:

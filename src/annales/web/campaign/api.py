@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
-from annales.club import claims, correspondence, diplomacy, orders, powers, verifying
+from annales.club import claims, clock, correspondence, diplomacy, orders, powers, verifying
+from annales.club.advice import advice_for
 from annales.club.campaigns import Opened
 from annales.club.founding import Name
 from annales.club.notices import UMPIRE, Message, Note
@@ -16,6 +17,7 @@ from annales.club.step import Step
 from annales.mithridates.battles import Result
 from annales.mithridates.events import Event
 from annales.mithridates.language import Receipt
+from annales.mithridates.words.advice import Advice
 from annales.web.campaign.access import Token, seat_of
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.messages import reply, sent, shapes
@@ -77,6 +79,13 @@ def send_orders(
 def view_campaign(id: str, token: Token, using: Using) -> Response:
     opened = using.campaigns.open(id)
     return reply(campaign_view(opened, opened.bearer_of(token)))
+
+
+@router.get("/advice", openapi_extra=shapes(gives=Advice))
+def ask_advice(id: str, token: Token, using: Using) -> Response:
+    """What the strategist would order in this seat, from what the seat knows."""
+    opened = using.campaigns.open(id)
+    return reply(advice_for(opened, seat_of(opened, token), clock.now()))
 
 
 @router.put("/start", openapi_extra=shapes(Start, CampaignView))

@@ -18,7 +18,7 @@ function seatOf(row) {
 form.addEventListener("change", showNames);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { title, turns, seed, battles, internum } = form.elements;
+  const { title, turns, seed, battles, internum, advice } = form.elements;
   event.submitter.disabled = true;
   try {
     const { id } = await ask("POST", "/api/campaigns", {
@@ -28,6 +28,7 @@ form.addEventListener("submit", async (event) => {
       battles: battles.value,
       turns: wholeNumber(turns.value),
       rome_gains_internum: internum.checked,
+      advice: advice.checked,
       one_screen: true,
       seed: seed.value.trim() ? wholeNumber(seed.value) : null,
     });

@@ -2,6 +2,7 @@
 
 import { ask, attempt } from "../api.js";
 import { BoardView } from "../board.js";
+import { offerAdvice } from "./advice.js";
 import { tellZone } from "./club.js";
 import { Editor } from "./editor.js";
 import { completeScores, resultIn } from "./results.js";
@@ -22,6 +23,13 @@ async function enter() {
   });
 }
 
+/** A table of strategists takes a moment over its orders, so the page says that it is busy. */
+async function awaiting(label, words, request) {
+  const before = label.textContent;
+  label.textContent = words;
+  await request.finally(() => (label.textContent = before));
+}
+
 function takeOrders(form) {
   const develop = (draft) => ask("POST", `${here}/draft`, draft, keys.seat);
   const editor = new Editor(form, develop, ({ route, reach }) => {
@@ -36,12 +44,23 @@ function takeOrders(form) {
   editor.load(() => drafted);
   board.reveal([...route.path, ...reach.filter(({ mp, by_sea }) => mp < 2 && !by_sea).map(({ place }) => place)]);
   byId("board").addEventListener("place", ({ detail }) => editor.click(detail));
+  if (byId("advice")) {
+    const advice = () => ask("GET", `/api${here}/advice`, undefined, keys.seat);
+    offerAdvice(byId("advice"), advice, (text) => {
+      editor.load(async () => {
+        const advised = await develop({ text });
+        board.reveal(advised.route.path);
+        return advised;
+      });
+    });
+  }
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     attempt(async () => {
       const ready = Boolean(event.submitter.value);
       if (!form.dataset.oneScreen) await tellZone();
-      await ask("PUT", `/api${here}/orders`, { turn, text: await editor.settled(), ready }, keys.seat);
+      const text = await editor.settled();
+      await awaiting(byId("saved"), "Sending…", ask("PUT", `/api${here}/orders`, { turn, text, ready }, keys.seat));
       const now = await ask("GET", `/api${here}`, undefined, keys.seat);
       const moved = now.turn > turn || now.stage !== "orders";
       // Replaced, so that the Back button shows the next player nothing.
@@ -95,7 +114,7 @@ document.addEventListener("click", confirmFirst, { capture: true });
 
 byId("make-moves")?.addEventListener("click", () => {
   attempt(async () => {
-    await ask("POST", `/api${here}/moves`, { turn }, keys.umpire);
+    await awaiting(byId("make-moves"), "Making the moves…", ask("POST", `/api${here}/moves`, { turn }, keys.umpire));
     location.assign(`${here}/turns/${turn}`);
   });
 });

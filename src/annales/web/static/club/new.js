@@ -125,6 +125,7 @@ async function begin() {
     by_hand: fields.post.value === "hand",
     umpire_address: fields.umpire.value,
     umpire_plays: fields.plays.checked,
+    advice: fields.advice.checked,
     ...timing(),
   });
   await ask("POST", `/campaigns/${id}/enter`, {}, umpire.token);
