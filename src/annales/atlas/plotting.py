@@ -77,8 +77,9 @@ def draw(
             (left, BOTTOM / height, 1 - left - RIGHT / WIDTH, PLOT_HEIGHT / height)
         )
         _scale(axes, [line for line, _ in styled], y_as, y_range)
+        tint = 0.36 / (1 + max(1, sum(bool(line.band) for line in lines)))  # bands pile up
         for rank, (line, stroke) in enumerate(styled):
-            _plot(axes, line, stroke | {"zorder": 3 + len(styled) - rank})
+            _plot(axes, line, stroke | {"zorder": 3 + len(styled) - rank}, tint)
         _mark(axes, marks)
         _key(figure, axes, [line.label for line, _ in styled], y_label)
         drawing, sheet = StringIO(), figure.bbox_inches.padded(0.15 if paper else 0)
@@ -115,7 +116,7 @@ def _round_numbers(low: float, high: float, most: int, whole: bool) -> Sequence[
     return MaxNLocator(most, steps=[1, 2, 5, 10], integer=whole).tick_values(low, high)
 
 
-def _plot(axes: Axes, line: Line, stroke: dict[str, Any]) -> None:
+def _plot(axes: Axes, line: Line, stroke: dict[str, Any], tint: float) -> None:
     """Nothing is clipped, so a value off the scale runs along its edge."""
     floor, ceiling = axes.get_ylim()
 
@@ -125,7 +126,7 @@ def _plot(axes: Axes, line: Line, stroke: dict[str, Any]) -> None:
 
     if line.band:
         years, lows, highs = columns(line.band)
-        shade = {"color": stroke["color"], "alpha": 0.13, "linewidth": 0}
+        shade = {"color": stroke["color"], "alpha": tint, "linewidth": 0}
         axes.fill_between(years, lows, highs, step="post" if line.stepped else None, **shade)
     joined = "steps-post" if line.stepped else "default"
     axes.plot(*columns(line.points), drawstyle=joined, gid="series", label="line", **stroke)
@@ -157,6 +158,8 @@ def _key(figure: Figure, axes: Axes, labels: Sequence[str], y_label: str) -> Non
         axes.get_legend_handles_labels()[0],
         [_lettering(label) for label in labels],
         loc="upper left",
+        bbox_to_anchor=(0, 1),
+        bbox_transform=figure.transFigure,
         frameon=False,
         borderpad=0,
         borderaxespad=0.15,
