@@ -49,7 +49,7 @@ def test_the_spread_agrees_with_the_games():
 
 @pytest.mark.parametrize(
     ("bot", "games", "fault"),
-    [("nero", 5, "No bot"), ("steward", 0, "1 to 1,000"), ("strategist", 41, "1 to 40")],
+    [("nero", 5, "No bot"), ("steward", 0, "1 to 1,000"), ("passive", 1001, "1 to 1,000")],
 )
 def test_a_bad_request_is_refused(bot, games, fault):
     with pytest.raises(IllegalError, match=fault):

@@ -1,5 +1,7 @@
 """Branches, and the telling of a past turn."""
 
+import json
+
 import pytest
 
 from annales.engine.codec import pack
@@ -44,6 +46,17 @@ def test_a_branch_leaves_its_trunk_alone_and_survives_a_file(database, games, tr
     turns = [event.turn for event in games.events(copy) if isinstance(event, TurnBegan)]
     assert turns == list(range(1, copy.view.turn + 1))
     assert (copy.summary().reloaded, copy.summary().origin) == (True, twig.play.origin)
+
+
+def test_a_game_that_does_not_say_who_decided_can_be_branched(database, games, trunk):
+    saves = Saves(database, games)
+    file = json.loads(saves.export(trunk))
+    del file["play"]["origin"]
+    for step in file["steps"]:
+        del step["record"]["opened_by"]
+    older = saves.restore(json.dumps(file).encode())
+    assert review(games, older, 1).decisions[0].hand is None
+    assert branch(games, older, 5, None, "").view.year == games.turn_start(trunk, 5).state.year
 
 
 def test_the_dice_are_fresh_unless_a_seed_is_given(games, trunk):

@@ -18,7 +18,7 @@ from annales.rome.words.chronicle import FALL_OF_THE_EAST, FALL_OF_THE_WEST
 
 HORIZON = 2500  # play stops here
 STRIDE = 10  # years between the points of a curve
-USUAL_FALL = 900  # for guessing how much of a game is left
+LATE_FALL = 1200  # for guessing how much of a game is left
 
 
 class Pace(Struct, frozen=True):
@@ -28,7 +28,7 @@ class Pace(Struct, frozen=True):
     share: int  # games in a task
 
 
-QUICK = Pace(seconds=0.05, usual=200, most=1000, share=5)
+QUICK = Pace(seconds=0.06, usual=200, most=1000, share=5)
 SLOW = {"strategist": Pace(seconds=12, usual=8, most=40, share=1)}
 
 
@@ -56,7 +56,7 @@ def usual_games(bot: str) -> int:
 
 def likely_seconds(view: View, bot: str) -> float:
     """A guess at the processor time of one game from here."""
-    left = (USUAL_FALL - view.year) / (USUAL_FALL - view.scenario.opening_year)
+    left = (LATE_FALL - view.year) / (LATE_FALL - view.scenario.opening_year)
     return SLOW.get(bot, QUICK).seconds * max(0.2, left)
 
 

@@ -16,12 +16,12 @@ from annales.lab.jobs import Task
 from annales.rome.view import View
 
 BOT = "steward"
-SURVEY, RETRIAL = 24, 64  # games from a turn
+SURVEY, RETRIAL = 16, 48  # games from a turn
 SHARE = 4  # games in a task
-SUSPECTS = 5
+SUSPECTS = 4
 LONGEST_SLIDE = 3  # turns
 LEAST_DROP = 25  # years
-CLEAR = 2.5  # standard errors: of five suspects, chance carries one so far in one game of thirty
+CLEAR = 2.5  # standard errors: of four suspects, chance carries one so far in one game of thirty
 
 
 class Prospect(Struct):

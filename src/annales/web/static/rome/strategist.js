@@ -13,7 +13,11 @@ export async function askStrategist(panel, url) {
   try {
     const { reason, options } = await ask("GET", `/api${url}/strategy?step=${panel.step}`);
     const choices = options.map((option) => choice(option, panel));
-    place.replaceChildren(element("p", {}, reason), element("div", { className: "weighed" }, ...choices));
+    place.replaceChildren(
+      element("small", {}, "The strategist. His best choice comes first."),
+      element("p", {}, reason),
+      element("div", { className: "weighed" }, ...choices),
+    );
     place.scrollIntoView({ block: "nearest" });
     if (document.activeElement === button) choices[0]?.focus();
     button.hidden = true;
