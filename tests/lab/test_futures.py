@@ -57,7 +57,7 @@ def test_a_bad_request_is_refused(bot, games, fault):
 
 
 def findings(true_prospects, noise, seed):
-    """The study of a history whose prospects are known, with games of that much noise."""
+    """The study of a history whose prospects are known, with that much noise at each turn."""
     game, views, chance = opening(), [], Random(seed)
     for number in range(len(true_prospects)):
         game.state.turn, game.state.year = number + 1, number + 1
@@ -66,20 +66,26 @@ def findings(true_prospects, noise, seed):
     for tasks in study.rounds():
         for task in tasks:
             place, _, seeds = task.play.args
-            falls = {n: round(chance.gauss(true_prospects[place], noise)) for n in seeds}
+            falls = {n: round(chance.gauss(true_prospects[place], noise[place])) for n in seeds}
             study.add((place, falls))
     return study.findings()
 
 
 def test_noise_alone_is_seldom_called_a_turning_point():
-    named = [bool(findings([700] * 60, 250, seed).turning_points) for seed in range(40)]
+    named = [bool(findings([700] * 60, [250] * 60, seed).turning_points) for seed in range(40)]
     assert sum(named) <= 4
 
 
 def test_a_true_drop_is_found_and_measured():
-    (point,) = findings([900] * 30 + [400] * 30, 200, seed=1).turning_points
+    (point,) = findings([900] * 30 + [400] * 30, [200] * 60, seed=1).turning_points
     assert (point.first_turn, point.last_turn, point.last_year) == (30, 30, 31)
     assert abs(point.drop - 500) < 2 * point.margin
+
+
+def test_the_noise_of_early_turns_does_not_hide_a_late_drop():
+    truth, noise = [860] * 65 + [720] * 8, [250] * 50 + [100] * 15 + [40] * 8
+    found = [findings(truth, noise, seed).turning_points for seed in range(20)]
+    assert sum(any(p.first_turn <= 65 <= p.last_turn for p in points) for points in found) >= 18
 
 
 def test_the_survey_spans_the_whole_game_before_it_fills_in():

@@ -27,6 +27,8 @@ class Chores:
 
 ENDLESS = partial(time.sleep, 600)
 
+pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
+
 
 @pytest.fixture
 def jobs():
@@ -43,7 +45,7 @@ def test_results_come_in_order_and_the_same_question_gets_the_same_job(jobs):
 
 
 def test_cancelling_kills_a_worker_in_the_middle_of_its_task(jobs):
-    study = Chores(os.getpid, ENDLESS, ENDLESS)
+    study = Chores(os.getpid, *[ENDLESS] * 50)
     job = jobs.start("long", study)
     worker = psutil.Process(until(lambda: study.results)[0])
     assert os.name == "nt" or worker.nice() >= limits.NICENESS

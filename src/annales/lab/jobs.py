@@ -172,7 +172,7 @@ class Jobs:
 
 @contextmanager
 def _workers() -> Iterator["Executor"]:
-    """A job has processes of its own, so that they can be killed in the middle of a game."""
+    """A job has processes of its own, so that they can be ended in the middle of a game."""
     from multiprocessing import Pipe
 
     from joblib import cpu_count
@@ -185,7 +185,8 @@ def _workers() -> Iterator["Executor"]:
         try:
             yield workers
         finally:
-            workers.shutdown(kill_workers=True)
+            ours.close()  # loky's own `kill_workers` trips over tasks that are still queued
+            workers.shutdown()
 
 
 def _settle_in(lifeline: "Connection") -> None:
@@ -193,11 +194,11 @@ def _settle_in(lifeline: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(NICENESS)
-    threading.Thread(target=_die_with_server, args=[lifeline], daemon=True).start()
+    threading.Thread(target=_die_with_job, args=[lifeline], daemon=True).start()
 
 
-def _die_with_server(lifeline: "Connection") -> None:
-    """Nothing is ever sent: the pipe breaks when the server ends, even if it is killed."""
+def _die_with_job(lifeline: "Connection") -> None:
+    """Nothing is ever sent: the pipe breaks when the job ends, or the server, even if killed."""
     with suppress(EOFError, OSError):
         lifeline.recv()
     os._exit(0)

@@ -6,7 +6,7 @@ so the steepest are measured again on fresh seeds. Only those that hold are turn
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import sqrt
+from math import hypot, sqrt
 from statistics import fmean, stdev
 
 from msgspec import Struct
@@ -20,6 +20,7 @@ SURVEY, RETRIAL = 16, 48  # games from a turn
 SHARE = 4  # games in a task
 SUSPECTS = 4
 LONGEST_SLIDE = 3  # turns
+NEARBY = 4  # turns on each side of a drop, which show whether it lasts
 LEAST_DROP = 25  # years
 CLEAR = 2.5  # standard errors: of four suspects, chance carries one so far in one game of thirty
 
@@ -89,10 +90,21 @@ class Prospects:
         ]
 
     def _steepest(self) -> list[tuple[int, int]]:
-        """Stretches that share no turn. A longer one must drop further to be preferred."""
-        means = [fmean(falls.values()) for falls in self._falls]
+        """Stretches that share no turn. Drops are weighed against their noise, or the wiggles of
+        the uncertain early turns would crowd out the rest; and a true drop lasts.
+        """
+        means, errors = zip(
+            *(_estimate([*falls.values()], 1) for falls in self._falls), strict=True
+        )
+
+        def slope(before: int, after: int) -> float:
+            drop = means[before] - means[after]
+            lasting = fmean(means[: before + 1][-NEARBY:]) - fmean(means[after:][:NEARBY])
+            noise = hypot(errors[before], errors[after], LEAST_DROP)
+            return float(drop + lasting) / noise / sqrt(after - before)
+
         slopes = {
-            (before, after): (means[before] - means[after]) / sqrt(after - before)
+            (before, after): slope(before, after)
             for after in range(len(means))
             for before in range(max(0, after - LONGEST_SLIDE), after)
             if means[before] - means[after] >= LEAST_DROP
