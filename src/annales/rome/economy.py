@@ -3,7 +3,7 @@
 from annales.engine.errors import IllegalError
 from annales.rome.events import Discharged, InflationChanged, Reason, Recruited, Taxed
 from annales.rome.game import Game
-from annales.rome.scenario import ROME
+from annales.rome.scenario import ROME, Parameters
 from annales.rome.state import POINT, RegionState
 from annales.rome.troops import COMBAT, Troops, TroopType
 
@@ -27,17 +27,25 @@ def collect(game: Game, rate: float) -> None:
 
 
 def base_revenue(game: Game) -> int:
-    """This turn's revenue at rate 1. Only Romans pay, and less the farther off they live (AQ7)."""
+    """This turn's revenue at rate 1. Only Romans pay (AQ7), and much never arrives."""
     table, away = game.scenario.regions, game.scenario.distance[game.seat()]
-    leak = game.parameters.distance
+    parameters, held = game.parameters, game.roman_regions()
+    raiders = {code for code, region in game.regions.items() if region.foreigners}
     income = 0.0
-    for region in game.secure_regions():
-        row = table[region.code]
-        kept = max(0.0, 1 - leak * away[region.code])
-        income += kept * row.income * min(region.people.get(ROME, 0), row.land) / row.land
+    for region in held:
+        if region.code not in raiders:
+            row = table[region.code]
+            due = row.income * min(region.people.get(ROME, 0), row.land) / row.land
+            raided = parameters.raiding * len(raiders.intersection(row.neighbours))
+            income += due * _left(raided) * _left(parameters.distance * away[region.code])
+    income *= _left(parameters.corruption * len(held))
     if not game.holds_capital():
         income /= 2  # AQ64
     return int(income * game.state.years / INCOME_YEARS)
+
+
+def _left(lost: float) -> float:
+    return 1 - lost if lost < 1 else 0.0
 
 
 def citizens(game: Game) -> int:
@@ -45,10 +53,14 @@ def citizens(game: Game) -> int:
     return sum([region.people.get(ROME, 0) for region in game.secure_regions()])
 
 
+def goodwill(parameters: Parameters, rate: float, years: int) -> int:
+    """What a tax rate does to popularity (A169, AQ23)."""
+    return round(POINT * (parameters.resentment * (parameters.fair_tax - rate)) * years)
+
+
 def _sway_the_people(game: Game) -> None:
     state, parameters = game.state, game.parameters
-    yearly = parameters.resentment * (parameters.fair_tax - state.tax_rate)
-    game.please(round(POINT * yearly * state.years), Reason.TAX)
+    game.please(goodwill(parameters, state.tax_rate, state.years), Reason.TAX)
     if state.ruler:  # A170
         yearly = parameters.weariness * state.officers[state.ruler].age
         game.please(-round(POINT * yearly * state.years), Reason.RULERS_AGE)

@@ -28,6 +28,7 @@ class Reason(StrEnum):
     PENSIONS = "pensions"
     RECRUITS = "recruits"
     BRIBE = "bribe"
+    PLUNDER = "plunder"
 
 
 class Death(StrEnum):
@@ -133,6 +134,7 @@ class Revolted(_Event, frozen=True):
     legionaries: int  # who followed him
     loyal: int  # who did not
     coup: bool  # he is at the seat of government already
+    plunder: int = 0  # talents seized
 
 
 class RebelMarched(_Event, frozen=True):

@@ -11,7 +11,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
-from annales.rome import civil_war, control, economy, foreign_wars, loyalty, people, postings, turn
+from annales.rome import (
+    civil_war,
+    control,
+    economy,
+    foreign_wars,
+    loyalty,
+    people,
+    postings,
+    revolt,
+    turn,
+)
 from annales.rome.decisions import (
     Bribe,
     Command,
@@ -50,6 +60,8 @@ class TaxForecast(_Forecast, frozen=True):
     """As things will stand after economics; inflation and citizens, after a turn of peace."""
 
     revenue: int
+    raided: int  # what it would have been greater by, with no foreign army next door
+    embezzled: int  # the same, with no corruption
     pensions: int
     veterans: int
     recruits: int
@@ -73,6 +85,7 @@ class PostingsForecast(_Forecast, frozen=True):
 
 class BribeForecast(_Forecast, frozen=True):
     revolts: list[Risk]  # unless a coup comes first (A93)
+    plunder: int  # what they are likely to seize
     treasury: int
 
 
@@ -149,7 +162,15 @@ def _tax(view: View, tax: Tax) -> TaxForecast:
         return round(fmean(getattr(trial, field) for trial in trials))
 
     rounded = ("pensions", "veterans", "recruits", "army", "treasury", "citizens")
-    return replace(trials[0], **{field: mean(field) for field in rounded})
+    leaks = {"raided": _leak(view, "raiding"), "embezzled": _leak(view, "corruption")}
+    figures = {field: round(talents * tax.rate) for field, talents in leaks.items()}
+    return replace(trials[0], **figures, **{field: mean(field) for field in rounded})
+
+
+def _leak(view: View, parameter: str) -> int:
+    game = _future(view)
+    game.parameters = replace(game.parameters, **{parameter: 0.0})
+    return economy.base_revenue(game) - view.base_revenue()
 
 
 def _tax_trial(game: Game, tax: Tax) -> TaxForecast:
@@ -160,6 +181,8 @@ def _tax_trial(game: Game, tax: Tax) -> TaxForecast:
         people.grow(game, region)
     return TaxForecast(
         revenue=_paid_in(game.events, Reason.TAX),
+        raided=0,
+        embezzled=0,
         pensions=-_paid_in(game.events, Reason.PENSIONS),
         veterans=sum(event.men for event in game.events if isinstance(event, Discharged)),
         recruits=sum(event.men for event in game.events if isinstance(event, Recruited)),
@@ -190,7 +213,14 @@ def _bribe(view: View, bribe: Bribe) -> BribeForecast:
     game = _future(view)
     loyalty.bribe(game, bribe.talents)
     revolts = [Risk(view.officers[letter], 1 - game.state.calm) for letter in view.plotters]
-    return BribeForecast(revolts, game.state.treasuries[ROME])
+    plunder = fmean(_plunder(trial, bribe) for trial in _futures(view, WAR_TRIALS))
+    return BribeForecast(revolts, round(plunder), game.state.treasuries[ROME])
+
+
+def _plunder(game: Game, bribe: Bribe) -> int:
+    loyalty.bribe(game, bribe.talents)
+    revolt.declare(game)
+    return -_paid_in(game.events, Reason.PLUNDER)
 
 
 def _command(view: View, command: Command) -> CommandForecast:

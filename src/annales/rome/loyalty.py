@@ -27,7 +27,7 @@ def plot_chance(game: Game, officer: Officer) -> float:
     legionaries = game.regions[officer.region].romans.legionaries
     discontent = 2 - game.state.popularity / POINT - officer.loyalty
     discontent += legionaries / 10 + (officer.age - officers.PRIME) / 20
-    return max(0.0, min(SUREST_PLOT, discontent / 10))
+    return max(0.0, min(SUREST_PLOT, discontent / game.parameters.restraint))
 
 
 def plots(game: Game, officer: Officer) -> bool:
@@ -45,6 +45,11 @@ def uncover_plots(game: Game) -> None:
             game.tell(Plotted(state.now, officer))
 
 
+def even_bribe(game: Game) -> float:
+    """The sum that gives each plotter an even chance of standing down."""
+    return max(1, game.army()) * game.parameters.donative * (1 + game.state.inflation)
+
+
 def bribe(game: Game, talents: int) -> None:
     """The money is shared among all soldiers, and guarantees nothing (A83 to A87, AQ38)."""
     if not 0 <= talents <= LARGEST_BRIBE:
@@ -52,8 +57,7 @@ def bribe(game: Game, talents: int) -> None:
             f"A bribe of {talents:,} talents is out of range. Offer from 0 to {LARGEST_BRIBE:,}."
         )
     if talents:
-        each = talents / (1 + game.state.inflation) / max(1, game.army())
-        game.state.calm = each / (each + game.parameters.donative)
+        game.state.calm = talents / (talents + even_bribe(game))
         game.tell(Bribed(game.state.now, talents))
         game.earn(-talents, Reason.BRIBE)
 

@@ -39,7 +39,10 @@ def _revolt(game: Game, war: CivilWar, officer: Officer) -> None:
     won_over = game.dice.whole(legionaries * _following(game))
     rebel = Rebel(officer.letter, won_over, region.code, _road(game, region.code, war.goal))
     rebel.followers = _followers(game, region)
-    game.tell(Revolted(game.state.now, officer, won_over, legionaries - won_over, not rebel.road))
+    loyal, coup = legionaries - won_over, not rebel.road
+    plunder = int(won_over * game.parameters.plunder * (1 + game.state.inflation))
+    game.tell(Revolted(game.state.now, officer, won_over, loyal, coup, plunder))
+    game.earn(-plunder, Reason.PLUNDER)
     officers.place(game, officer.letter, region.code, Rank.LEGATE)
     region.romans -= Troops(won_over)
     war.rebels.append(rebel)

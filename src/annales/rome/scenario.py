@@ -19,35 +19,42 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 Positive = Annotated[float, Meta(ge=0.01, le=10_000)]
 
 
-class Parameters(Struct, frozen=True):
-    """The reconstructed numbers. docs/model.md gives the formulas that use them."""
+class Parameters(Struct, frozen=True, kw_only=True):
+    """The reconstructed numbers. The scenario's table says what each means and gives its value.
 
-    price: Positive = 3.6  # talents a recruit, per point of combat value
-    pension: Positive = 20.0  # talents a discharged Roman unit
-    distance: Share = 0.12  # Roman revenue lost per link from the capital
-    term: Annotated[float, Meta(ge=25, le=1000)] = 50.0  # foreign years of service
-    hoard: Positive = 10.0  # most years of revenue that a foreign treasury keeps
-    debasement: Share = 0.01  # inflation added yearly at tax 2
-    fair_tax: Annotated[float, Meta(ge=1, le=2)] = 1.2  # the rate that leaves popularity alone
-    resentment: Positive = 0.3  # yearly popularity per point of tax
-    weariness: Share = 0.001  # yearly popularity per year of a ruler's age
-    burden: Share = 0.15  # population ceiling lost at tax 2
-    growth: Share = 0.03  # empty land filled yearly
-    romanisation: Share = 0.008  # subjects turned Roman yearly
-    relapse: Share = 0.03  # Romans outside the empire absorbed yearly
-    absorption: Share = 0.0004  # others absorbed yearly, per ambition squared
-    settlers: Positive = 2.0  # civilians per conquering soldier
-    generalship: Share = 0.1  # strength per point of ability or leadership
-    lethality: Annotated[float, Meta(ge=0.05, le=1)] = 0.25  # loss in an even battle
-    attrition: Share = 0.01  # further loss in every battle
-    wave: Positive = 30.0  # mean years between a homeless nation's hosts
-    unrest: Positive = 100.0  # mean years between uprisings
-    rising: Share = 0.05  # share of a people that rises
-    rest: Positive = 175.0  # mean years between campaigns at ambition 1
-    sortie: Share = 0.67  # share of a foreign army that campaigns
-    lure: Positive = 3.0  # worth of Roman land to a foreigner
-    following: Share = 0.65  # legionaries who follow a rebel at popularity 0
-    donative: Positive = 1.0  # talents a unit for an even chance of calm
+    A game stored without one of the last four plays on under the formulas that it began with.
+    """
+
+    price: Positive
+    pension: Positive
+    distance: Share
+    term: Annotated[float, Meta(ge=25, le=1000)]
+    hoard: Positive
+    debasement: Share
+    fair_tax: Annotated[float, Meta(ge=1, le=2)]
+    resentment: Positive
+    weariness: Share
+    burden: Share
+    growth: Share
+    romanisation: Share
+    relapse: Share
+    absorption: Share
+    settlers: Positive
+    generalship: Share
+    lethality: Annotated[float, Meta(ge=0.05, le=1)]
+    attrition: Share
+    wave: Positive
+    unrest: Positive
+    rising: Share
+    rest: Positive
+    sortie: Share
+    lure: Positive
+    following: Share
+    donative: Positive
+    raiding: Share = 0.0
+    corruption: Share = 0.0
+    restraint: Positive = 10.0
+    plunder: Annotated[float, Meta(ge=0, le=10_000)] = 0.0
 
 
 class Region(Struct, frozen=True):
@@ -88,7 +95,7 @@ class Scenario(Struct, frozen=True, dict=True):
     regions: Annotated[dict[Code, Region], Meta(min_length=1, max_length=100)]
     nations: Annotated[dict[Code, Nation], Meta(min_length=1, max_length=500)]
     real_extent: tuple[tuple[Year, Units], ...]  # the regions that the real Rome held, by year
-    parameters: Parameters = Parameters()
+    parameters: Parameters
 
     @property
     def italia(self) -> str:

@@ -99,6 +99,10 @@ class View:
         """How many regions have had their turn in these foreign wars."""
         return len(self._regions) - len(self._game.state.unactivated)
 
+    def yet_to_act(self) -> set[str]:
+        """The regions that have not had their turn. Their order is secret."""
+        return set(self._game.state.unactivated)
+
     def living_nations(self) -> list[str]:
         return list(self._game.state.treasuries)
 
@@ -113,6 +117,9 @@ class View:
 
     def base_revenue(self) -> int:
         return economy.base_revenue(self._game)
+
+    def even_bribe(self) -> float:
+        return loyalty.even_bribe(self._game)
 
     def rising_in_italia(self) -> int:
         return nations.roman_rising(self._game)

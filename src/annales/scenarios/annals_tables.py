@@ -1,4 +1,4 @@
-"""An Annals scenario from its three tables: regions, nations and the real empire's extent."""
+"""An Annals scenario from its tables: regions, nations, parameters and the real empire's extent."""
 
 from functools import cache
 from importlib.resources import files
@@ -25,6 +25,7 @@ def read_annals(name: str, folder: Traversable) -> Scenario:
         "regions": {row["code"]: _region(row) for row in rows(folder / "regions.csv")},
         "nations": nations,
         "real_extent": [(row["year"], row["regions"]) for row in rows(folder / "extent.csv")],
+        "parameters": {row["name"]: row["value"] for row in rows(folder / "parameters.csv")},
     }
     return msgspec.convert(tables, Scenario, strict=False)
 

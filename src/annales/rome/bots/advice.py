@@ -18,7 +18,6 @@ class Why(Enum):
 
     WORTH_BUYING = auto()
     SMALL_PLOT = auto()
-    REGIME_NOT_WORTH_IT = auto()
 
     INVITE_COUP = auto()
     LET_COUP_HAPPEN = auto()

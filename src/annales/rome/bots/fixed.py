@@ -23,13 +23,8 @@ def with_fixed_answers(bot: Bot, always: Always) -> Bot:
         if view.phase is Phase.TAX and always.tax is not None:
             return Tax(always.tax)
         if view.phase is Phase.BRIBE and always.bribe is not None:
-            return Bribe(fair_bribe(view) if always.bribe == "fair" else always.bribe)
+            talents = view.even_bribe() if always.bribe == "fair" else always.bribe
+            return Bribe(min(LARGEST_BRIBE, int(talents)))
         return bot(view)
 
     return bot if always == Always() else decide
-
-
-def fair_bribe(view: View) -> int:
-    """The sum for an even chance of calm, or as near as the rules allow."""
-    even_chance = view.army() * view.scenario.parameters.donative * (1 + view.inflation)
-    return min(LARGEST_BRIBE, int(even_chance))

@@ -1,17 +1,20 @@
 """The steward: a sensible player with fixed habits, who can say why."""
 
 from collections.abc import Callable
+from math import sqrt
 
 from annales.rome.bots import steward_marches, steward_officers
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
 from annales.rome.decisions import Bribe, Manoeuvres, Move, Tax, Transfer
-from annales.rome.economy import LEVY_LIMIT, SERVICE
+from annales.rome.economy import LEVY_LIMIT, SERVICE, goodwill
 from annales.rome.loyalty import LARGEST_BRIBE
 from annales.rome.state import POINT, Phase
 from annales.rome.view import View
 
 TYPICAL_COMBAT = 8  # of a recruit, over all three types
+RUINOUS_INFLATION = 0.1
+HARM = 2  # of a revolt, with its dead and its bare frontier, as a multiple of its plunder
 SAFE_MARGIN = 1.5  # loyal legionaries for each rebel
 REALM_WORTH_RULING = 8  # regions
 SHELTER = 3  # links from any enemy
@@ -24,13 +27,20 @@ def advise(view: View) -> Advice:
 
 
 def _tax(view: View) -> Advice:
-    if _cost_of_full_army(view) - view.treasury <= 1.5 * (view.base_revenue() + 1):
+    """As much as the army needs; but in quiet times, no more than goodwill can bear."""
+    need = (_cost_of_full_army(view) - view.treasury) / (view.base_revenue() + 1)
+    if need <= 1:
         return Advice(Tax(1.0), Why.MONEY_ENOUGH)
-    if view.popularity < -POINT and view.inflation < 0.3 and _in_crisis(view):
-        return Advice(Tax(2.0), Why.EMERGENCY)
-    if 0 <= view.popularity < 2 * POINT:
-        return Advice(Tax(1.0), Why.KEEP_GOODWILL)
-    return Advice(Tax(1.5), Why.MONEY_SHORT)
+    wanted = 2.0 if need > 2 and view.inflation < RUINOUS_INFLATION else 1.5
+    if not _keeps_goodwill(view, wanted):
+        if view.popularity < -POINT or _in_crisis(view):
+            return Advice(Tax(wanted), Why.EMERGENCY)
+        return Advice(Tax(1.5 if _keeps_goodwill(view, 1.5) else 1.0), Why.KEEP_GOODWILL)
+    return Advice(Tax(wanted), Why.MONEY_SHORT)
+
+
+def _keeps_goodwill(view: View, rate: float) -> bool:
+    return view.popularity + goodwill(view.scenario.parameters, rate, view.years) >= 0
 
 
 def _cost_of_full_army(view: View) -> float:
@@ -49,15 +59,17 @@ def _in_crisis(view: View) -> bool:
 
 
 def _bribe(view: View) -> Advice:
-    """A revolt resets popularity, so only a popular regime is worth paying for."""
-    if view.popularity < 2 * POINT:
-        return Advice(Bribe(0), Why.REGIME_NOT_WORTH_IT)
-    regions = [view.officers[letter].region for letter in view.plotters]
-    at_stake = sum(view.romans(code).legionaries for code in regions if code != view.capital)
-    if at_stake * 10 < view.army():
+    """The sum at which one more talent would save one talent's worth of harm."""
+    parameters, even = view.scenario.parameters, view.even_bribe()
+    rebels = legionaries_at_stake(view) * parameters.following
+    harm = HARM * rebels * parameters.plunder * (1 + view.inflation)
+    if harm <= 4 * even:  # the best sum would not buy even odds
         return Advice(Bribe(0), Why.SMALL_PLOT)
-    even_chance = view.army() * view.scenario.parameters.donative * (1 + view.inflation)
-    return Advice(Bribe(min(LARGEST_BRIBE, int(even_chance))), Why.WORTH_BUYING)
+    return Advice(Bribe(min(LARGEST_BRIBE, int(sqrt(harm * even) - even))), Why.WORTH_BUYING)
+
+
+def legionaries_at_stake(view: View) -> int:
+    return sum(view.romans(view.officers[letter].region).legionaries for letter in view.plotters)
 
 
 def _civil_war(view: View) -> Advice:

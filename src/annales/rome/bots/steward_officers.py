@@ -4,6 +4,7 @@ from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
 from annales.rome.decisions import Command, Post, Postings
 from annales.rome.officer import BEST, Officer, Rank
+from annales.rome.position import LEGION
 from annales.rome.state import POINT
 from annales.rome.view import View
 
@@ -48,10 +49,11 @@ def _fittest(view: View, region: str, free: list[Officer], incumbent: Officer | 
 
 
 def capital_command(view: View) -> Advice:
-    """An able, loyal man; but a hated regime is best ended by a coup (A95)."""
+    """An able, loyal man; but a hated regime is best ended by a coup, if a small one (A95)."""
     commander = view.commander(view.capital)
     plotting = commander is not None and commander.letter in view.plotters
-    coup = view.popularity < -POINT and view.is_secure(view.capital)
+    cheap = view.is_secure(view.capital) and view.romans(view.capital).legionaries <= LEGION
+    coup = cheap and view.popularity < -POINT
     if coup and plotting:
         return Advice(Command(), Why.LET_COUP_HAPPEN)
     pool = [man for man in view.candidates_for_capital() if man.rank is not Rank.COMMANDER]

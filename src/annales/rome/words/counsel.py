@@ -11,15 +11,16 @@ from annales.rome.words import phrases as say
 LESSONS: dict[Phase, str] = {
     Phase.TAX: (
         "Tax pays the veterans' pensions, and what is left buys recruits. A high rate brings in "
-        "up to twice as much, but costs popularity and raises prices."
+        "up to twice as much, but costs popularity and raises prices. Every foreign army next "
+        "door raids away part of a region's tax, so Italia needs Roman neighbours."
     ),
     Phase.POSTINGS: (
         "An army fights better under an able Commander, so send your best men where war is "
         "likely. A disloyal man with many legionaries may revolt, and demotion makes him worse."
     ),
     Phase.BRIBE: (
-        "A plotter is about to revolt, but paying the troops may make him think again. The "
-        "money is shared among the whole army, and is gone whether it works or not."
+        "A plotter is about to revolt, and rebels help themselves from the treasury. Paying the "
+        "whole army may make him think again, but the money is gone whether it works or not."
     ),
     Phase.COMMAND: (
         "Whoever commands the capital defends it, and can seize power without a march. Choose a "
@@ -66,12 +67,14 @@ def counsel(view: View, advice: Advice) -> str:
 def _tax(view: View, why: Why) -> str:
     standing = say.popularity(view.popularity)
     if why is Why.EMERGENCY:
-        return f"the enemy is upon us, and at {standing} there is little goodwill left to lose"
+        if view.popularity < -POINT:
+            return f"money is short, and at {standing} there is little goodwill left to lose"
+        return "the enemy is upon us, and men matter more than goodwill"
     if why is Why.KEEP_GOODWILL:
-        return f"money is short, but popularity is only {standing}, and below zero nobody is posted"
+        return f"money is short, but more would take popularity from {standing} to below zero"
     if why is Why.MONEY_SHORT:
         usual = say.talents(view.base_revenue())
-        return f"the usual rate brings in {usual}, far too little to keep the army at full strength"
+        return f"the usual rate brings in {usual}, too little to keep the army at full strength"
     return "the treasury and the usual revenue will pay for most of the men that we can raise"
 
 
@@ -91,19 +94,10 @@ def _postings(view: View, postings: decisions.Postings) -> str:
 
 
 def _bribe(view: View, why: Why, talents: int) -> str:
-    if why is Why.REGIME_NOT_WORTH_IT:
-        return (
-            f"pay nothing: at {say.popularity(view.popularity)} this regime is not worth buying, "
-            "and a usurper would start afresh"
-        )
-    regions = {view.officers[letter].region for letter in view.plotters} - {view.capital}
-    at_stake = sum(view.romans(region).legionaries for region in regions)
-    if not at_stake:
-        return "pay nothing: the only plot that matters is in the capital, whose command is next"
-    force = f"{say.men(at_stake)} legionaries"
+    force = f"{say.men(steward.legionaries_at_stake(view))} legionaries"
     if why is Why.SMALL_PLOT:
         return f"pay nothing: the plot touches only {force}, in an army of {say.men(view.army())}"
-    return f"pay {say.talents(talents)}: the regime is popular, and {force} might march on it"
+    return f"pay {say.talents(talents)}: a revolt of {force} would cost far more"
 
 
 def _command(view: View, why: Why, letter: str | None) -> str:

@@ -17,9 +17,8 @@ def describe(view: View, decision: Decision) -> str:
         case decisions.Bribe(talents):
             return f"Pay the troops {say.talents(talents) if talents else 'nothing'}"
         case decisions.Command(letter):
-            if not letter:
-                return "Leave the capital's command as it is"
-            return f"Give {view.officers[letter.upper()].name} the capital"
+            man = letter and view.officers[letter.upper()]
+            return f"Give {man.name} the capital" if man else "Leave the capital's command as it is"
         case decisions.Manoeuvres(moves):
             origins = say.listed(say.place(scenario, move.origin.upper()) for move in moves)
             return f"Move the legions out of {origins}" if moves else "Let the loyal legions stand"

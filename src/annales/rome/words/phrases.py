@@ -33,6 +33,7 @@ _REASONS = {
     Reason.PENSIONS: "Pensions",
     Reason.RECRUITS: "Recruits",
     Reason.BRIBE: "Bribes",
+    Reason.PLUNDER: "Seized by rebels",
 }
 
 

@@ -11,6 +11,8 @@ def tell(scenario: Scenario, strife: Strife) -> Line:
     move, battles = strife.move, strife.battles
     if isinstance(move, Revolted):
         sentences = _revolt(scenario, move, battles)
+        if move.plunder:
+            sentences.append(f"his men cost the treasury {say.talents(move.plunder)}")
     else:
         sentences = [_battle(scenario, battle) for battle in battles]
         if move and (strife.deserted or not battles):
