@@ -29,7 +29,7 @@ class Pace(Struct, frozen=True):
 
 
 QUICK = Pace(seconds=0.06, usual=200, most=1000, share=5)
-SLOW = {"strategist": Pace(seconds=12, usual=8, most=40, share=1)}
+SLOW = {"strategist": Pace(seconds=7, usual=10, most=40, share=1)}
 
 
 class Estimate(Struct):

@@ -57,7 +57,7 @@ def start(scenario: Scenario, seed: int) -> Game:
 
 def apply(game: Game, decision: Decision) -> None:
     """Answer the present question and play on to the next. An illegal answer changes nothing."""
-    play_on(game, _answer(game, decision))
+    play_on(game, answer(game, decision))
 
 
 def play_on(game: Game, phase: Phase) -> None:
@@ -66,7 +66,8 @@ def play_on(game: Game, phase: Phase) -> None:
     game.state.phase = phase
 
 
-def _answer(game: Game, decision: Decision) -> Phase:
+def answer(game: Game, decision: Decision) -> Phase:
+    """Carry out a decision, and name the phase that follows."""
     state = game.state
     if state.active and isinstance(decision, (Stay, March)):  # four decisions in five
         return _march(game, state.active, decision)
@@ -98,8 +99,8 @@ def _new_turn(game: Game) -> Phase:
     for region in game.regions.values():
         region.battles = 0
     game.tell(TurnBegan(state.now, state.turn, state.years))
-    officers.fill_vacancies(game)
     nations.come_and_go(game)
+    officers.fill_vacancies(game)
     return Phase.TAX
 
 

@@ -99,10 +99,6 @@ class View:
         """How many regions have had their turn in these foreign wars."""
         return len(self._regions) - len(self._game.state.unactivated)
 
-    def yet_to_act(self) -> set[str]:
-        """The regions that have not had their turn. Their order is secret."""
-        return set(self._game.state.unactivated)
-
     def living_nations(self) -> list[str]:
         return list(self._game.state.treasuries)
 

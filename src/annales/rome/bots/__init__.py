@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from annales.rome.bots import reckless, steward
+from annales.rome.bots import reckless, steward, strategist
 from annales.rome.decisions import DEFAULTS, Decision
 from annales.rome.view import View
 
@@ -12,4 +12,5 @@ BOTS: dict[str, Bot] = {
     "passive": lambda view: DEFAULTS[view.phase],
     "reckless": reckless.decide,
     "steward": lambda view: steward.advise(view).decision,
+    "strategist": strategist.decide,
 }

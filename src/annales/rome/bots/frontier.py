@@ -1,17 +1,18 @@
 """The steward's reading of the map: where the danger is, and where the prizes are."""
 
+from annales.rome.bots.habits import STEWARDS, Habits
 from annales.rome.scenario import ROME
 from annales.rome.view import View
 
 SECOND_RING = 0.25  # weight of an army two links from the capital
-NEMESIS = 0.08  # extra worth of a homeland, per square of its nation's combat value
 BARREN = 0.2  # worth of a region where Rome recruits nothing
 OUR_OWN = 3.0  # worth of an invaded province, or of the lost capital
 
 
 class Frontier:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, habits: Habits = STEWARDS) -> None:
         self.view = view
+        self.habits = habits
         self.scenario = view.scenario
         self.hostile = view.hostile()
         self.neighbours = view.scenario.neighbours
@@ -34,10 +35,15 @@ class Frontier:
         view, holder = self.view, self.view.holder(region)
         row = self.scenario.regions[region]
         worth = row.income if row.recruits else row.income * BARREN
+        if row.recruits == "legionaries":
+            worth *= self.habits.legion_land
         if holder == ROME or region == view.capital:
             return worth * OUR_OWN
         if holder and (nation := self.scenario.nations[holder]).homeland == region:
-            return worth * (1 + NEMESIS * nation.combat**2)
+            hosts = nation.host * self.scenario.might[holder] if nation.routes else 0.0
+            return (
+                worth * (1 + self.habits.nemesis * nation.combat**2) - self.habits.wariness * hosts
+            )
         return worth
 
     def prizes(self) -> dict[str, float]:
@@ -48,7 +54,7 @@ class Frontier:
             worth = None
             for code in self.neighbours[target]:
                 if code not in hostile:
-                    worth = worth or self.worth(target)
+                    worth = worth or max(1.0, self.worth(target))
                     if worth > prizes.get(code, 0.0):
                         prizes[code] = worth
         return prizes

@@ -98,11 +98,11 @@ def _transfer(view: View) -> Advice:
     secure = view.secure()
     if view.rising_in_italia() and len(secure) < REALM_WORTH_RULING:
         return Advice(Transfer(), Why.AWAIT_UPRISING)
-    best = max(secure, key=lambda region: _fitness_as_capital(view, region))
+    best = max(secure, key=lambda region: fitness_as_capital(view, region))
     return Advice(Transfer(best), Why.SHELTERED, best)
 
 
-def _fitness_as_capital(view: View, region: str) -> float:
+def fitness_as_capital(view: View, region: str) -> float:
     row = view.scenario.regions[region]
     return row.income * shelter(view, region) * (2 if row.recruits == "legionaries" else 1)
 

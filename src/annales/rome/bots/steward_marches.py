@@ -4,14 +4,13 @@ from math import trunc
 
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
+from annales.rome.bots.habits import STEWARDS, Habits
 from annales.rome.decisions import March, Stay
 from annales.rome.officer import Officer
 from annales.rome.scenario import ROME
 from annales.rome.troops import AUXILIARY, LEGIONARY, LIMITANEUS, Troops
 from annales.rome.view import View
 
-GUARD = 0.35  # the share of the worst neighbour's strength to keep at home; twice in the capital
-ODDS = 1.1
 SMALLEST_COLUMN = 20.0  # two units of legionaries
 CAPITALS_PULL = 1.5
 
@@ -21,10 +20,10 @@ _ON_GUARD = Advice(_STAY, Why.GUARD)
 _WELL_PLACED = Advice(_STAY, Why.WELL_PLACED)
 
 
-def orders(view: View, region: str) -> Advice:
+def orders(view: View, region: str, habits: Habits = STEWARDS) -> Advice:
     if _is_quiet_outpost(view, region):
         return _TOO_FEW
-    frontier = Frontier(view)
+    frontier = Frontier(view, habits)
     return _attack(view, frontier, region) or _redeploy(view, frontier, region)
 
 
@@ -59,17 +58,17 @@ def column(army: Troops, to: str, strength: float, leader: Officer | None) -> Ma
     return March(to, legionaries, auxiliaries, (leader.letter,) if leader else ())
 
 
-def spare_strength(view: View, region: str, threat: float) -> float:
+def spare_strength(view: View, region: str, threat: float, habits: Habits = STEWARDS) -> float:
     """The mobile strength that the region can do without."""
     army = view.romans(region)
     walls = army.limitanei * LIMITANEUS
-    guard = GUARD * threat * (2 if region == view.capital else 1)
+    guard = threat * (habits.capital_guard if region == view.capital else habits.guard)
     return army.combat - (guard if guard > walls else walls)
 
 
 def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
     """Rich, weak and near regions come first."""
-    scenario, hostile = view.scenario, frontier.hostile
+    scenario, hostile, habits = view.scenario, frontier.hostile, frontier.habits
     if hostile.keys().isdisjoint(frontier.neighbours[region]):
         return None
     leader = ablest(view, region)
@@ -78,8 +77,9 @@ def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
     for target in frontier.neighbours[region]:
         if (foe := hostile.get(target)) is None:
             continue
-        spare = spare_strength(view, region, frontier.threat(region, target))
-        if spare <= 0 or spare * led + view.romans(target).combat < ODDS * foe:
+        spare = spare_strength(view, region, frontier.threat(region, target), habits)
+        odds = habits.relief_odds if view.holder(target) == ROME else habits.odds
+        if spare <= 0 or spare * led + view.romans(target).combat < odds * foe:
             continue
         beyond = frontier.threat(target)
         links = scenario.distance[target][view.capital]
@@ -109,7 +109,7 @@ def _why_attack(view: View, target: str) -> Why:
 
 def _redeploy(view: View, frontier: Frontier, region: str) -> Advice:
     threat = frontier.threat(region)
-    spare = spare_strength(view, region, threat)
+    spare = spare_strength(view, region, threat, frontier.habits)
     if spare < SMALLEST_COLUMN:
         return _ON_GUARD if threat else _TOO_FEW
     road = _most_pressing(view, frontier, region, threat)
@@ -129,7 +129,7 @@ def _most_pressing(
     best, road = threat + prizes.pop(region, 0.0), None
     for goal, prize in prizes.items():
         weight = (CAPITALS_PULL if goal == view.capital else 1.0) / away[goal] ** 2
-        wanted = frontier.threat(goal) * ODDS
+        wanted = frontier.threat(goal) * frontier.habits.odds
         if (prize + wanted) * weight <= best:
             continue  # too faint, even if it stood empty
         need = wanted - view.romans(goal).combat

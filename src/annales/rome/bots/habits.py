@@ -1,0 +1,35 @@
+"""The numbers by which a bot moves its armies when it does not stop to think."""
+
+from msgspec import Struct
+
+
+class Habits(Struct, frozen=True):
+    guard: float  # the share of the worst neighbour's strength that a region keeps at home
+    capital_guard: float
+    odds: float  # the least at which to attack
+    relief_odds: float  # the same, for an invaded province
+    legion_land: float  # the worth of a region that raises legionaries, against any other
+    nemesis: float  # extra worth of a homeland, per square of its nation's combat value
+    wariness: float  # worth lost by a homeland whose conquest brings hosts, per point of theirs
+
+
+STEWARDS = Habits(
+    guard=0.35,
+    capital_guard=0.7,
+    odds=1.1,
+    relief_odds=1.1,
+    legion_land=1.0,
+    nemesis=0.08,
+    wariness=0.0,
+)
+
+# He keeps his men in the field, lets lost causes go, and leaves hornets' nests alone.
+STRATEGISTS = Habits(
+    guard=0.0,
+    capital_guard=0.6,
+    odds=0.8,
+    relief_odds=2.0,
+    legion_land=5.0,
+    nemesis=0.0,
+    wariness=2.0,
+)

@@ -1,0 +1,35 @@
+"""The answers to a question that are worth playing forward."""
+
+from collections.abc import Iterator
+
+from annales.rome.bots import steward, steward_marches
+from annales.rome.decisions import DEFAULTS, Bribe, Command, Decision, Tax, Transfer
+from annales.rome.loyalty import LARGEST_BRIBE
+from annales.rome.state import Phase
+from annales.rome.view import View
+
+CAPITALS = 6  # the likeliest sites
+
+
+def options(view: View, habit: Decision) -> list[Decision]:
+    """The habitual answer comes first."""
+    return list(dict.fromkeys([habit, DEFAULTS[view.phase], *_others(view)]))
+
+
+def _others(view: View) -> Iterator[Decision]:
+    yield steward.advise(view).decision
+    if region := view.active:
+        army, leader = view.romans(region), steward_marches.ablest(view, region)
+        everything = steward_marches.spare_strength(view, region, threat=0.0)
+        for to in view.scenario.neighbours[region]:
+            yield steward_marches.column(army, to, everything, leader)
+    elif view.phase is Phase.TAX:
+        yield from (Tax(1.5), Tax(2.0))
+    elif view.phase is Phase.BRIBE:
+        yield from (Bribe(min(LARGEST_BRIBE, int(odds * view.even_bribe()))) for odds in (1, 19))
+    elif view.phase is Phase.COMMAND and (men := view.candidates_for_capital()):
+        yield Command(max(men, key=lambda man: (man.loyalty, man.ability)).letter)
+        yield Command(max(men, key=lambda man: (man.ability, man.loyalty)).letter)
+    elif view.phase is Phase.TRANSFER:
+        sites = sorted(view.secure(), key=lambda site: -steward.fitness_as_capital(view, site))
+        yield from map(Transfer, sites[:CAPITALS])
