@@ -10,9 +10,9 @@ from annales.rome.words import phrases as say
 
 LESSONS: dict[Phase, str] = {
     Phase.TAX: (
-        "Tax pays the veterans' pensions, and what is left buys recruits. A high rate brings in "
+        "Tax pays the veterans' pensions, and what is left buys recruits; a high rate brings in "
         "up to twice as much, but costs popularity and raises prices. Every foreign army next "
-        "door raids away part of a region's tax, so Italia needs Roman neighbours."
+        "door raids part of a region's tax: conquer Italia's neighbours, and revenue will soar."
     ),
     Phase.POSTINGS: (
         "An army fights better under an able Commander, so send your best men where war is "
@@ -94,7 +94,9 @@ def _postings(view: View, postings: decisions.Postings) -> str:
 
 
 def _bribe(view: View, why: Why, talents: int) -> str:
-    force = f"{say.men(steward.legionaries_at_stake(view))} legionaries"
+    if not (at_stake := steward.legionaries_at_stake(view)):
+        return "pay nothing: no plotter has legionaries to lead"
+    force = f"{say.men(at_stake)} legionaries"
     if why is Why.SMALL_PLOT:
         return f"pay nothing: the plot touches only {force}, in an army of {say.men(view.army())}"
     return f"pay {say.talents(talents)}: a revolt of {force} would cost far more"

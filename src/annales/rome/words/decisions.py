@@ -13,7 +13,7 @@ def describe(view: View, decision: Decision) -> str:
         case decisions.Tax(rate):
             return f"Tax at {rate:g}"
         case decisions.Postings(posts):
-            return f"Post {say.counted(len(posts), 'officer')}" if posts else "Post nobody"
+            return _postings(view, posts) if posts else "Post nobody"
         case decisions.Bribe(talents):
             return f"Pay the troops {say.talents(talents) if talents else 'nothing'}"
         case decisions.Command(letter):
@@ -30,6 +30,15 @@ def describe(view: View, decision: Decision) -> str:
             if not region:
                 return "Keep the capital where it is"
             return f"Move the capital to {say.place(scenario, region.upper())}"
+
+
+def _postings(view: View, posts: tuple[decisions.Post, ...]) -> str:
+    first, *others = posts
+    name = view.officers[first.officer.upper()].name
+    more = f" and make {say.counted(len(others), 'other posting')}" if others else ""
+    if not first.region:
+        return f"Recall {name}{more}"
+    return f"Post {name} to {say.place(view.scenario, first.region.upper())}{more}"
 
 
 def _march(view: View, march: decisions.March) -> str:

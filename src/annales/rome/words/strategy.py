@@ -61,5 +61,5 @@ def _outlook(outcome: Outcome, best: Outcome) -> str:
     if outcome.capital_held <= 0.99:
         parts.append(f"{1 - outcome.capital_held:.0%} risk to the capital")
     if (loss := 1 - exp(outcome.merit - best.merit)) >= 0.01:
-        parts.append(f"{loss:.0%} weaker in all")
+        parts.append(f"{loss:.0%} weaker overall")
     return ", ".join(parts)

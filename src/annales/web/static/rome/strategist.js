@@ -14,7 +14,7 @@ export async function askStrategist(panel, url) {
     const { reason, options } = await ask("GET", `/api${url}/strategy?step=${panel.step}`);
     const choices = options.map((option) => choice(option, panel));
     place.replaceChildren(
-      element("small", {}, "The strategist. His best choice comes first."),
+      element("small", {}, "The strategist's answers, best first, with their average results. Pick one, then confirm it."),
       element("p", {}, reason),
       element("div", { className: "weighed" }, ...choices),
     );
