@@ -15,10 +15,10 @@ from annales.rome.decisions import Decision
 from annales.rome.state import Phase
 from annales.rome.view import View
 
-TRIALS_A_ROUND = 6  # of each answer still in the running, when he plays
+TRIALS_A_ROUND = 4  # of each answer still in the running, when he plays
 TRIALS_FOR_ADVICE = 500  # of all the answers together
 HABITS_EDGE = 0.01  # in merit: a smaller gain is as likely to be luck
-GREAT_ARMY = 0.17  # of all Rome's strength
+GREAT_ARMY = 0.2  # of all Rome's strength
 GREAT_ENEMY = 0.5  # of that army's strength
 NEAR = 2  # links
 
