@@ -8,6 +8,8 @@ from math import inf
 from msgspec import Struct
 
 from annales.engine.graph import cheapest
+from annales.mithridates.house import HouseRules
+from annales.mithridates.names import Names
 
 
 class Kind(StrEnum):
@@ -61,6 +63,8 @@ class Board(Struct, frozen=True, dict=True):
     pontus_province: str | None = None  # M184
     generals: tuple[str, ...] = ("Sulla", "Lucullus", "Pompey")  # M193
     generals_list: str = "Marian Roman"  # their army list
+    names: Names = Names()
+    house: HouseRules = HouseRules()
 
     @cached_property
     def links(self) -> dict[str, dict[str, int]]:

@@ -35,6 +35,7 @@ class Scenario(Struct, frozen=True, dict=True):
     seats: dict[str, Seat]  # in table order: N players take the first N
     small_places: tuple[str, ...] = ()  # where the fewest players are confined (M55)
     small_entry: str | None = None  # where the road from the entry box reaches those places
+    about: str = ""  # a sentence for the home page
 
     @cached_property
     def small_board(self) -> Board:

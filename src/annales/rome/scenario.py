@@ -96,6 +96,7 @@ class Scenario(Struct, frozen=True, dict=True):
     nations: Annotated[dict[Code, Nation], Meta(min_length=1, max_length=500)]
     real_extent: tuple[tuple[Year, Units], ...]  # the regions that the real Rome held, by year
     parameters: Parameters
+    about: str = ""  # a sentence for the home page
 
     @property
     def italia(self) -> str:
