@@ -1,5 +1,7 @@
 """The model's test against history: sensible play should look like Rome, and bad play worse."""
 
+import pytest
+
 from annales.lab.rome_games import Batch
 from annales.lab.rome_summary import Summary
 from annales.scenarios import standard_annals
@@ -12,9 +14,22 @@ def summarise(bot, games):
     return summary
 
 
-def test_the_steward_follows_history_and_outlasts_careless_play():
-    steward = summarise("steward", 100)
-    assert steward.mean_error() <= 4
-    assert 450 <= steward.fall(50) <= 850
-    for bot in ("passive", "reckless"):
-        assert summarise(bot, 30).fall(50) <= steward.fall(50) - 200, bot
+@pytest.fixture(scope="module")
+def steward():
+    return summarise("steward", 100)
+
+
+def test_the_steward_follows_history(steward):
+    assert steward.mean_error() <= 2.5
+    assert 450 <= steward.fall(50) <= 800
+
+
+def test_the_whole_map_is_rare_and_civil_war_is_not_the_rule(steward):
+    assert steward.held_all < 0.15 * steward.games
+    assert 0 < steward.civil_wars <= steward.turns / 6
+
+
+def test_careless_play_falls_early(steward):
+    passive, reckless = (summarise(bot, 30).fall(50) for bot in ("passive", "reckless"))
+    assert passive < 200
+    assert max(passive, reckless) <= steward.fall(50) - 200

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from annales.engine.dice import Dice
 from annales.rome import battle, control, foreign_wars, officers, turn
 from annales.rome.decisions import March
+from annales.rome.game import Game
 from annales.rome.officer import Rank
 from annales.rome.scenario import ROME
 from annales.rome.state import Phase
@@ -29,6 +30,12 @@ def realm(*held, years=10, popularity=0, treasury=0, seed=1, **fields):
         appoint(game, letter, state.capital, Rank.SENATOR, age=25, loyalty=5)
     game.events.clear()
     return game
+
+
+def retune(game, **parameters):
+    """The same position under other parameters."""
+    scenario = replace(game.scenario, parameters=replace(game.parameters, **parameters))
+    return Game(scenario, game.state)
 
 
 def garrison(game, code, *troops):

@@ -1,9 +1,11 @@
 """A player who gives any legal answer, however foolish, and the games that follow."""
 
+from functools import cache
+
 from annales.engine import codec
 from annales.engine.dice import Dice
 from annales.rome import decisions, turn
-from annales.rome.bots import BOTS
+from annales.rome.bots import BOTS, strategist
 from annales.rome.game import Game
 from annales.rome.state import Phase, State
 from annales.rome.view import View
@@ -85,3 +87,19 @@ def random_game(seed):
 
 def clone(game):
     return Game(game.scenario, codec.unpack(codec.pack(game.state), State))
+
+
+@cache
+def one_of_each_question():
+    """A game at each phase, and one at a march that the strategist stops to think about."""
+    found = {}
+    for seed in range(30):
+        game, player = random_game(seed)
+        for _ in questions(game, player):
+            weighty = game.state.phase is Phase.MARCH and strategist._is_weighty(View(game))
+            kind = "weighty march" if weighty else game.state.phase
+            if kind not in found and game.state.turn > 2:
+                found[kind] = clone(game)
+            if found.keys() == {*decisions.DEFAULTS, "weighty march"}:
+                return found
+    raise AssertionError(f"Only these questions arose: {list(found)}")

@@ -69,7 +69,7 @@ def test_what_makes_a_plot_likelier(change):
         man = appoint(game, "A", "GA", **{"loyalty": 1, "age": 40, **traits})
         return loyalty.plot_chance(game, man)
 
-    assert chance(**change) > chance() == pytest.approx(0.2)
+    assert chance(**change) > chance() == pytest.approx(2 / realm().parameters.restraint)
 
 
 def test_only_a_commander_at_peace_with_legions_or_the_capital_plots():
@@ -86,10 +86,10 @@ def test_only_a_commander_at_peace_with_legions_or_the_capital_plots():
     assert (game.state.plotters, game.state.phase) == (["A", "B"], Phase.BRIBE)
 
 
-def test_a_talent_a_unit_buys_an_even_chance():
+def test_the_donative_for_each_unit_buys_an_even_chance():
     game = realm("IT", "GA", inflation=1.0)
     plot(game, "B", "GA", Phase.BRIBE)
-    turn.apply(game, Bribe(40))
+    turn.apply(game, Bribe(round(40 * game.parameters.donative)))  # 20 units, at double prices
     assert game.state.calm == 0.5
     load_dice(game, 0.49)
     turn.apply(game, Command())

@@ -5,11 +5,12 @@ import pytest
 from annales.rome import calendar, economy, foreign_economy, people
 from annales.rome.events import PopularityChanged, Reason, Recruited
 from annales.rome.scenario import NATIVES, ROME
-from tests.rome.positions import garrison, occupy, realm, told, total
+from tests.rome.positions import garrison, occupy, realm, retune, told, total
 
 
 def test_revenue_falls_with_distance_from_the_capital():
-    game = realm("IT", "GA", years=5)
+    game = retune(realm("IT", "GA", years=5), distance=0.12, corruption=0)
+    game.regions["IT"].people = {ROME: 500}
     game.regions["GA"].people = {ROME: 750}
     assert economy.base_revenue(game) == 500 + 380
 
@@ -42,25 +43,26 @@ def test_each_region_recruits_its_own_kind_up_to_a_tenth_of_the_romans():
 
 @pytest.mark.parametrize(("rate", "inflation"), [(1.0, 0.3), (1.5, 0.375), (2.0, 0.6)])
 def test_inflation_fades_only_under_lower_tax(rate, inflation):
-    game = realm("IT", inflation=0.5, tax_rate=rate)
+    game = retune(realm("IT", inflation=0.5, tax_rate=rate), debasement=0.01)
     economy.inflate(game)
     assert game.state.inflation == inflation
 
 
 def test_foreign_veterans_go_home_and_roman_ones_do_not():
-    game = realm("IT", years=25, treasury=-10_000)
+    game = retune(realm("IT", years=25, treasury=-10_000), term=50)
+    romans = game.regions["IT"].people[ROME]
     gallia = occupy(game, "GA", "GL", 200)
     economy.collect(game, 1.0)
     foreign_economy.collect(game)
     assert (gallia.foreigners, gallia.people) == ({"GL": 100}, {"GL": 800})
-    assert game.regions["IT"].people[ROME] == 500
+    assert game.regions["IT"].people[ROME] == romans
 
 
 @pytest.mark.parametrize(
     ("holder", "rate", "romans"), [(ROME, 1.0, 540), (ROME, 2.0, 495), (None, 1.0, 350)]
 )
 def test_romans_gain_slowly_and_are_lost_quickly(holder, rate, romans):
-    game = realm(tax_rate=rate)
+    game = retune(realm(tax_rate=rate), romanisation=0.008)
     italia = game.regions["IT"]
     italia.holder, italia.people = holder, {ROME: 500, NATIVES: 500}
     people.grow(game, italia)

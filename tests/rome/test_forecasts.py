@@ -28,7 +28,7 @@ def choose(view, dice):
         case Tax():
             return Tax(dice.pick([1, 1, 1.25, 2]))
         case Bribe():
-            return Bribe(dice.pick([0, 100, 400]))
+            return Bribe(dice.pick([20, 100, 400]))
         case Manoeuvres():
             return Manoeuvres()
         case March() if decision.legionaries > 3 and dice.chance(0.3):
@@ -43,7 +43,7 @@ def history():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(forecasts, "WAR_TRIALS", 30)
         patch.setattr(forecasts, "ECONOMY_TRIALS", 4)
-        for seed in range(12):
+        for seed in range(16):
             game = turn.start(standard_annals(), seed)
             while game.state.phase is not Phase.OVER:
                 view = View(clone(game))

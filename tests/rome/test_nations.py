@@ -8,7 +8,16 @@ from annales.rome.events import Conflict, HostAppeared, NationLeft, RomeFell, Sa
 from annales.rome.scenario import NATIVES, ROME
 from annales.rome.state import Phase
 from annales.rome.view import View
-from tests.rome.positions import fix_losses, load_dice, march, occupy, realm, surrender, told
+from tests.rome.positions import (
+    fix_losses,
+    load_dice,
+    march,
+    occupy,
+    realm,
+    retune,
+    surrender,
+    told,
+)
 
 
 def test_a_nation_that_leaves_gives_up_its_land_and_its_people_stay():
@@ -43,7 +52,7 @@ def test_a_threatened_homeland_calls_back_part_of_each_army():
     occupy(game, "GA", "GL", 5).foreigners["CG"] = 50
     raetia = occupy(game, "RA", "GL", 30)
     foreign_powers.act(game, raetia, game.scenario.nations["GL"])
-    assert raetia.foreigners == {"GL": 10}
+    assert raetia.foreigners == {"GL": 30 - int(30 * game.parameters.sortie)}
 
 
 def test_a_region_sees_no_more_battles_than_the_turn_has_years(monkeypatch):
@@ -78,7 +87,7 @@ def test_mutual_destruction_leaves_the_capital_unowned_and_unsacked(monkeypatch)
     fix_losses(monkeypatch, 1.0, 1.0)
     battle.fight(game, game.regions["IT"])
     assert (game.regions["IT"].holder, told(game, Sacked)) == (None, [])
-    assert nations.roman_rising(game) == 50
+    assert nations.roman_rising(game) == game.scenario.regions["IT"].opening_people[ROME] // 10
 
 
 def test_an_abandoned_capital_is_sacked_only_when_taken_and_only_once():
@@ -88,11 +97,11 @@ def test_an_abandoned_capital_is_sacked_only_when_taken_and_only_once():
     surrender(game, "IT", "CG")
     surrender(game, "IT", "GL")
     assert [event.nation for event in told(game, Sacked)] == ["CG"]
-    assert nations.roman_rising(game) == 50
+    assert nations.roman_rising(game) == game.scenario.regions["IT"].opening_people[ROME] // 10
 
 
 def test_moving_the_capital_restores_the_revenue_and_forgoes_the_uprising():
-    game = realm("IT", "AS")
+    game = retune(realm("IT", "AS"), corruption=0, raiding=0)
     game.regions["AS"].people = {ROME: 1000}
     surrender(game, "IT")
     assert economy.base_revenue(game) == 750

@@ -31,7 +31,7 @@ from annales.rome.view import View
 from tests.rome.positions import told, total
 from tests.rome.random_play import clone, questions, random_game
 
-SEEDS = range(9)
+SEEDS = (*range(9), 27)  # the last has a march along the rebels' trail
 
 
 def kinds_of(game, decision):

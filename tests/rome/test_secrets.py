@@ -7,13 +7,13 @@ import pytest
 from annales.engine import codec
 from annales.engine.dice import Dice
 from annales.rome import turn
-from annales.rome.bots import BOTS
+from annales.rome.bots import BOTS, strategist
 from annales.rome.game import Game
 from annales.rome.position import rumoured
 from annales.rome.scenario import ROME
 from annales.rome.state import Phase
 from annales.rome.view import View
-from tests.rome.random_play import clone, questions, random_game
+from tests.rome.random_play import clone, one_of_each_question, questions, random_game
 
 # Found by inspection, so that a new method of the view cannot escape the test.
 METHODS = {
@@ -42,7 +42,7 @@ def everything_seen(game):
         method = getattr(view, name)
         seen[name] = [method(code) for code in game.regions] if arguments else method()
     seen["imagined"] = codec.pack(view.imagine(Dice(0)).state)
-    return seen | {name: bot(view) for name, bot in BOTS.items()}
+    return seen | {name: bot(view) for name, bot in BOTS.items() if name != "strategist"}
 
 
 def sampled_questions(seed):
@@ -57,6 +57,14 @@ def test_secrets_change_neither_the_view_nor_any_bot(seed):
     dice = Dice(seed)
     for game, _ in sampled_questions(seed):
         assert everything_seen(with_other_secrets(game, dice)) == everything_seen(game)
+
+
+def test_secrets_change_neither_the_strategists_choice_nor_his_advice(hasty_strategist):
+    dice = Dice(0)
+    for game in one_of_each_question().values():
+        view, other = View(game), View(with_other_secrets(game, dice))
+        assert strategist.decide(other) == strategist.decide(view)
+        assert strategist.advise(other) == strategist.advise(view)
 
 
 def test_looking_and_imagining_leave_the_game_alone():

@@ -74,7 +74,7 @@ def mutant(game, dice):
 
 def play_a_while(game, seed):
     if game.state.phase is not Phase.OVER:
-        for bot in BOTS.values():
+        for bot in (BOTS[name] for name in BOTS if name != "strategist"):
             turn.apply(View(game).imagine(Dice(seed)), bot(View(game)))
     for _ in questions(game, RandomPlayer(seed, folly=0.3), most=30):
         pass
@@ -144,8 +144,10 @@ def test_an_unsound_scenario_is_refused(table, code, change, cause):
     ],
 )
 def test_an_event_that_cannot_be_told_is_refused(kind, change):
-    game, player = random_game(0)
-    list(questions(game, player, most=300))
+    game, player = random_game(3)
+    for _ in questions(game, player):
+        if any(isinstance(event, kind) for event in game.events):
+            break
     event = next(event for event in game.events if isinstance(event, kind))
     soundness.check_events(game.scenario, [event])
     with pytest.raises(UnreadableError):

@@ -37,6 +37,7 @@ from tests.rome.positions import (
     overrun,
     plot,
     realm,
+    retune,
     surrender,
     told,
     total,
@@ -76,7 +77,7 @@ def test_at4_map_figures():
 
 
 def taxable_realm():
-    game = realm("IT", years=2)
+    game = retune(realm("IT", years=2), corruption=0)
     game.regions["IT"].people = {ROME: 1000}
     return game
 
@@ -219,10 +220,10 @@ def test_at15_bribe_into_debt():
         turn.apply(game, Bribe(5001))
     turn.apply(game, Bribe(5000))
     assert game.state.treasuries[ROME] == -3800
-    load_dice(game, 0.999)
+    load_dice(game, 0.9999)
     turn.apply(game, Command())
-    assert told(game, Revolted)
-    assert game.state.treasuries[ROME] == -3800
+    (revolt,) = told(game, Revolted)
+    assert game.state.treasuries[ROME] == -3800 - revolt.plunder
 
 
 def test_at16_coup():

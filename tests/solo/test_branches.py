@@ -36,7 +36,7 @@ def test_a_branch_has_the_history_that_the_game_had_then(games, new_game, trunk,
 
 def test_a_branch_leaves_its_trunk_alone_and_survives_a_file(database, games, trunk):
     saves = Saves(database, games)
-    before = saves.export(trunk)
+    before = saves.export(games.open(trunk.id))  # as stored, since a set has no fixed order
     twig = branch(games, trunk, 5, 1, "")
     assert saves.restore(saves.export(twig)).play.origin == twig.play.origin
     fallen = leave(games, twig)

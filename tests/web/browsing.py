@@ -4,8 +4,10 @@ from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
+SEED = 49  # a short game in which the steward meets every question, and moves the capital
 
-def game_at(http, reached, seed=3, **options):
+
+def game_at(http, reached, seed=SEED, **options):
     """A game played by the steward's advice, through the API, until `reached(view)`."""
     view = http.post("/api/games", json={"seed": seed, **options}).json()
     while not reached(view):

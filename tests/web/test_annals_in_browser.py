@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from annales.rome.decisions import DEFAULTS
-from tests.web.browsing import asked, assert_usable, game_at, open_at, step
+from tests.web.browsing import SEED, asked, assert_usable, game_at, open_at, step
 
 
 def attacking(view):
@@ -20,7 +20,7 @@ def test_a_whole_game_through_a_civil_war_and_a_new_capital(page, tmp_path):
     page.goto("/")
     page.click("summary:has-text('seed')")
     page.fill("[name=title]", "<b>Annals</b>")
-    page.fill("[name=seed]", "3")
+    page.fill("[name=seed]", str(SEED))
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_contain_text("273")
     page.wait_for_selector("h2:focus")
