@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from annales.engine.errors import IllegalError
 from annales.mithridates.board import Board, Kind, Sea
+from annales.mithridates.house import HouseRules
 from annales.mithridates.position import NEUTRAL, NORMAL_MORALE, Player, Position, Role, Side
 from annales.mithridates.scenario import Scenario, Seat
 
 FEWEST = 4  # M54
-MORALE_PER_PROVINCE = 2  # MQ10
 
 Table = int | Sequence[str]  # the first so many seats, or those named
 
@@ -48,7 +48,8 @@ def opening(scenario: Scenario, players: Table, starts: Mapping[str, str] = {}) 
     return Position(
         turn=1,
         players={
-            key: _player(seat, starts.get(key, seat.start), seats) for key, seat in seats.items()
+            key: _player(seat, starts.get(key, seat.start), seats, board.house)
+            for key, seat in seats.items()
         },
         control=control,
         garrisons={place for place, holder in control.items() if holder == NEUTRAL},
@@ -85,15 +86,21 @@ def _unplayed(provinces: tuple[str, ...], seats: dict[str, Seat]) -> list[str]:
     return [province for province in provinces if province not in homes]
 
 
-def _player(seat: Seat, start: str, seats: dict[str, Seat]) -> Player:
+def _player(seat: Seat, start: str, seats: dict[str, Seat], house: HouseRules) -> Player:
     """Provinces give their morale even when they lie off the small board (MQ10)."""
-    bonus = MORALE_PER_PROVINCE * len(_unplayed(seat.bonus_provinces, seats))
+    bonus = house.opening_province_morale * len(_unplayed(seat.bonus_provinces, seats))
+    head_start = {
+        Role.ROMAN: house.roman_vp,
+        Role.CLIENT: house.client_vp,
+        Role.INDEPENDENT: house.independent_vp,
+    }
     return Player(
         name=seat.name,
         role=seat.role,
         side=Side.ROME if seat.role in (Role.ROMAN, Role.CLIENT) else Side.INDEPENDENT,
         at=start,
-        morale=NORMAL_MORALE + bonus,
+        morale=NORMAL_MORALE + bonus + (house.client_morale if seat.role is Role.CLIENT else 0),
+        vp=head_start.get(seat.role, 0),
         home=seat.home,
         army_list=seat.army_list,
     )
