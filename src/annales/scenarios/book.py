@@ -1,0 +1,120 @@
+"""A scenario's tables, read by their headers, with every mistake gathered on the way."""
+
+from collections.abc import Sequence
+
+from annales.engine.english import listed
+from annales.scenarios.cells import Row, quoted, unknown
+from annales.scenarios.grids import Grid, Grids
+from annales.scenarios.mistakes import Mistake, ScenarioError
+from annales.scenarios.spellings import fold, nearest
+
+HEADER_WITHIN = 30  # rows, of which a title and notes may take the rest
+
+
+class Book:
+    def __init__(self, grids: Grids) -> None:
+        self.grids = grids
+        self.mistakes: list[Mistake] = []
+
+    def has(self, table: str) -> bool:
+        return self._grid(table) is not None
+
+    def complain(self, table: str, problem: str) -> None:
+        self.mistakes.append(Mistake(self._file(table), None, None, problem))
+
+    def settle(self) -> None:
+        if self.mistakes:
+            raise ScenarioError(self.mistakes)
+
+    def table(
+        self, name: str, required: Sequence[str], optional: Sequence[str] = (), needed: bool = True
+    ) -> list[Row]:
+        """No rows, if the table or a required column is missing."""
+        grid = self._grid(name)
+        if grid is None or not any(map(any, grid.rows)):
+            if needed:
+                self.complain(name, "This table is missing or empty. Copy it from a download.")
+            return []
+        known = {fold(column): column for column in (*required, *optional)}
+        top = max(range(len(grid.rows[:HEADER_WITHIN])), key=lambda n: len(_named(grid, n, known)))
+        columns = self._columns(grid, top, known, required)
+        if not set(required) <= columns.keys():
+            return []
+        rows = [
+            self._row(grid, index, columns, width=len(grid.rows[top]))
+            for index in range(top + 1, len(grid.rows))
+            if grid.rows[index] != grid.rows[top]
+        ]
+        return [row for row in rows if any(map(row.text, columns))]
+
+    def settings(self, name: str, known: Sequence[str], needed: bool = False) -> Row:
+        """A table of names and values, read as if it were one row."""
+        rows: dict[str, Row] = {}
+        for row in self.table(name, ("name", "value"), ("meaning",), needed):
+            if not (row.text("name") or row.text("value")):
+                continue
+            if setting := row.choice("name", {each: each for each in known}, "setting"):
+                first = rows.setdefault(setting, row)
+                if first.text("value") != row.text("value"):
+                    row.complain("name", f"Row {first.line} sets {setting} too. Delete one.")
+        return _Settings(self._file(name), rows, self.mistakes)
+
+    def _grid(self, table: str) -> Grid | None:
+        return next((grid for name, grid in self.grids.items() if fold(name) == fold(table)), None)
+
+    def _file(self, table: str) -> str:
+        return grid.file if (grid := self._grid(table)) else table
+
+    def _columns(
+        self, grid: Grid, top: int, known: dict[str, str], required: Sequence[str]
+    ) -> dict[str, int]:
+        """Other columns are the author's notes, unless they look like a slip of the pen."""
+        columns, header = _named(grid, top, known), grid.rows[top]
+        absent = [column for column in known.values() if column not in columns]
+
+        def complain(column: str | None, problem: str) -> None:
+            self.mistakes.append(Mistake(grid.file, top + 1, column, problem))
+
+        for place, title in enumerate(header):
+            column = known.get(_fold_title(title))
+            if column and columns[column] != place:
+                complain(title, "Two columns have this name. Delete or rename one.")
+            elif not column and (meant := _slip(title, absent)):
+                complain(title, unknown(title, [meant], "column"))
+                columns.setdefault(meant, place)
+        if missing := [column for column in required if column not in columns]:
+            complain(None, f"The header lacks {listed(map(quoted, missing))}. Add it, with values.")
+        return columns
+
+    def _row(self, grid: Grid, index: int, columns: dict[str, int], width: int) -> Row:
+        cells = grid.rows[index]
+        if len(cells) > width:
+            mend = "Give its column a name or, if a value holds the separator, put it in quotes."
+            problem = f"{quoted(cells[-1])} lies beyond the last column. {mend}"
+            self.mistakes.append(Mistake(grid.file, index + 1, None, problem))
+        values = {column: cells[place] for column, place in columns.items() if place < len(cells)}
+        return Row(grid.file, index + 1, values, self.mistakes)
+
+
+class _Settings(Row):
+    def __init__(self, file: str, rows: dict[str, Row], log: list[Mistake]) -> None:
+        super().__init__(file, None, {name: row.text("value") for name, row in rows.items()}, log)
+        self._rows = rows
+
+    def complain(self, column: str, problem: str) -> None:
+        line = self._rows[column].line if column in self._rows else None
+        self._log.append(Mistake(self.file, line, "value", f"{column}: {problem}"))
+
+
+def _fold_title(title: str) -> str:
+    """The prefix tells a reader which columns are inventions; the rules ignore it."""
+    return fold(title).removeprefix("reconstructed")
+
+
+def _named(grid: Grid, index: int, known: dict[str, str]) -> dict[str, int]:
+    titles = map(_fold_title, grid.rows[index])
+    return {known[title]: place for place, title in enumerate(titles) if title in known}
+
+
+def _slip(title: str, absent: list[str]) -> str | None:
+    return nearest(_fold_title(title), absent, likeness=80) if absent and title else None

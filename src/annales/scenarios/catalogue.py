@@ -1,0 +1,116 @@
+"""The scenarios that come with Annales, and the one way in for those and a user's own."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeVar
+
+from annales.engine.english import listed as in_words
+from annales.engine.errors import IllegalError, NotFoundError
+from annales.mithridates.scenario import Scenario as Campaign
+from annales.rome.calendar import date
+from annales.rome.scenario import ROME
+from annales.rome.scenario import Scenario as Annals
+from annales.scenarios.book import Book
+from annales.scenarios.grids import Grid, Grids, from_path, from_text
+
+Game = Literal["rome", "mithridates"]
+S = TypeVar("S", Annals, Campaign)
+
+SHIPPED: dict[str, Game] = {
+    "annals": "rome",
+    "ad117": "rome",
+    "ad395": "rome",
+    "mithridates": "mithridates",
+    "hannibal": "mithridates",
+}
+_MEASUREMENTS = "wins.csv"  # kept beside a scenario, but no part of it
+
+
+class Listing(NamedTuple):
+    key: str
+    game: Game
+    name: str
+    about: str
+
+
+def read(grids: Grids) -> Annals | Campaign:
+    """Which game the tables are for shows in their names."""
+    from annales.scenarios import annals_tables, campaign_tables
+
+    book = Book(grids)
+    annals = any(map(book.has, ("regions", "nations", "parameters")))
+    campaign = any(map(book.has, ("places", "routes", "seats")))
+    if annals == campaign:
+        raise IllegalError(
+            "A scenario needs either a table named “regions”, for Annals of Rome, or one named "
+            f"“places”, for a campaign. This has {in_words(grids) or 'no tables'}. "
+            "Start from a download, and keep the names of its sheets or files."
+        )
+    return annals_tables.read_annals(book) if annals else campaign_tables.read_campaign(book)
+
+
+def grids_of(key: str) -> Grids:
+    if key not in SHIPPED:
+        raise NotFoundError(f"There is no scenario “{key}”. Choose {in_words(SHIPPED, 'or')}.")
+    names = sorted(table.name for table in (files(__package__) / key).iterdir())
+    names.sort(key=lambda name: name != "scenario.csv")
+    tables = [name for name in names if name.endswith(".csv") and name != _MEASUREMENTS]
+    return {name.removesuffix(".csv"): shipped_table(key, name) for name in tables}
+
+
+def shipped_table(key: str, file: str) -> Grid:
+    return from_text(file, (files(__package__) / key / file).read_text(encoding="utf-8"))
+
+
+@cache
+def shipped(key: str) -> Annals | Campaign:
+    return read(grids_of(key))
+
+
+def standard_annals() -> Annals:
+    return of_game(shipped("annals"), Annals)
+
+
+def standard_campaign() -> Campaign:
+    return of_game(shipped("mithridates"), Campaign)
+
+
+def named(name: str) -> Annals | Campaign:
+    """From a command line: the tables at that path or, if there are none, a shipped scenario."""
+    key, path = name.lower(), Path(name)
+    return shipped(key) if key in SHIPPED and not path.exists() else read(from_path(path))
+
+
+def of_game(scenario: Annals | Campaign, game: type[S]) -> S:
+    if not isinstance(scenario, game):
+        kind = "Annals of Rome" if isinstance(scenario, Annals) else "a campaign"
+        raise IllegalError(f"“{scenario.name}” is a scenario for {kind}. Choose another.")
+    return scenario
+
+
+@cache
+def listed() -> list[Listing]:
+    """Only their first table is read, since the home page waits for this."""
+    listings = []
+    for key, game in SHIPPED.items():
+        settings = {row[0]: row[1] for row in shipped_table(key, "scenario.csv").rows if row[1:]}
+        listings.append(Listing(key, game, settings["name"], settings["about"]))
+    return listings
+
+
+def summary(scenario: Annals | Campaign) -> list[str]:
+    if isinstance(scenario, Campaign):
+        board, seats = scenario.board, [seat.name for seat in scenario.seats.values()]
+        return [
+            f"A campaign for up to {len(seats)} players: {in_words(seats)}.",
+            f"{len(board.places)} places in {len(board.provinces)} provinces, "
+            f"joined by {len(board.routes)} routes.",
+        ]
+    held = [region for region in scenario.regions.values() if region.opening_holder == ROME]
+    alive = [n for n in scenario.nations.values() if n.lives_in(scenario.opening_year)]
+    return [
+        f"Annals of Rome, from {date(scenario.opening_year)}.",
+        f"Rome holds {len(held)} of the {len(scenario.regions)} regions.",
+        f"It faces {len(alive) - 1} nations at first, and {len(scenario.nations) - 1} in all.",
+    ]
