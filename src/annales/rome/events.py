@@ -164,6 +164,13 @@ class CivilBattle(_Event, frozen=True):
     defender: Party
 
 
+class InPower(_Event, frozen=True):
+    """The ruler with whom a scenario opens."""
+
+    officer: Officer
+    regime: Regime
+
+
 class Crowned(_Event, frozen=True):
     officer: Officer
     regime: Regime
@@ -252,6 +259,6 @@ Event = (
     | NationLeft | NationEntered | HostAppeared | Uprising
     | OfficerJoined | OfficerPosted | OfficerDied
     | Plotted | Bribed | StoodDown | Revolted | RebelMarched | Deserted | CivilBattle
-    | Crowned | Succeeded | RepublicRestored | DepotOpened | CivilWarEnded
+    | InPower | Crowned | Succeeded | RepublicRestored | DepotOpened | CivilWarEnded
     | Marched | Conflict | RegionPassed | Looted | Sacked | CapitalMoved | RomeFell
 )  # fmt: skip

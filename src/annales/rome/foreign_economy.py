@@ -2,6 +2,7 @@
 
 from annales.rome.economy import INCOME_YEARS, LEVY_LIMIT
 from annales.rome.game import Game
+from annales.rome.people import discharge
 from annales.rome.scenario import ROME
 from annales.rome.state import RegionState
 
@@ -24,7 +25,7 @@ def _discharge_veterans(game: Game) -> dict[str, int]:
         for nation, men in region.foreigners.items():
             if veterans := min(men - 1, whole(men * share)):
                 region.foreigners[nation] = men - veterans
-                region.people[nation] = region.people.get(nation, 0) + veterans
+                discharge(region, nation, veterans)
             armies[nation] += men - veterans
     return armies
 

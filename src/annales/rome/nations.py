@@ -8,6 +8,7 @@ from annales.rome.scenario import NATIVES, ROME, Nation
 from annales.rome.troops import Troops
 
 ROMAN_RISING = 10  # one Roman in ten (AQ63)
+GREAT_HORDE = 4000  # no more hosts join a nation with so many under arms
 
 
 def come_and_go(game: Game) -> None:
@@ -41,6 +42,8 @@ def _vanish(game: Game, nation: str) -> None:
 
 
 def _invade(game: Game, nation: Nation) -> None:
+    if sum(each.foreigners.get(nation.code, 0) for each in game.regions.values()) >= GREAT_HORDE:
+        return
     region = game.regions[game.dice.pick(nation.routes)]
     men = max(1, int(nation.host * game.dice.luck()))
     region.foreigners[nation.code] = region.foreigners.get(nation.code, 0) + men

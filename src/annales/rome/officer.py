@@ -1,6 +1,6 @@
 """The 21 men of the Senate and the army (A46 to A61)."""
 
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -16,6 +16,12 @@ class Rank(IntEnum):
     TRIBUNE = 1
     LEGATE = 2
     COMMANDER = 3
+
+
+class Regime(StrEnum):
+    REPUBLIC = "republic"
+    DICTATOR = "dictator"
+    EMPEROR = "emperor"
 
 
 class Officer(Struct, frozen=True, gc=False):

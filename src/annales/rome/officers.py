@@ -32,9 +32,15 @@ def _unused_family(game: Game, taken: set[str]) -> str:
 
 
 def enrol(game: Game, letter: str, family: str) -> Officer:
+    game.state.officers[letter] = officer = newcomer(game, letter, family)
+    game.tell(OfficerJoined(game.state.now, officer))
+    return officer
+
+
+def newcomer(game: Game, letter: str, family: str) -> Officer:
     state, dice = game.state, game.dice
     state.officers_ever += 1
-    state.officers[letter] = officer = Officer(
+    return Officer(
         serial=state.officers_ever,
         letter=letter,
         forename=dice.pick(FORENAMES),
@@ -44,8 +50,6 @@ def enrol(game: Game, letter: str, family: str) -> Officer:
         age=dice.between(YOUNGEST, OLDEST_NEWCOMER),
         region=game.seat(),
     )
-    game.tell(OfficerJoined(state.now, officer))
-    return officer
 
 
 def serving_in(game: Game, region: RegionState) -> list[Officer]:

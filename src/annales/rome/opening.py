@@ -1,18 +1,19 @@
 """The position in which play opens (A1, A2, AQ5)."""
 
+from msgspec.structs import replace
+
 from annales.engine.dice import Dice
 from annales.rome import officers
+from annales.rome.events import InPower
 from annales.rome.game import Game
-from annales.rome.officer import LETTERS, Rank
-from annales.rome.scenario import ROME, Region, Scenario
-from annales.rome.state import RegionState, State
-from annales.rome.troops import NO_TROOPS, Troops
-
-OPENING_TREASURY = 1000
+from annales.rome.names import FAMILIES
+from annales.rome.officer import LETTERS, Rank, Regime
+from annales.rome.scenario import OPENING_TREASURY, ROME, Government, Region, Scenario
+from annales.rome.state import POINT, RegionState, State
 
 
 def set_up(scenario: Scenario, seed: int) -> Game:
-    year = scenario.opening_year
+    year, government = scenario.opening_year, scenario.government
     living = [code for code, nation in scenario.nations.items() if nation.lives_in(year)]
     state = State(
         seed=seed,
@@ -20,17 +21,32 @@ def set_up(scenario: Scenario, seed: int) -> Game:
         year=year,
         now=year,
         regions={code: _region(row) for code, row in scenario.regions.items()},
-        treasuries=dict.fromkeys(living, OPENING_TREASURY),
-        capital=scenario.italia,
+        treasuries=dict.fromkeys(living, OPENING_TREASURY) | {ROME: government.treasury},
+        popularity=round(government.popularity * POINT),
+        capital=scenario.opening_capital,
+        regime=government.regime,
     )
     game = Game(scenario, state)
+    if government.regime is not Regime.REPUBLIC:
+        _enthrone(game, government)
     officers.fill_vacancies(game)
     officers.place(game, LETTERS[0], state.capital, Rank.COMMANDER)
     return game
 
 
+def _enthrone(game: Game, government: Government) -> None:
+    """The ruler is the first officer. His last name is the family's, which his heirs will bear."""
+    state = game.state
+    *forenames, family = (government.ruler or "").split() or [game.dice.pick(FAMILIES)]
+    man = officers.newcomer(game, LETTERS[0], family)
+    state.officers[man.letter] = ruler = replace(
+        man, forename=" ".join(forenames) or man.forename, age=government.ruler_age or man.age
+    )
+    state.ruler, state.dictators = ruler.letter, int(state.regime is Regime.DICTATOR)
+    game.tell(InPower(state.now, ruler, state.regime))
+
+
 def _region(row: Region) -> RegionState:
     holder, army = row.opening_holder, row.opening_army
-    romans = Troops(army) if holder == ROME else NO_TROOPS
     foreigners = {holder: army} if holder and holder != ROME else {}
-    return RegionState(row.code, holder, romans, foreigners, dict(row.opening_people))
+    return RegionState(row.code, holder, row.opening_romans, foreigners, dict(row.opening_people))

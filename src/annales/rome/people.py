@@ -4,6 +4,13 @@ from annales.rome.game import Game
 from annales.rome.scenario import NATIVES, ROME
 from annales.rome.state import RegionState
 
+THRONG = 50_000  # the most people in a region that war keeps overfull
+
+
+def discharge(region: RegionState, nation: str, veterans: int) -> None:
+    region.people[nation] = region.people.get(nation, 0) + veterans
+    _fit(region.people, THRONG)
+
 
 def colonise(game: Game, region: RegionState, nation: str, army: int) -> None:
     """Civilians travel with a conquering army, and stay (A135)."""

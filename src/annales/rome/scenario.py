@@ -6,12 +6,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from annales.engine.graph import distances
-from annales.rome.officer import Digit, Name
-from annales.rome.troops import TroopType, Units
+from annales.rome.officer import Digit, Name, Regime
+from annales.rome.troops import NO_TROOPS, Troops, TroopType, Units
 
 ROME = "RO"
 NATIVES = "natives"  # people of no living nation
 MOST_NATIONS = 13  # alive at once, besides Rome (A5)
+OPENING_TREASURY = 1000
 
 Code = Annotated[str, Meta(pattern="^[A-Z]{2}$")]
 Year = Annotated[int, Meta(ge=-100_000, le=1_000_000)]
@@ -67,8 +68,16 @@ class Region(Struct, frozen=True):
     recruits: TroopType | None
     neighbours: tuple[Code, ...]
     opening_holder: Code | None
-    opening_army: Units
+    opening_army: Units  # if Roman, its legionaries
     opening_people: dict[str, Units]
+    opening_auxiliaries: Units = 0
+    opening_limitanei: Units = 0
+
+    @property
+    def opening_romans(self) -> Troops:
+        if self.opening_holder != ROME:
+            return NO_TROOPS
+        return Troops(self.opening_army, self.opening_auxiliaries, self.opening_limitanei)
 
 
 class Nation(Struct, frozen=True):
@@ -89,6 +98,17 @@ class Nation(Struct, frozen=True):
         return self.enters <= year and (self.leaves is None or year < self.leaves)
 
 
+class Government(Struct, frozen=True, kw_only=True):
+    """How Rome is governed when play opens. The defaults are the manual's (A1, A2, AQ5)."""
+
+    capital: Code | None = None  # or else Rome's homeland
+    treasury: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] = OPENING_TREASURY
+    popularity: Annotated[float, Meta(ge=-5, le=5)] = 5.0
+    regime: Regime = Regime.REPUBLIC
+    ruler: Name | None = None  # the dice give him whatever is left out
+    ruler_age: Annotated[int, Meta(ge=10, le=80)] | None = None
+
+
 class Scenario(Struct, frozen=True, dict=True):
     name: Name
     opening_year: Year
@@ -97,6 +117,11 @@ class Scenario(Struct, frozen=True, dict=True):
     real_extent: tuple[tuple[Year, Units], ...]  # the regions that the real Rome held, by year
     parameters: Parameters
     about: str = ""  # a sentence for the home page
+    government: Government = Government()
+
+    @property
+    def opening_capital(self) -> str:
+        return self.government.capital or self.italia
 
     @property
     def italia(self) -> str:

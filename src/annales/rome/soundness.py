@@ -139,8 +139,10 @@ def _check_opening(scenario: Scenario) -> None:
     for row in rows.values():
         _known([row.opening_holder], living, "living nation")
         _known(row.opening_people, living | {NATIVES}, "people")
-        _need(bool(row.opening_holder) == bool(row.opening_army), f"{row.code} opens half held")
-    _need(rows[scenario.italia].opening_holder == ROME, "Rome must open in its homeland")
+        manned = row.opening_army or row.opening_romans.men
+        _need(bool(row.opening_holder) == bool(manned), f"{row.code} opens half held")
+    _known([scenario.opening_capital], rows, "region")
+    _need(rows[scenario.opening_capital].opening_holder == ROME, "Rome must open in its capital")
 
 
 def _check_references(scenario: Scenario, state: State) -> None:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from annales.engine.dice import Dice
 from annales.rome.officer import Name, Officer
+from annales.rome.officer import Regime as Regime
 from annales.rome.position import Rebel
 from annales.rome.scenario import ROME, Share, Year
 from annales.rome.troops import Troops, Units
@@ -37,12 +38,6 @@ class Phase(StrEnum):
     FOREIGN_WARS = "foreign_wars"
     RECKONING = "reckoning"
     TURN_END = "turn_end"
-
-
-class Regime(StrEnum):
-    REPUBLIC = "republic"
-    DICTATOR = "dictator"
-    EMPEROR = "emperor"
 
 
 class RegionState(Struct):

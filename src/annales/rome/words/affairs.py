@@ -122,6 +122,10 @@ def notice(scenario: Scenario, event: Notice) -> Line:
             return Line(year, text, Weight.TRIVIA, region=event.region)
         case ev.CivilWarEnded():
             return _peace(event)
+        case ev.InPower():
+            ruler, seat = say.styled(event.officer, event.regime), event.officer.region
+            text = say.sentence(f"{ruler} rules from {say.place(scenario, seat)}")
+            return Line(year, text, Weight.HISTORY, region=seat)
         case ev.CapitalMoved():
             origin, to = say.place(scenario, event.origin), say.place(scenario, event.to)
             text = f"The government gives up {origin} for lost and makes {to} its capital."

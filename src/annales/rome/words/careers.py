@@ -70,6 +70,9 @@ def _beginning(scenario: Scenario, life: Life) -> str:
     name, year = life.officer.name, date(life.joined)
     if isinstance(life.accession, ev.Succeeded):
         return f"{name} succeeded his father as Emperor in {year}"
+    if isinstance(life.accession, ev.InPower):
+        rank = say.title(life.officer, life.ruled_as)
+        return f"{name} was {rank} when these annals opened in {year}"
     entered = f"{name} entered the Senate in {year}, aged {life.age_on_joining}"
     if life.commands:
         posts = say.listed(say.place(scenario, code) for code in dict.fromkeys(life.commands))

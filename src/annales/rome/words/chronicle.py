@@ -39,16 +39,19 @@ def chapters(scenario: Scenario, events: Iterable[Event]) -> list[Chapter]:
 
 
 def epitaph(scenario: Scenario, fall_year: int) -> str:
-    """The date of the fall, set against that of the real empire in the West."""
+    """The date of the fall, set against the next real one after the opening."""
     lasted = say.years(years_between(scenario.opening_year, fall_year))
-    gap = say.years(abs(years_between(fall_year, FALL_OF_THE_WEST)))
-    fell, west = f"Rome fell in {date(fall_year)}, after {lasted}", date(FALL_OF_THE_WEST)
-    if fall_year == FALL_OF_THE_WEST:
-        return f"{fell}: the very year in which the real empire fell in the West."
-    if fall_year < FALL_OF_THE_WEST:
-        return f"{fell}. The real empire stood in the West for {gap} more, until {west}."
-    outlived = f"{fell}. It outlived the real empire in the West, which fell in {west}, by {gap}"
-    return f"{outlived}{', and Constantinople too' if fall_year > FALL_OF_THE_EAST else ''}."
+    fell = f"Rome fell in {date(fall_year)}, after {lasted}"
+    western = scenario.opening_year < FALL_OF_THE_WEST
+    half, end = ("West", FALL_OF_THE_WEST) if western else ("East", FALL_OF_THE_EAST)
+    gap = say.years(abs(years_between(fall_year, end)))
+    if fall_year == end:
+        return f"{fell}: the very year in which the real empire fell in the {half}."
+    if fall_year < end:
+        return f"{fell}. The real empire stood in the {half} for {gap} more, until {date(end)}."
+    too = ", and Constantinople too" if western and fall_year > FALL_OF_THE_EAST else ""
+    real = f"the real empire in the {half}, which fell in {date(end)}"
+    return f"{fell}. It outlived {real}, by {gap}{too}."
 
 
 def _lines(scenario: Scenario, episodes: list[Episode], settled: set[str]) -> list[Line]:

@@ -12,7 +12,7 @@ LESSONS: dict[Phase, str] = {
     Phase.TAX: (
         "Tax pays the veterans' pensions, and what is left buys recruits; a high rate brings in "
         "up to twice as much, but costs popularity and raises prices. Every foreign army next "
-        "door raids part of a region's tax: conquer Italia's neighbours, and revenue will soar."
+        "door raids part of a region's tax: keep them away from your richest lands."
     ),
     Phase.POSTINGS: (
         "An army fights better under an able Commander, so send your best men where war is "

@@ -127,7 +127,7 @@ class Handover(Struct):
 Story = Campaign | Strife | Budget | Roll
 Notice = (
     ev.InflationChanged | ev.NationEntered | ev.Bribed | ev.DepotOpened | ev.CivilWarEnded
-    | ev.CapitalMoved | ev.RomeFell
+    | ev.InPower | ev.CapitalMoved | ev.RomeFell
 )  # fmt: skip
 Episode = Story | Handover | Notice
 

@@ -12,7 +12,7 @@ from annales.rome.words.episodes import Campaign, Episode, Handover, Roll, Strif
 
 Personal = (
     ev.OfficerJoined | ev.OfficerPosted | ev.OfficerDied | ev.Plotted | ev.StoodDown | ev.Revolted
-    | ev.RebelMarched | ev.Crowned | ev.Succeeded
+    | ev.RebelMarched | ev.InPower | ev.Crowned | ev.Succeeded
 )  # fmt: skip
 
 
@@ -30,14 +30,14 @@ class Life(Struct):
     bought_off: bool = False
     revolt: ev.Revolted | None = None
     romans_beaten: list[ev.Party] = []
-    accession: ev.Crowned | ev.Succeeded | None = None
+    accession: ev.InPower | ev.Crowned | ev.Succeeded | None = None
     death: ev.OfficerDied | None = None
     killers: list[str] = []  # the nations against which he fell
     supplanter: Officer | None = None
 
     @property
     def ruled_as(self) -> Regime | None:
-        if isinstance(self.accession, ev.Crowned):
+        if isinstance(self.accession, ev.InPower | ev.Crowned):
             return self.accession.regime
         return Regime.EMPEROR if self.accession else None
 
@@ -64,6 +64,8 @@ class Lives:
             case Roll() if episode.kind is not ev.NationLeft:
                 for entry in episode.entries:
                     self._personal(entry)
+            case ev.InPower():
+                self._personal(episode)
             case Handover():
                 for event in (episode.death, episode.sequel):
                     if isinstance(event, ev.OfficerDied | ev.Succeeded):
@@ -81,7 +83,7 @@ class Lives:
                 life.bought_off = True
             case ev.Revolted():
                 life.revolt = event
-            case ev.Crowned() | ev.Succeeded():
+            case ev.InPower() | ev.Crowned() | ev.Succeeded():
                 life.accession = event
             case ev.OfficerDied():
                 life.death = event

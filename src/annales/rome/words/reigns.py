@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from annales.rome.calendar import years_between
-from annales.rome.events import Crowned, RepublicRestored
+from annales.rome.events import Crowned, InPower, RepublicRestored
 from annales.rome.state import Regime
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Episode, Handover, Strife
@@ -19,7 +19,7 @@ class Period(Struct):
     first: int
     last: int
     episodes: list[Episode] = []
-    founder: Crowned | None = None
+    founder: Crowned | InPower | None = None
 
     @property
     def length(self) -> int:
@@ -47,17 +47,17 @@ def periods(episodes: list[Episode]) -> list[Period]:
 
 def _regimes(episodes: list[Episode]) -> list[Period]:
     """A period for each republic, dictatorship and dynasty."""
-    year = episodes[0].year
-    found, ruler = [Period("The Republic", year, year)], ""
+    first = episodes[0]
+    found, ruler = [Period("The Republic", first.year, first.year)], ""
+    if isinstance(first, InPower):
+        found, ruler = [_rule(first, [])], first.officer.name
     for episode in episodes:
         period, year = found[-1], episode.year
         period.last = year
         sequel = episode.sequel if isinstance(episode, Handover) else None
         if isinstance(episode, Strife) and (crowned := episode.crowned):
             ruler = crowned.officer.name
-            kind = "reign" if crowned.regime is Regime.EMPEROR else "dictatorship"
-            prelude = _take_civil_war(period)
-            found.append(Period(f"The {kind} of {ruler}", year, year, prelude, crowned))
+            found.append(_rule(crowned, _take_civil_war(period)))
         elif isinstance(sequel, RepublicRestored):
             found.append(Period("The Republic restored", year, year))
         elif sequel:
@@ -68,6 +68,12 @@ def _regimes(episodes: list[Episode]) -> list[Period]:
             ruler = sequel.officer.name
         found[-1].episodes.append(episode)
     return found
+
+
+def _rule(founder: Crowned | InPower, prelude: list[Episode]) -> Period:
+    kind = "reign" if founder.regime is Regime.EMPEROR else "dictatorship"
+    title = f"The {kind} of {founder.officer.name}"
+    return Period(title, founder.year, founder.year, prelude, founder)
 
 
 def _take_civil_war(period: Period) -> list[Episode]:
