@@ -41,9 +41,9 @@ def history():
     """By kind of forecast: the view, the decision, the forecast and the events that followed."""
     cases, dice = defaultdict(list), Dice(1)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(forecasts, "WAR_TRIALS", 30)
+        patch.setattr(forecasts, "WAR_TRIALS", 80)
         patch.setattr(forecasts, "ECONOMY_TRIALS", 4)
-        for seed in range(16):
+        for seed in range(22):
             game = turn.start(standard_annals(), seed)
             while game.state.phase is not Phase.OVER:
                 view = View(clone(game))
@@ -154,7 +154,9 @@ def test_the_revenue_from_a_new_capital(history):
     for view, transfer, outlook, _ in moved:
         game = clone(view._game)
         game.state.capital = transfer.region
-        assert outlook.revenue == View(game).base_revenue() != forecast(view, Transfer()).revenue
+        assert outlook.revenue == View(game).base_revenue()
+        if outlook.revenue:  # raids may leave nothing, wherever the capital is
+            assert outlook.revenue != forecast(view, Transfer()).revenue
 
 
 def test_a_forecast_changes_nothing_and_refuses_what_the_game_would():

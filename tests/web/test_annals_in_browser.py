@@ -104,11 +104,11 @@ def test_a_march_by_the_keys_of_the_original(page, http):
 
 
 def test_another_destination_leaves_a_guard_and_warns_if_it_is_taken_away(page, http):
-    open_at(page, http, asked("march"), seed=7)
+    army = open_at(page, http, asked("march"), seed=7)["regions"]["IT"]["romans"]["legionaries"]
     page.keyboard.type("si")
     expect(page.locator("#verb")).to_have_text("March on Sicilia")
-    assert int(page.input_value("#legionaries")) < 40
-    page.keyboard.type("49")
+    assert int(page.input_value("#legionaries")) < army - 10
+    page.keyboard.type(str(army - 1))
     expect(page.locator("#forecast")).to_contain_text("leaves the capital open")
 
 
