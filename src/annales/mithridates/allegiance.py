@@ -1,34 +1,46 @@
 """Step 2: allegiance is revealed (M63 to M75)."""
 
 from annales.mithridates.events import DemandLapsed, SideChanged
+from annales.mithridates.house import AS_WRITTEN, HouseRules
+from annales.mithridates.names import Names
 from annales.mithridates.orders import Demand
 from annales.mithridates.position import Player, Role, Side
 from annales.mithridates.reasons import Change, Part, Reason, SiegeEnd
-from annales.mithridates.resolution import Ledger, Objection
+from annales.mithridates.resolution import Ledger, Objection, a_roman
+
+_NAMES = Names()
 
 
 def declare(turn: Ledger, key: str, side: Side | None) -> None:
-    """Joining Rome costs 1 and leaving is free; declaring for one's own side does nothing (M47)."""
+    """Joining Rome costs morale and leaving is free; declaring for one's own side is void (M47)."""
     player = turn.players[key]
     if side is None or side is player.side:
         return
-    if found := objection(player):
+    if found := objection(player, turn.house, turn.board.names):
         turn.refuse(key, Part.SIDE, found)
         return
     player.side = side
     turn.tell(SideChanged(key, side))
     if side is Side.ROME:
-        turn.change_morale(key, Change(-1, Reason.JOINED_ROME))
+        turn.change_morale(key, Change(-turn.house.joining_cost, Reason.JOINED_ROME))
 
 
-def objection(player: Player) -> Objection | None:
+def objection(
+    player: Player, house: HouseRules = AS_WRITTEN, names: Names = _NAMES
+) -> Objection | None:
     """Why he cannot change sides."""
     if player.role is Role.ROMAN:
-        return "M65", f"{player.name} is a Roman, and is always on Rome's side."
+        return "M65", f"{player.name} is {a_roman(names)}, and is always on {names.power}'s side."
     if player.role is Role.FOE:
-        return "M67", f"{player.name} is always independent, and can never join Rome."
-    if player.side is Side.INDEPENDENT and player.morale <= 1:
-        return "MQ15", f"Joining Rome costs 1 morale, which is all {player.name} has. Rest first."
+        return "M67", (
+            f"{player.name} is always {names.rivals_adjective}, and can never join {names.power}."
+        )
+    if player.side is Side.INDEPENDENT and player.morale <= house.joining_cost:
+        share = "all" if player.morale == house.joining_cost else "more than"
+        return "MQ15", (
+            f"Joining {names.power} costs {house.joining_cost} morale, "
+            f"which is {share} {player.name} has. Rest first."
+        )
     return None
 
 

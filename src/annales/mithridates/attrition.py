@@ -1,6 +1,7 @@
 """Steps 10 and 11: sieges wear armies down, and rest restores them."""
 
 from annales.mithridates.events import Blockaded, Supplied
+from annales.mithridates.house import HouseRules
 from annales.mithridates.position import NORMAL_MORALE
 from annales.mithridates.reasons import Change, Reason
 from annales.mithridates.resolution import Ledger, Resolution
@@ -28,13 +29,18 @@ def press_sieges(turn: Resolution) -> None:
             turn.change_morale(siege.besieger, Change(-1, Reason.BESIEGING, place))
 
 
+def recovery(house: HouseRules, morale: int) -> int:
+    """What a turn of rest would add."""
+    return max(0, min(house.rest_morale, NORMAL_MORALE - morale))
+
+
 def rest(turn: Ledger) -> None:
     """An idle army in a friendly province recovers, up to normal morale (M51, MQ12, MQ13)."""
     for key, army in turn.armies.items():
         player = turn.players[key]
         if (
             not (army.mover or army.shifted or army.engaged or army.eliminated)
-            and player.morale < NORMAL_MORALE
+            and recovery(turn.house, player.morale)
             and turn.position.in_friendly_province(turn.board, army.place, player.side)
         ):
-            turn.change_morale(key, Change(+1, Reason.REST))
+            turn.change_morale(key, Change(recovery(turn.house, player.morale), Reason.REST))

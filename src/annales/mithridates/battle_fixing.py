@@ -7,9 +7,6 @@ from annales.mithridates.events import BattleFixed, SiegeBegan
 from annales.mithridates.position import Player, Position, Role, Siege
 from annales.mithridates.resolution import Ledger
 
-BASE_AP = 300  # M126
-AP_PER_MORALE = 20
-HOME_GROUND_AP = 20  # M127
 LARGE_TABLE_AP = 500  # M130
 GATES = 4  # M164
 PORT_GATES = 3
@@ -33,14 +30,14 @@ def force(
     lent: int = 0,
 ) -> Force:
     """The army that he would field there at his present morale (M86, M126 to M128)."""
-    player = position.players[key]
+    player, house = position.players[key], board.house
     at_home = position.is_friendly(site, player.side) and position.in_friendly_province(
         board, site, player.side
     )
     return Force(
         morale=player.morale,
-        base=BASE_AP + AP_PER_MORALE * player.morale,
-        home_ground=HOME_GROUND_AP if at_home else 0,
+        base=house.base_ap + house.ap_per_morale * player.morale,
+        home_ground=house.home_ground_ap if at_home else 0,
         borrowed=borrowed or {},
         lent=lent,
         legionaries=legionaries(player),

@@ -8,7 +8,6 @@ from annales.mithridates.reasons import Change, Contact, Miss, Pick, Reason
 from annales.mithridates.resolution import Resolution
 
 EVADES_ON = 3  # or more (M108)
-INTERCEPTS_ON = 3  # or less (M114)
 CAUTIOUS_TARGET = 2  # added to the interceptor's die (M116)
 INTERCEPTION_MP = 1  # M113
 
@@ -110,16 +109,18 @@ class _Search:
         if not self._survives_evasion(evader, pursuer):
             return False
         die = None if together else self.turn.chance.die(("evade", evader, pursuer))
-        escaped = die is not None and die >= EVADES_ON
-        self.turn.tell(EvasionTried(evader, pursuer, die, EVADES_ON, escaped))
+        needed = self.turn.house.evades_on
+        escaped = die is not None and die >= needed
+        self.turn.tell(EvasionTried(evader, pursuer, die, needed, escaped))
         return not escaped
 
     def _survives_evasion(self, evader: str, pursuer: str) -> bool:
-        """It costs 1, whatever the outcome, at most once a turn (M37, M38)."""
+        """It is paid for whatever the outcome, at most once a turn (M37, M38)."""
         army = self.turn.armies[evader]
         if not army.paid_evasion:
             army.paid_evasion = True
-            self.turn.change_morale(evader, Change(-1, Reason.EVASION, pursuer))
+            cost = self.turn.house.evasion_cost
+            self.turn.change_morale(evader, Change(-cost, Reason.EVASION, pursuer))
         return not army.eliminated
 
     def _meet_on_the_way(self, site: str, one: str, other: str) -> None:
@@ -164,7 +165,7 @@ class _Search:
         turn, quarry = self.turn, self.turn.armies[target]
         if quarry.cautious and not self._survives_evasion(target, key):
             return
-        needed = INTERCEPTS_ON - (CAUTIOUS_TARGET if quarry.cautious else 0)
+        needed = max(0, turn.house.intercepts_on - (CAUTIOUS_TARGET if quarry.cautious else 0))
         die = turn.chance.die(("intercept", key))
         turn.tell(InterceptionTried(key, target, quarry.place, die, needed, die <= needed))
         if die <= needed:

@@ -55,9 +55,9 @@ def _capture(turn: Resolution, place: str, key: str) -> Taking | None:
     if how is Taking.STORMED:
         turn.change_morale(key, Change(-1, Reason.STORMED_GARRISON, place))
     if at_rhodes:
-        die = turn.chance.die(("rhodes",))
-        turn.tell(RhodesTried(key, place, die, RHODES_FALLS_ON, die >= RHODES_FALLS_ON))
-        return how if die >= RHODES_FALLS_ON else None
+        die, needed = turn.chance.die(("rhodes",)), turn.house.rhodes_falls_on
+        turn.tell(RhodesTried(key, place, die, needed, die >= needed))
+        return how if die >= needed else None
     return how
 
 
@@ -104,14 +104,14 @@ def hand_over(turn: Ledger, changes: list[PlaceChanged]) -> list[ProvinceChanged
 
 
 def count_provinces(turn: Ledger, provinces: list[ProvinceChanged]) -> None:
-    """+2 for each gained and, unless he is a Roman, -2 for each lost, netted (MQ18)."""
-    changes = defaultdict(list)
+    """Morale for each gained and, unless he is a Roman, each lost, netted (MQ18)."""
+    changes, morale = defaultdict(list), turn.house.province_morale
     for change in provinces:
         name = change.province
         if change.new in turn.armies:
-            changes[change.new].append(Change(+PROVINCE_MORALE, Reason.PROVINCE_GAINED, name))
+            changes[change.new].append(Change(+morale, Reason.PROVINCE_GAINED, name))
         if change.old in turn.armies and turn.players[change.old].role is not Role.ROMAN:
-            changes[change.old].append(Change(-PROVINCE_MORALE, Reason.PROVINCE_LOST, name))
+            changes[change.old].append(Change(-morale, Reason.PROVINCE_LOST, name))
     for key in sorted(changes):
         if not turn.armies[key].eliminated:
             turn.change_morale(key, *changes[key])

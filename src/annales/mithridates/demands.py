@@ -3,9 +3,10 @@
 from annales.engine.errors import IllegalError
 from annales.mithridates import loans
 from annales.mithridates.board import Board
+from annales.mithridates.names import Names
 from annales.mithridates.orders import Demand, Loan
 from annales.mithridates.position import Position, Role, Side
-from annales.mithridates.resolution import Objection
+from annales.mithridates.resolution import Objection, a_roman
 
 
 def judge(board: Board, position: Position, accepted: list[Demand], demand: Demand) -> None:
@@ -18,29 +19,34 @@ def objection(
     board: Board, position: Position, accepted: list[Demand], demand: Demand
 ) -> Objection | None:
     return (
-        _wrong_parties(position, demand)
-        or _second_demand(position, accepted, demand)
+        _wrong_parties(board.names, position, demand)
+        or _second_demand(board.names, position, accepted, demand)
         or loans.objection(board, position, demand.of, Loan(demand.by, demand.ap))
     )
 
 
-def _wrong_parties(position: Position, demand: Demand) -> Objection | None:
+def _wrong_parties(names: Names, position: Position, demand: Demand) -> Objection | None:
     roman, client = position.players.get(demand.by), position.players.get(demand.of)
+    mend = f"Name one of {names.power}'s clients."
     if roman is None or roman.role is not Role.ROMAN:
-        return "M72", "Only a Roman may demand troops. Ask for a loan instead."
+        return "M72", f"Only {a_roman(names)} may demand troops. Ask for a loan instead."
     if client is None:
-        return "M72", f"No player is called {demand.of}. Name one of Rome's clients."
+        return "M72", f"No player is called {demand.of}. {mend}"
     if client.role is Role.ROMAN:
-        return "M72", f"{client.name} is a Roman, not a client. Ask him for a loan instead."
+        return "M72", f"{client.name} is {a_roman(names)}, not a client. Ask him for a loan."
     if client.side is not Side.ROME:
-        return "MQ22", f"{client.name} is not on Rome's side. Name one of Rome's clients."
+        return "MQ22", f"{client.name} is not on {names.power}'s side. {mend}"
     return None
 
 
-def _second_demand(position: Position, accepted: list[Demand], demand: Demand) -> Objection | None:
+def _second_demand(
+    names: Names, position: Position, accepted: list[Demand], demand: Demand
+) -> Objection | None:
     roman, client = position.players[demand.by].name, position.players[demand.of].name
     if any(earlier.by == demand.by for earlier in accepted):
         return "MQ22", f"{roman} has made this turn's demand already, and it cannot be changed."
     if any(earlier.of == demand.of for earlier in accepted):
-        return "MQ22", f"Another Roman has demanded troops of {client}. Ask another client."
+        return "MQ22", (
+            f"Another {names.power_adjective} has demanded troops of {client}. Ask another client."
+        )
     return None

@@ -13,7 +13,9 @@ Cost = Annotated[int, Meta(ge=0, le=3)]  # a rested army can always pay it
 Face = Annotated[int, Meta(ge=1, le=6)]
 
 
-class HouseRules(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class HouseRules(
+    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True
+):
     base_ap: Annotated[int, Meta(ge=100, le=1000)] = 300  # M126
     ap_per_morale: Points = 20
     home_ground_ap: Points = 20  # M127
@@ -21,18 +23,18 @@ class HouseRules(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     loan_range: Annotated[int, Meta(ge=1, le=30)] = 6  # M84
 
     allowance: Annotated[int, Meta(ge=2, le=6)] = 3  # M89
-    forced_allowance: Annotated[int, Meta(ge=2, le=9)] = 6  # M90
+    forced_allowance: Annotated[int, Meta(ge=3, le=9)] = 6  # M90
     evades_on: Face = 3  # M108
     intercepts_on: Face = 3  # M114
     rhodes_falls_on: Face = 6  # M178
 
-    forced_march_cost: Cost = 1  # M90
-    evasion_cost: Cost = 1  # MQ33
-    joining_cost: Cost = 1  # MQ23
-    minor_defeat_cost: Cost = 1  # MQ16
+    forced_march_cost: Cost = 1  # M35
+    evasion_cost: Cost = 1  # M37
+    joining_cost: Cost = 1  # M47
+    minor_defeat_cost: Cost = 1  # M39
     vp_per_morale_lost: Annotated[int, Meta(ge=5, le=26)] = 10  # M145
-    victory_morale: Morale = 1
-    rest_morale: Morale = 1  # MQ12
+    victory_morale: Morale = 1  # M50
+    rest_morale: Morale = 1  # M51
     province_morale: Morale = 2  # M49, M53
 
     cities_give_refuge: bool = True  # MQ5

@@ -3,12 +3,10 @@
 from annales.mithridates.board import NO_PATH, Board
 from annales.mithridates.events import Lent
 from annales.mithridates.movement import VOYAGE_MP
-from annales.mithridates.orders import LARGEST_LOAN, Demand, Loan
+from annales.mithridates.orders import Demand, Loan
 from annales.mithridates.position import Position
 from annales.mithridates.reasons import Part
 from annales.mithridates.resolution import Ledger, Objection
-
-LOAN_RANGE = 6  # MP (M84)
 
 
 def lend(turn: Ledger, key: str, loan: Loan | None, demand: Demand | None) -> None:
@@ -29,7 +27,7 @@ def _not_his_to_lend(turn: Ledger, key: str, demand: Demand | None) -> Objection
     if demand:
         return "MQ21", (
             f"{turn.players[demand.by].name} has demanded the troops of "
-            f"{turn.players[key].name}. Drop the loan, or declare for independence."
+            f"{turn.players[key].name}. Drop the loan, or change sides."
         )
     if turn.armies[key].mover:
         return "M82", "Only an army that stays still may lend troops. Drop the move or the loan."
@@ -38,11 +36,11 @@ def _not_his_to_lend(turn: Ledger, key: str, demand: Demand | None) -> Objection
 
 def objection(board: Board, position: Position, key: str, loan: Loan) -> Objection | None:
     """Why a player on the map, who stays still, could not make this loan."""
-    lender, recipient = position.players[key], position.players.get(loan.to)
-    if loan.ap not in range(1, LARGEST_LOAN + 1):
+    house, lender, recipient = board.house, position.players[key], position.players.get(loan.to)
+    if loan.ap not in range(1, house.largest_loan + 1):
         return (
             "M83",
-            f"A contingent is a whole number of AP from 1 to {LARGEST_LOAN}, not {loan.ap}.",
+            f"A contingent is a whole number of AP from 1 to {house.largest_loan}, not {loan.ap}.",
         )
     if recipient is None or loan.to == key:
         return "MQ25", f"Troops go to another player, and {loan.to} is not one. Name a friend."
@@ -53,11 +51,11 @@ def objection(board: Board, position: Position, key: str, loan: Loan) -> Objecti
     if position.is_besieged(key):
         return "MQ25", f"{lender.name} is besieged, and can send no troops until the siege ends."
     mp = distance(board, position, key, recipient.at)
-    if mp > LOAN_RANGE:
+    if mp > house.loan_range:
         gap = "no road or open sea to" if mp == NO_PATH else f"{mp} MP to go to"
         return "M84", (
             f"The troops of {lender.name} have {gap} {recipient.name}. "
-            f"The two armies must begin the turn within {LOAN_RANGE} MP."
+            f"The two armies must begin the turn within {house.loan_range} MP."
         )
     return None
 

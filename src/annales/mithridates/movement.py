@@ -67,7 +67,7 @@ def plot(turn: Ledger, key: str, order: Order, demand: Demand | None) -> None:
         or _bad_voyage(turn, key, order.sail)
         or _bad_march(turn.board, path[1:] if sailed else path)
         or _bad_end(turn.board, path, order)
-        or _too_costly(turn, key, path, len(costs))
+        or _too_costly(turn, key, path, -sum([cost.amount for cost in costs]))
     )
     if found:
         turn.refuse(key, Part.MOVE, found)
@@ -79,7 +79,7 @@ def plot(turn: Ledger, key: str, order: Order, demand: Demand | None) -> None:
 
 def _costs(turn: Ledger, key: str, order: Order) -> list[Change]:
     """M35, M43."""
-    costs = [Change(-1, Reason.FORCED_MARCH)] if order.forced else []
+    costs = [Change(-turn.house.forced_march_cost, Reason.FORCED_MARCH)] if order.forced else []
     if turn.position.is_besieged(key):
         costs.append(Change(-1, Reason.SEA_ESCAPE, turn.armies[key].start))
     return costs
@@ -90,7 +90,7 @@ def _held_back(turn: Ledger, key: str, sailed: bool, demand: Demand | None) -> O
     if demand:
         return "M73", (
             f"{turn.players[demand.by].name} has demanded troops, so {name} cannot move. "
-            "Hold, or declare for independence."
+            "Hold, or change sides."
         )
     if not sailed and turn.position.is_besieged(key):
         return "M96", (
@@ -138,15 +138,15 @@ def _bad_march(board: Board, places: list[str]) -> Objection | None:
 
 
 def _bad_end(board: Board, path: list[str], order: Order) -> Objection | None:
-    mp = mp_used(board, path, order.sail is not None)
-    if mp > FORCED_ALLOWANCE:
+    mp, house = mp_used(board, path, order.sail is not None), board.house
+    if mp > house.forced_allowance:
         return "M90", (
-            f"That move takes {mp} MP, and even a forced march allows only {FORCED_ALLOWANCE}. "
-            "Stop sooner."
+            f"That move takes {mp} MP, and even a forced march allows only "
+            f"{house.forced_allowance}. Stop sooner."
         )
-    if mp > ALLOWANCE and not order.forced:
+    if mp > house.allowance and not order.forced:
         return "M89", (
-            f"That move takes {mp} MP, and an army has {ALLOWANCE}. "
+            f"That move takes {mp} MP, and an army has {house.allowance}. "
             "Stop sooner, or make it a forced march."
         )
     if board.places[path[-1]].kind is Kind.TRANSIT:

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from annales.mithridates.house import AS_WRITTEN
 from annales.mithridates.position import Side
 
-LARGEST_LOAN = 100  # AP (M83)
+LARGEST_LOAN = AS_WRITTEN.largest_loan  # AP; house rules can only lower it
 
 
 class Loan(Struct, frozen=True, omit_defaults=True):

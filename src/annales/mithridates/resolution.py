@@ -5,6 +5,7 @@ from collections.abc import Collection
 from annales.mithridates import events
 from annales.mithridates.board import Board
 from annales.mithridates.chance import Chance, Purpose
+from annales.mithridates.names import Names
 from annales.mithridates.position import Role
 from annales.mithridates.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd
 from annales.mithridates.state import Turn
@@ -13,11 +14,17 @@ Objection = tuple[str, str]
 """Why part of an order cannot be accepted: the rule, and the cause in plain English."""
 
 
+def a_roman(names: Names) -> str:
+    """One of the power's own generals, as an objection calls him."""
+    return f"{'an' if names.power_adjective[:1] in 'AEIO' else 'a'} {names.power_adjective}"
+
+
 class Ledger:
     """Changes to a turn that need no dice, each recorded as an event."""
 
     def __init__(self, board: Board, state: Turn) -> None:
         self.board = board
+        self.house = board.house
         self.state = state
         self.position = state.position
         self.players = state.position.players
@@ -44,6 +51,7 @@ class Ledger:
 
     def change_morale(self, key: str, *changes: Change) -> None:
         """The changes are netted, and the troops mutiny the moment they reach 0 (M33, MQ14)."""
+        changes = tuple([change for change in changes if change.amount])  # a club may waive a cost
         if not changes:
             return
         player = self.players[key]

@@ -17,8 +17,6 @@ from annales.mithridates.reasons import Change, Pick, Reason, SiegeEnd
 from annales.mithridates.resolution import Ledger, Resolution
 from annales.mithridates.stacking import fall_back
 
-VP_PER_MORALE_LOST = 10  # M145
-
 
 def take(turn: Resolution, result: Result) -> None:
     """Raises IllegalError, before anything has changed, if the result is rejected."""
@@ -98,20 +96,26 @@ def _score(turn: Ledger, outcome: BattleDecided) -> None:
 
 def _change_morale(turn: Ledger, outcome: BattleDecided) -> None:
     """Result and forage, netted for each army (M39, M40, M48, M50)."""
-    site = outcome.site
+    site, house, winner, loser = outcome.site, turn.house, outcome.winner, outcome.loser
     hungry = turn.board.places[site].kind is Kind.TRANSIT and not outcome.conceded
     forage = [Change(-1, Reason.FORAGE, site)] if hungry else []
     if outcome.major:
-        turn.change_morale(outcome.winner, Change(+1, Reason.MAJOR_VICTORY, site), *forage)
-        turn.change_morale(outcome.loser, _heavy_loss(outcome, Reason.MAJOR_DEFEAT), *forage)
+        turn.change_morale(
+            winner, Change(house.victory_morale, Reason.MAJOR_VICTORY, site), *forage
+        )
+        _defeat_heavily(turn, outcome, Reason.MAJOR_DEFEAT, *forage)
     else:
-        turn.change_morale(outcome.winner, *forage)
-        turn.change_morale(outcome.loser, Change(-1, Reason.MINOR_DEFEAT, site), *forage)
+        turn.change_morale(winner, *forage)
+        turn.change_morale(
+            loser, Change(-house.minor_defeat_cost, Reason.MINOR_DEFEAT, site), *forage
+        )
 
 
-def _heavy_loss(outcome: BattleDecided, reason: Reason) -> Change:
-    """1 for each complete 10 VP that the winner scored (M145, MQ16)."""
-    return Change(-(outcome.vp[outcome.winner] // VP_PER_MORALE_LOST), reason, outcome.site)
+def _defeat_heavily(turn: Ledger, outcome: BattleDecided, reason: Reason, *others: Change) -> None:
+    """The loss of morale follows the winner's score (M145, MQ16)."""
+    loss = outcome.vp[outcome.winner] // turn.house.vp_per_morale_lost
+    turn.armies[outcome.loser].heavily_defeated = True
+    turn.change_morale(outcome.loser, Change(-loss, reason, outcome.site), *others)
 
 
 def _end_siege(turn: Ledger, battle: Battle, outcome: BattleDecided) -> None:
@@ -134,7 +138,7 @@ def _remove_loser(turn: Resolution, battle: Battle, outcome: BattleDecided) -> N
         turn.step_to(loser, turn.pick(Pick.WITHDRAWAL, loser, places))
         turn.tell(Withdrew(loser, site, turn.armies[loser].place))
     else:
-        turn.change_morale(loser, _heavy_loss(outcome, Reason.TRAPPED))
+        _defeat_heavily(turn, outcome, Reason.TRAPPED)
         if not turn.armies[loser].eliminated:
             _rout(turn, loser, trapped=True)
 
@@ -159,6 +163,10 @@ def _rout(turn: Ledger, key: str, trapped: bool) -> None:
 
 def charge_lenders(turn: Ledger) -> None:
     """When all the results are in, each lender whose recipient lost pays 1 (M87, MQ17)."""
+    any_defeat = turn.house.lender_pays_for_any_defeat
     for key, army in turn.armies.items():
-        if army.loan and not army.eliminated and turn.armies[army.loan.to].defeated:
+        if not army.loan or army.eliminated:
+            continue
+        recipient = turn.armies[army.loan.to]
+        if recipient.defeated if any_defeat else recipient.heavily_defeated:
             turn.change_morale(key, Change(-1, Reason.LOAN_DEFEATED, army.loan.to))

@@ -22,6 +22,7 @@ class Army(Struct):
     eliminated: bool = False
     loan: Loan | None = None
     retires: Side | None = None
+    heavily_defeated: bool = False  # it lost a major defeat, or was trapped (MQ44)
 
     @property
     def start(self) -> str:

@@ -12,16 +12,15 @@ from annales.mithridates.events import (
 )
 from annales.mithridates.position import NEUTRAL, NORMAL_MORALE, Role, Side
 from annales.mithridates.reasons import Change, Fate, Part, Pick, Reason, Taking
-from annales.mithridates.resolution import Ledger, Resolution
-
-TURNS_TO_RETURN = 2  # out in turn T, he moves again in T + 2 (MQ71)
+from annales.mithridates.resolution import Ledger, Resolution, a_roman
 
 
 def declare_retirement(turn: Ledger, key: str, heir: Side | None) -> None:
     """It is declared with the orders, and only by a non-Roman (MQ75)."""
     player = turn.players[key]
     if heir and player.role is Role.ROMAN:
-        turn.refuse(key, Part.RETIRE, ("MQ75", f"{player.name} is a Roman, and cannot retire."))
+        cause = f"{player.name} is {a_roman(turn.board.names)}, and cannot retire."
+        turn.refuse(key, Part.RETIRE, ("MQ75", cause))
     else:
         turn.armies[key].retires = heir
 
@@ -64,7 +63,7 @@ def _become_roman(turn: Ledger, key: str) -> None:
     """On a map with no entry box, nobody returns (MQ73)."""
     player = turn.players[key]
     player.role, player.side, player.roman_battles, player.home = Role.ROMAN, Side.ROME, 0, None
-    player.returns = turn.position.turn + TURNS_TO_RETURN if turn.board.entry else None
+    player.returns = turn.position.turn + turn.house.turns_to_return if turn.board.entry else None
     turn.tell(BecameRoman(key, player.returns))
 
 
@@ -74,7 +73,10 @@ def find_refuges(turn: Resolution) -> None:
         army = turn.armies[key]
         if army.eliminated or army.retires:
             continue
-        if refuges := _refuges(turn, key, Kind.CAPITAL) or _refuges(turn, key, Kind.CITY):
+        refuges = _refuges(turn, key, Kind.CAPITAL)
+        if not refuges and turn.house.cities_give_refuge:  # MQ5
+            refuges = _refuges(turn, key, Kind.CITY)
+        if refuges:
             refuge = turn.players[key].at = turn.pick(Pick.REFUGE, key, refuges)
             turn.tell(TookRefuge(key, army.place, refuge))
         else:

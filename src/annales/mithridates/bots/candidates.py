@@ -12,7 +12,6 @@ from annales.mithridates.bots.outlook import Outlook
 from annales.mithridates.bots.prospects import returns_in_time
 from annales.mithridates.orders import Loan, Order
 from annales.mithridates.position import NORMAL_MORALE, Side
-from annales.mithridates.succession import TURNS_TO_RETURN
 from annales.mithridates.view import View
 
 WIDE = Search(shortlist=30, fresh=2)
@@ -24,7 +23,7 @@ def orders(view: View, dice: Dice, most: int) -> list[Order]:
     """All are legal, and the first is to stand still."""
     moves = _moves(view, dice)
     ideas = [Order(), Order(cautious=True), soldier.order(view, dice), *moves[:VARIED]]
-    if not allegiance.objection(view.me):
+    if not allegiance.objection(view.me, view.board.house):
         turned = soldier.on_the_other_side(view)
         ideas += [replace(move, side=turned.me.side) for move in _moves(turned, dice)[: most // 4]]
     ideas += [*_variations(view, moves[:VARIED]), *moves]
@@ -42,11 +41,12 @@ def _moves(view: View, dice: Dice) -> list[Order]:
 
 def _variations(view: View, moves: list[Order]) -> Iterator[Order]:
     board, position, seat = view.board, view.position, view.seat
-    if view.me.morale < NORMAL_MORALE and returns_in_time(view, position.turn + TURNS_TO_RETURN):
+    back = position.turn + board.house.turns_to_return
+    if view.me.morale < NORMAL_MORALE and returns_in_time(view, back):
         yield from (replace(move, retire=Side.INDEPENDENT) for move in moves)
     for province in position.provinces_of(board, seat):
         if garrisons.ungarrisoned(board, position, seat, province):
             yield replace(moves[0], garrison=(province,))
     for key, player in position.players.items():
         if key != seat and player.side is view.me.side:
-            yield Order(lend=Loan(key))
+            yield Order(lend=Loan(key, board.house.largest_loan))

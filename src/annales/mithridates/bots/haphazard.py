@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from annales.engine.dice import Dice
 from annales.mithridates import allegiance, demands, loans, movement
 from annales.mithridates.board import Kind
-from annales.mithridates.orders import LARGEST_LOAN, Demand, Loan, Order
+from annales.mithridates.orders import Demand, Loan, Order
 from annales.mithridates.position import Role, Side
 from annales.mithridates.view import View
 
@@ -13,16 +13,16 @@ _STILL: tuple[str, ...] = ()
 
 
 def demand(view: View, dice: Dice) -> Demand | None:
-    wish = Demand(view.seat, dice.pick(list(view.position.players)), dice.between(1, LARGEST_LOAN))
+    wish = Demand(view.seat, dice.pick(list(view.position.players)), _contingent(view, dice))
     return None if demands.objection(view.board, view.position, [], wish) else wish
 
 
 def order(view: View, dice: Dice) -> Order:
-    me = view.me
+    me, house = view.me, view.board.house
     side, spare = me.side, me.morale - 1
-    if dice.chance(0.08) and not allegiance.objection(me):
+    if dice.chance(0.08) and not allegiance.objection(me, house):
         side = Side.INDEPENDENT if side is Side.ROME else Side.ROME
-        spare -= side is Side.ROME
+        spare -= house.joining_cost * (side is Side.ROME)
     garrison = _garrison(view, dice) if spare and dice.chance(0.05) else ()
     sail, move, forced, loan = None, _STILL, False, None
     if not (side is Side.ROME and view.demand and view.demand.of == view.seat):
@@ -48,15 +48,19 @@ def _garrison(view: View, dice: Dice) -> tuple[str, ...]:
 
 
 def _loan(view: View, dice: Dice) -> Loan | None:
-    loan = Loan(dice.pick(list(view.position.players)), dice.between(1, LARGEST_LOAN))
+    loan = Loan(dice.pick(list(view.position.players)), _contingent(view, dice))
     return None if loans.objection(view.board, view.position, view.seat, loan) else loan
+
+
+def _contingent(view: View, dice: Dice) -> int:
+    return dice.between(1, view.board.house.largest_loan)
 
 
 def _move(
     view: View, dice: Dice, side: Side, spare: int
 ) -> tuple[str | None, tuple[str, ...], bool]:
     """A port or None, the march, and whether it is forced: for no more than `spare` morale."""
-    board, position, start = view.board, view.position, view.me.at
+    board, house, position, start = view.board, view.board.house, view.position, view.me.at
     assert start is not None
     shut_in = movement.is_shut_in(position, view.seat, side)
     spare -= shut_in
@@ -64,14 +68,16 @@ def _move(
     ports = movement.voyages(board, position, view.seat, side) if sailing else []
     if shut_in and (spare < 0 or not ports):
         return None, _STILL, False
-    sail, forced = dice.pick(ports) if ports else None, spare > 0 and dice.chance(0.15)
-    mp = dice.between(1, movement.FORCED_ALLOWANCE if forced else movement.ALLOWANCE)
+    sail = dice.pick(ports) if ports else None
+    forced = spare >= house.forced_march_cost and dice.chance(0.15)
+    spare -= house.forced_march_cost * forced
+    mp = dice.between(1, house.forced_allowance if forced else house.allowance)
     path = [start, sail] if sail else [start]
     first_step = len(path)
     _wander(view, dice, path, mp - movement.VOYAGE_MP if sail else mp)
     while len(path) > 1 and (
         board.places[path[-1]].kind is Kind.TRANSIT
-        or len(movement.tolls(board, position, path, side)) > spare - forced
+        or len(movement.tolls(board, position, path, side)) > spare
     ):
         path.pop()
     return (sail, tuple(path[first_step:]), forced) if len(path) > 1 else (None, _STILL, False)

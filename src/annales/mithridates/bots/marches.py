@@ -29,7 +29,8 @@ NARROW = Search()
 
 def promising(outlook: Outlook, dice: Dice, search: Search) -> list[March]:
     """Each is within its MP and ends where a move may, but its cost in morale is not checked."""
-    reach = movement.FORCED_ALLOWANCE if outlook.morale >= search.fresh else movement.ALLOWANCE
+    house = outlook.house
+    reach = house.forced_allowance if outlook.morale >= search.fresh else house.allowance
     by_mp = _first_steps(outlook, dice, reach)
     best: dict[str, March] = {}
     for mp, ends in enumerate(by_mp):
@@ -37,7 +38,7 @@ def promising(outlook: Outlook, dice: Dice, search: Search) -> list[March]:
             _extend(outlook, dice, march, by_mp[mp:])
         for stop, march in ends.items():
             if mp and outlook.board.places[stop].kind is not Kind.TRANSIT:
-                halted = _halt(outlook, march, forced=mp > movement.ALLOWANCE)
+                halted = _halt(outlook, march, forced=mp > house.allowance)
                 best[stop] = max(halted, best.get(stop, halted))
     return sorted(best.values(), reverse=True)[: search.shortlist]
 
@@ -75,7 +76,8 @@ def _in_passing(outlook: Outlook, place: str) -> float:
 
 def _halt(outlook: Outlook, march: March, forced: bool) -> March:
     stop = march.path[-1]
-    promise = march.promise + outlook.lure(stop) - outlook.exile(stop) - (1 + HASTE) * forced
+    haste = (outlook.house.forced_march_cost + HASTE) * forced
+    promise = march.promise + outlook.lure(stop) - outlook.exile(stop) - haste
     if stop in outlook.position.garrisons:
         promise += outlook.worth(stop) / 2
     return March(promise, march.path, march.sailed, forced)

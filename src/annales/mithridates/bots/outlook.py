@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from annales.mithridates import battle_fixing, movement, quick_battle, victory
 from annales.mithridates.bots import stakes
-from annales.mithridates.control import PROVINCE_MORALE
 from annales.mithridates.view import View
 
 CONTACT = (0.75, 0.5, 0.25, 0.15, 0.05)  # the chance of meeting an enemy who starts so many MP off
@@ -28,6 +27,7 @@ class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.board, self.position = view, view.board, view.position
         self.seat, self.side, self.morale = view.seat, view.me.side, view.me.morale
+        self.house = view.board.house
         self.start = view.me.at or ""
         self.has_future = view.options.last_turn != view.position.turn
         self._worth: dict[str, float] = {}
@@ -55,6 +55,9 @@ class Outlook:
     def advantage_over(self, key: str) -> int:
         return quick_battle.points_for(self.ap(self.seat) - self.ap(key))
 
+    def battle(self, morale: int, advantage: int) -> float:
+        return stakes.battle(self.house, morale, advantage)
+
     def wanting(self, province: str) -> int:
         """How many more of its cities would win it. 0 if it is his, or friends hold too many."""
         if province not in self._wanting:
@@ -77,7 +80,7 @@ class Outlook:
             return 0.0
         if self.position.is_friendly(place, self.side) or not self.wanting(province):
             return 0.0
-        return PROVINCE_MORALE / self.wanting(province)
+        return self.house.province_morale / self.wanting(province)
 
     def winnings(self, taken: Iterable[str]) -> float:
         """For the provinces that these places win, or bring nearer."""
@@ -87,9 +90,9 @@ class Outlook:
             share = prizes.count(province) / self.wanting(province)
             if share >= 1:
                 from_rival = self.position.controller(self.board, province) in self.position.players
-                value += PROVINCE_MORALE + SPITE * from_rival
+                value += self.house.province_morale + SPITE * from_rival
             elif self.has_future:
-                value += PROVINCE_MORALE * PROGRESS * share
+                value += self.house.province_morale * PROGRESS * share
         return value
 
     def exile(self, stop: str) -> float:
@@ -128,4 +131,4 @@ class Outlook:
     def lure(self, stop: str) -> float:
         """A first guess at the value of marching on whichever enemy stands there."""
         enemy = self.enemies.get(stop)
-        return CONTACT[0] * stakes.battle(self.morale, enemy.advantage) if enemy else 0.0
+        return CONTACT[0] * self.battle(self.morale, enemy.advantage) if enemy else 0.0

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from annales.engine.dice import Dice
-from annales.mithridates import movement
+from annales.mithridates import attrition, movement
 from annales.mithridates.battles import BattleKind
 from annales.mithridates.bots import marches, stakes
 from annales.mithridates.bots.marches import March, Search
 from annales.mithridates.bots.outlook import Outlook
 from annales.mithridates.orders import Order
-from annales.mithridates.position import NORMAL_MORALE, Side, Siege
+from annales.mithridates.position import Side, Siege
 from annales.mithridates.quick_battle import FOR_THE_BESIEGED
 
 WALLS = FOR_THE_BESIEGED[BattleKind.STORM][1]
@@ -52,7 +52,9 @@ def courses(outlook: Outlook, dice: Dice, search: Search = marches.NARROW) -> It
     escape = movement.is_shut_in(position, outlook.seat, outlook.side)
     for march in marches.promising(outlook, dice, search):
         tolls = movement.tolls(outlook.board, position, march.path, outlook.side)
-        morale = outlook.morale - march.forced - escape - len(tolls)
+        morale = (
+            outlook.morale - outlook.house.forced_march_cost * march.forced - escape - len(tolls)
+        )
         if morale > 0:
             yield from _stances(outlook, march, morale)
 
@@ -66,11 +68,11 @@ def _stances(outlook: Outlook, march: March, morale: int) -> Iterator[Plan]:
     value -= CROWDING * (len(path) > 1 and path[-1] in outlook.friends)
     contact = sum([chance for chance, _ in threats])
     calm, storming = _gains(outlook, path, morale)
-    fighting = sum([chance * stakes.battle(morale, edge) for chance, edge in threats])
+    fighting = sum([chance * outlook.battle(morale, edge) for chance, edge in threats])
     yield Plan(value + fighting + (1 - contact / 2) * storming, march, False, morale)
-    if morale > 1:
-        caught = sum([chance * stakes.battle(morale - 1, edge + 1) for chance, edge in threats])
-        evading = contact * stakes.change(morale, -1) + CAUGHT * caught
+    if morale > (cost := outlook.house.evasion_cost):
+        caught = sum([chance * outlook.battle(morale - cost, edge + 1) for chance, edge in threats])
+        evading = contact * stakes.change(morale, -cost) + CAUGHT * caught
         if contact or calm > storming:
             yield Plan(value + evading + (1 - contact / 2) * calm, march, True, morale)
 
@@ -79,8 +81,9 @@ def _gains(outlook: Outlook, path: tuple[str, ...], morale: int) -> tuple[float,
     """From places taken and from rest: if he is cautious, and if he is not and so storms (M177)."""
     position, stop, side = outlook.position, path[-1], outlook.side
     if len(path) == 1:
-        rests = morale < NORMAL_MORALE and position.in_friendly_province(outlook.board, stop, side)
-        gain = outlook.winnings(path) + stakes.change(morale, rests)
+        rest = attrition.recovery(outlook.house, morale)
+        rests = rest and position.in_friendly_province(outlook.board, stop, side)
+        gain = outlook.winnings(path) + stakes.change(morale, rest * rests)
         return gain, gain
     taken = [place for place in path if place not in position.garrisons]
     gain = outlook.winnings(taken)
@@ -97,9 +100,9 @@ def _siege_stances(outlook: Outlook, siege: Siege) -> dict[bool, float]:
     starving = not outlook.position.open_seas(outlook.board, outlook.start)
     if siege.besieged == outlook.seat:
         edge = outlook.advantage_over(siege.besieger)
-        waiting = stakes.change(morale, -starving) + stakes.battle(morale, edge + WALLS) / 2
-        return {False: stakes.battle(morale, edge), True: waiting}
+        waiting = stakes.change(morale, -starving) + outlook.battle(morale, edge + WALLS) / 2
+        return {False: outlook.battle(morale, edge), True: waiting}
     hunger = -stakes.change(players[siege.besieged].morale, -starving)
     blockade = hunger / 2 + BLOCKADE_LOSS * stakes.change(morale, -1)
-    storm = stakes.battle(morale, outlook.advantage_over(siege.besieged) - WALLS)
+    storm = outlook.battle(morale, outlook.advantage_over(siege.besieged) - WALLS)
     return {False: storm, True: blockade}

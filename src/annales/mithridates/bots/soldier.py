@@ -7,7 +7,7 @@ from annales.mithridates import allegiance, demands, garrisons, loans, quick_bat
 from annales.mithridates.bots import plans, stakes
 from annales.mithridates.bots.outlook import Outlook
 from annales.mithridates.bots.plans import Plan
-from annales.mithridates.orders import LARGEST_LOAN, Demand, Loan, Order
+from annales.mithridates.orders import Demand, Loan, Order
 from annales.mithridates.position import NORMAL_MORALE, Role, Side
 from annales.mithridates.view import View
 
@@ -22,7 +22,8 @@ def demand(view: View, dice: Dice) -> Demand | None:
     """Only when a fight is likely, since a demand may drive the client to revolt."""
     if not _enemies_near(view, view.me.side, view.me.at or ""):
         return None
-    wishes = (Demand(view.seat, key) for key in dice.shuffled(view.position.players))
+    most = view.board.house.largest_loan
+    wishes = (Demand(view.seat, key, most) for key in dice.shuffled(view.position.players))
     return next(
         (w for w in wishes if not demands.objection(view.board, view.position, [], w)), None
     )
@@ -47,17 +48,17 @@ def _best_plan(outlook: Outlook, dice: Dice) -> Plan:
 
 
 def _wavers(view: View, dice: Dice) -> bool:
-    if allegiance.objection(view.me):
+    if allegiance.objection(view.me, view.board.house):
         return False
     return bool(view.demand) or view.position.is_besieged(view.seat) or dice.chance(WAVERING)
 
 
 def on_the_other_side(view: View) -> View:
-    """Joining Rome costs 1 morale (M47)."""
+    """Joining Rome costs morale (M47)."""
     imagined = replace(view, position=view.position.copy())
     me = imagined.me
     me.side = Side.INDEPENDENT if me.side is Side.ROME else Side.ROME
-    me.morale -= me.side is Side.ROME
+    me.morale -= view.board.house.joining_cost * (me.side is Side.ROME)
     return imagined
 
 
@@ -90,11 +91,12 @@ def _loan(outlook: Outlook) -> Loan | None:
     if demanded and demanded.of == view.seat:
         return None
     for key, friend in view.position.players.items():
-        if friend.at and not loans.objection(view.board, view.position, view.seat, Loan(key)):
+        loan = Loan(key, outlook.house.largest_loan)
+        if friend.at and not loans.objection(view.board, view.position, view.seat, loan):
             enemies = _enemies_near(view, outlook.side, friend.at)
-            ap = outlook.ap(key) + LARGEST_LOAN
+            ap = outlook.ap(key) + loan.ap
             if enemies and quick_battle.points_for(ap - max(map(outlook.ap, enemies))) > 0:
-                return Loan(key)
+                return loan
     return None
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from annales.mithridates.battles import TOTAL_VP
+from annales.mithridates.house import HouseRules
 from annales.mithridates.position import VP_PER_MORALE
 from annales.mithridates.quick_battle import odds_at
 
@@ -19,14 +20,15 @@ def change(morale: int, amount: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def battle(morale: int, advantage: int) -> float:
+def battle(house: HouseRules, morale: int, advantage: int) -> float:
     """The mean value of a quick battle in which he adds that much more than his enemy."""
     his, theirs = odds_at(advantage), odds_at(-advantage)
+    minor_loss, major_loss = house.minor_defeat_cost, MAJOR_VP // house.vp_per_morale_lost
     return (
-        his.major * (_scoring(MAJOR_VP) + change(morale, +1))
+        his.major * (_scoring(MAJOR_VP) + change(morale, house.victory_morale))
         + his.minor * _scoring(MINOR_VP)
-        + theirs.minor * (_scoring(TOTAL_VP - MINOR_VP) + change(morale, -1) - LOST_MARCH)
-        + theirs.major * (_scoring(TOTAL_VP - MAJOR_VP) + change(morale, -2) - LOST_MARCH)
+        + theirs.minor * (_scoring(TOTAL_VP - MINOR_VP) + change(morale, -minor_loss) - LOST_MARCH)
+        + theirs.major * (_scoring(TOTAL_VP - MAJOR_VP) + change(morale, -major_loss) - LOST_MARCH)
     )
 
 

@@ -40,7 +40,8 @@ class Weighed(NamedTuple):
 
 def demand(view: View, dice: Dice, effort: Effort = BRIEF) -> Demand | None:
     """Only if it serves him better than none: the client may answer it by revolt."""
-    wishes = [Demand(view.seat, key) for key in dice.shuffled(view.position.players)]
+    most = view.board.house.largest_loan
+    wishes = [Demand(view.seat, key, most) for key in dice.shuffled(view.position.players)]
     lawful = [wish for wish in wishes if not demands.objection(view.board, view.position, [], wish)]
     if not lawful:
         return None

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from annales.mithridates.board import Kind, Sea
+from annales.mithridates.house import AS_WRITTEN, HouseRules
+from annales.mithridates.names import Names
 from annales.mithridates.orders import LARGEST_LOAN
 from annales.mithridates.position import Role, Side
 
@@ -41,6 +43,8 @@ class MapEntry(_Part, frozen=True):
     rhodes: str | None = None
     pontus_player: str | None = None
     pontus_province: str | None = None
+    generals: tuple[Name, ...] | None = None  # left out, these two are the source's
+    generals_list: str | None = None
 
 
 class PlayerEntry(_Part, frozen=True):
@@ -127,6 +131,8 @@ class File(_Part, frozen=True, kw_only=True):
     note: str | None = None
     rules: list[str] = []
     options: OptionsEntry = OptionsEntry()
+    house: HouseRules = AS_WRITTEN
+    names: Names = Names()
     map: MapEntry
     position: PositionEntry
     turns: list[TurnEntry]

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
 from annales.mithridates.board import Board, Kind, Place, Province, Route, Sea
@@ -26,8 +28,13 @@ def board_from(entry: MapEntry) -> Board:
     require_known([entry.rhodes], places, "place", "map.rhodes")
     require_known([entry.pontus_province], entry.provinces, "province", "map.pontus_province")
     provinces = {name: Province(name) for name in entry.provinces}
-    return Board(
+    board = Board(
         places, provinces, routes, entry.rhodes, entry.pontus_player, entry.pontus_province
+    )
+    return replace(
+        board,
+        generals=board.generals if entry.generals is None else entry.generals,
+        generals_list=entry.generals_list or board.generals_list,
     )
 
 

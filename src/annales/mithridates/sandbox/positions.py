@@ -5,7 +5,6 @@ from collections import defaultdict
 from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
 from annales.mithridates.board import WALLED, Board, Kind, Sea
-from annales.mithridates.control import PROVINCE_MORALE
 from annales.mithridates.position import NEUTRAL, NORMAL_MORALE, Player, Position, Role, Side, Siege
 from annales.mithridates.sandbox.file import MOST_PLAYERS, PlayerEntry, PositionEntry, SiegeEntry
 from annales.mithridates.sandbox.mistakes import require_at_most, require_known
@@ -112,12 +111,12 @@ def _starting_morale(board: Board, position: Position, key: str) -> int:
     if player.at is None:
         return 0
     extra = [] if player.role is Role.ROMAN else position.provinces_of(board, key)[1:]
-    return NORMAL_MORALE + PROVINCE_MORALE * len(extra)
+    return NORMAL_MORALE + board.house.opening_province_morale * len(extra)
 
 
 def _wrong_side(player: Player) -> str | None:
     if player.role is Role.ROMAN and player.side is not Side.ROME:
-        return "is a Roman, so his side must be rome."
+        return "has the role roman, so his side must be rome."
     if player.role is Role.FOE and player.side is Side.ROME:
         return "is a foe, so his side must be independent."
     return None
@@ -125,7 +124,7 @@ def _wrong_side(player: Player) -> str | None:
 
 def _wrong_whereabouts(board: Board, position: Position, player: Player) -> str | None:
     if player.role is not Role.ROMAN and player.at in (None, board.entry):
-        return 'is not a Roman, so he needs a place ("at") other than the entry box.'
+        return 'lacks the role roman, so he needs a place ("at") other than the entry box.'
     if player.at is None:
         if player.morale:
             return "is off the map, so his morale must be 0."

@@ -1,6 +1,10 @@
 """From a sandbox file's bytes to a board and a position. Any mistake is an UnreadableError."""
 
+from msgspec.structs import replace
+
 from annales.engine.codec import from_json
+from annales.engine.errors import IllegalError, UnreadableError
+from annales.mithridates import house
 from annales.mithridates.board import Board
 from annales.mithridates.position import Position
 from annales.mithridates.sandbox.file import MOST_BYTES, MOST_TURNS, File, TurnEntry
@@ -20,7 +24,11 @@ def read(data: bytes) -> File:
 
 def load(file: File) -> tuple[Board, Options, Position]:
     """The position is the one before the file's turns."""
-    board = board_from(file.map)
+    try:
+        house.check(file.house)
+    except IllegalError as contradiction:
+        raise UnreadableError(str(contradiction)) from None
+    board = replace(board_from(file.map), house=file.house, names=file.names)
     position = position_from(board, file.position)
     require_at_most(file.turns, MOST_TURNS, "turns")
     for index, turn in enumerate(file.turns):

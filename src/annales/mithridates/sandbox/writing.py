@@ -23,6 +23,8 @@ def write(board: Board, options: Options, position: Position) -> File:
     """A file with no turns, which loads as the same position."""
     return File(
         options=OptionsEntry(options.last_turn, options.rome_gains_internum),
+        house=board.house,
+        names=board.names,
         map=_map_entry(board),
         position=PositionEntry(
             turn=position.turn,
@@ -48,6 +50,8 @@ def _map_entry(board: Board) -> MapEntry:
         rhodes=board.rhodes,
         pontus_player=board.pontus_player,
         pontus_province=board.pontus_province,
+        generals=board.generals,
+        generals_list=board.generals_list,
     )
 
 
