@@ -26,10 +26,10 @@ def extent(spread: Spread, history: Sequence[View]) -> str:
     peak = max(spread.extent, key=lambda estimate: estimate.middle)
     return by_year(
         f"Regions held, by year. The middle future has at most {peak.middle:g}, "
-        f"in {date(peak.year)}. What really happened is drawn beside it.",
+        f"in {date(peak.year)}. Your game is drawn beside it.",
         [
             _banded("The middle future", spread.extent),
-            Line("What really happened", [(view.year, len(view.held())) for view in history]),
+            Line("Your game", [(view.year, len(view.held())) for view in history]),
         ],
         "Regions held",
         y_range=(0, len(history[0].scenario.regions)),
