@@ -41,7 +41,6 @@ def history():
     """By kind of forecast: the view, the decision, the forecast and the events that followed."""
     cases, dice = defaultdict(list), Dice(1)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(forecasts, "WAR_TRIALS", 80)
         patch.setattr(forecasts, "ECONOMY_TRIALS", 4)
         for seed in range(22):
             game = turn.start(standard_annals(), seed)
