@@ -39,7 +39,7 @@ def choose(view, dice):
 @pytest.fixture(scope="module")
 def history():
     """By kind of forecast: the view, the decision, the forecast and the events that followed."""
-    cases, dice = defaultdict(list), Dice(2)
+    cases, dice = defaultdict(list), Dice(1)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(forecasts, "WAR_TRIALS", 30)
         patch.setattr(forecasts, "ECONOMY_TRIALS", 4)
