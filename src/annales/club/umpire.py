@@ -67,7 +67,8 @@ def make_demand(step: Step, demand: Demand | None) -> None:
     lines = [
         f"{step.name(demand.by)} demands {demand.ap} AP of your troops this turn.",
         "If you stay loyal, your army cannot move and can lend to nobody else. To refuse, add "
-        "“declare independence” to your orders: nobody will know until the moves are made.",
+        f"“{step.board.names.declare_independence}” to your orders: "
+        "nobody will know until the moves are made.",
     ]
     step.notify(demand.of, Topic.DEMAND, lines, urgent=True)
     if not campaign.seats[demand.of].bot and not campaign.seats[demand.by].bot:

@@ -1,5 +1,7 @@
 """What a scenario calls the things that the rules know by their names in the Mithridatic war."""
 
+from unicodedata import normalize
+
 from msgspec import Struct
 
 
@@ -16,6 +18,48 @@ class Names(Struct, frozen=True, omit_defaults=True):
     legionary_type: str = "Reg Bd(I)"
     hiring_list: str = "Galatian"  # M81
     hired_list: str = "Pisidian"
+
+    @property
+    def rivals_are_a_nation(self) -> bool:
+        """The source's rivals are a state of affairs, which English words differently."""
+        return self.rivals_adjective.casefold() != "independent"
+
+    @property
+    def independence(self) -> str:
+        """What one declares for, or retires to, if not the power."""
+        return self.rivals if self.rivals_are_a_nation else "independence"
+
+    @property
+    def declare_independence(self) -> str:
+        return f"declare for {self.rivals}" if self.rivals_are_a_nation else "declare independence"
+
+    @property
+    def independent(self) -> str:
+        """Follows "you are" or "you stay"."""
+        return f"on the {self.rivals_adjective} side" if self.rivals_are_a_nation else "independent"
+
+    @property
+    def a_roman(self) -> str:
+        return _one(self.power_adjective)
+
+    @property
+    def an_independent(self) -> str:
+        """An adjective: a noun must follow."""
+        return _one(self.rivals_adjective)
+
+    def side(self, side: str) -> str:
+        """As a label."""
+        return capital(self.power if side == "rome" else self.rivals_adjective)
+
+
+def capital(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of a name alone."""
+    return words[:1].upper() + words[1:]
+
+
+def _one(word: str) -> str:
+    vowel = normalize("NFKD", word)[:1].upper() in "AEIOUÆŒ" and not word.startswith("Eu")
+    return f"{'an' if vowel else 'a'} {word}"
 
 
 MEANINGS = {

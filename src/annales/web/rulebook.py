@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from annales.mithridates.board import Board
+from annales.mithridates.words.variant import Variant, variant
+
 _CITATION = re.compile(r"\((?:[AM]Q?\d+[,– ]*)+\)")
 _RUN = re.compile(r"([AM]Q?)(\d+)(?:–[AM]Q?(\d+))?")
 
@@ -15,6 +18,10 @@ _RUN = re.compile(r"([AM]Q?)(\d+)(?:–[AM]Q?(\d+))?")
 class Rulebook(NamedTuple):
     html: Markup
     contents: dict[str, str]  # each chapter's anchor and title
+
+    def on(self, board: Board) -> Variant:
+        """Where the text must be read otherwise, for a campaign on that board."""
+        return variant(board)
 
 
 @cache

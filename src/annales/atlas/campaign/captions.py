@@ -1,46 +1,63 @@
-"""A place in words, for its tooltip and for screen readers."""
+"""A place in words, for its tooltip and for screen readers. It is text, yet to be escaped."""
 
 from annales.mithridates.board import Kind, Place, Sea
+from annales.mithridates.names import Names
 from annales.mithridates.position import NEUTRAL, Player, Position, Side
 
-SEAS = {Sea.INTERNUM: "Mare Internum", Sea.EUXINUS: "Pontus Euxinus"}
-SUPREME = {
-    Side.ROME: "Rome is supreme",
-    Side.INDEPENDENT: "the independents are supreme",
-    None: "nobody is supreme",
-}
-
-_NOUNS = {Kind.TRANSIT: "transit point", Kind.ENTRY: "where Roman generals arrive"}
-_SIDES = {Side.ROME: "for Rome", Side.INDEPENDENT: "independent"}
-_HOLDERS: dict[str | None, str] = {
-    Side.ROME: "Rome",
-    Side.INDEPENDENT: "the independents",
-    NEUTRAL: "neutrals",
-    None: "nobody",
-}
+_STANDARD = Names()
 
 
-def describe(position: Position, place: Place, armies: list[str], battle: bool) -> str:
+def sea_name(names: Names, sea: Sea) -> str:
+    return names.internum if sea is Sea.INTERNUM else names.euxinus
+
+
+def supreme(names: Names, side: Side | None) -> str:
+    who = {Side.ROME: f"{names.power} is", Side.INDEPENDENT: f"{names.rivals} are"}
+    return f"{who[side] if side else 'nobody is'} supreme"
+
+
+SEAS = {sea: sea_name(_STANDARD, sea) for sea in Sea}
+SUPREME = {side: supreme(_STANDARD, side) for side in (*Side, None)}
+
+
+def describe(
+    position: Position, place: Place, armies: list[str], battle: bool, names: Names = _STANDARD
+) -> str:
+    def holder(key: str | None) -> str:
+        return _holder(names, position, key)
+
+    nouns = {
+        Kind.TRANSIT: "transit point",
+        Kind.ENTRY: f"where {names.power_adjective} generals arrive",
+    }
     within = f" in {place.province}" if place.province else ""
-    sentences = [f"{place.name}, {_NOUNS.get(place.kind, place.kind)}{within}"]
+    sentences = [f"{place.name}, {nouns.get(place.kind, place.kind)}{within}"]
     if place.seas:
-        sentences.append(f"Port on the {' and the '.join(SEAS[sea] for sea in place.seas)}")
+        seas = " and the ".join(sea_name(names, sea) for sea in place.seas)
+        sentences.append(f"Port on the {seas}")
     if place.kind is not Kind.ENTRY:
         garrison = ", with a garrison" if place.name in position.garrisons else ""
-        sentences.append(f"Held by {_holder(position, position.control.get(place.name))}{garrison}")
-    sentences += [army(position.players[key]) for key in armies]
+        sentences.append(f"Held by {holder(position.control.get(place.name))}{garrison}")
+    sentences += [army(position.players[key], names) for key in armies]
     if siege := position.sieges.get(place.name):
-        outside, inside = _holder(position, siege.besieger), _holder(position, siege.besieged)
-        sentences.append(f"{outside} besieges {inside}")
+        sentences.append(f"{holder(siege.besieger)} besieges {holder(siege.besieged)}")
     if battle:
         sentences.append("Battle here")
     return ". ".join(sentences) + "."
 
 
-def army(player: Player) -> str:
-    return f"Army of {player.name}, {_SIDES[player.side]}, morale {player.morale}"
+def army(player: Player, names: Names = _STANDARD) -> str:
+    side = f"for {names.power}" if player.side is Side.ROME else names.independent
+    return f"Army of {player.name}, {side}, morale {player.morale}"
 
 
-def _holder(position: Position, holder: str | None) -> str:
-    player = position.players.get(holder or "")
-    return player.name if player else _HOLDERS.get(holder, str(holder))
+def _holder(names: Names, position: Position, holder: str | None) -> str:
+    if player := position.players.get(holder or ""):
+        return player.name
+    others: dict[str | None, str] = {
+        Side.ROME: names.power,
+        Side.INDEPENDENT: names.rivals,
+        NEUTRAL: "neutrals",
+        None: "nobody",
+    }
+    return others.get(holder, str(holder))

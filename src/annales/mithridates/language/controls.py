@@ -22,12 +22,14 @@ def choices(view: View) -> Choices:
         return not foresee(view, order).refusals
 
     players, held = view.position.players, view.position.provinces_of(view.board, view.seat)
+    most = view.board.house.largest_loan
     return Choices(
-        may_change_side=view.me.at is not None and not allegiance.objection(view.me),
+        may_change_side=view.me.at is not None
+        and not allegiance.objection(view.me, view.board.house),
         may_retire=not turn.preview(view, Order(retire=Side.ROME)).refusals,
         provinces=[province for province in held if legal(Order(garrison=(province,)))],
         borrowers=[
-            key for key in players if any(legal(Order(side, lend=Loan(key))) for side in Side)
+            key for key in players if any(legal(Order(side, lend=Loan(key, most))) for side in Side)
         ],
         clients=[key for key in players if not demand_fault(view, _demand_of(view, key))],
     )
@@ -35,4 +37,6 @@ def choices(view: View) -> Choices:
 
 def _demand_of(view: View, client: str) -> Demand:
     made = view.demand
-    return made if made and (made.by, made.of) == (view.seat, client) else Demand(view.seat, client)
+    if made and (made.by, made.of) == (view.seat, client):
+        return made
+    return Demand(view.seat, client, view.board.house.largest_loan)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from annales.engine.english import listed
 from annales.mithridates import turn
 from annales.mithridates.chance import Purpose
-from annales.mithridates.control import PROVINCE_MORALE
 from annales.mithridates.events import PlaceChanged
 from annales.mithridates.orders import Order
 from annales.mithridates.position import Position
@@ -46,6 +45,7 @@ def _progress(view: View, after: Position, province: str, taken: list[str]) -> s
     if view.position.controller(view.board, province) == view.seat:
         return f"{said}."
     if after.controller(view.board, province) == view.seat:
-        return f"{said} and win {province}, for {PROVINCE_MORALE} morale."
+        morale = view.board.house.province_morale
+        return f"{said} and win {province}{f', for {morale} morale' if morale else ''}."
     needed = len(cities) // 2 + 1
     return f"{said}, and hold {held} of the {needed} cities needed to win {province}."

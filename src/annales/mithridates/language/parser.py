@@ -17,12 +17,12 @@ from annales.mithridates.language.vocabulary import (
     CONDITIONS,
     FILLER,
     NEGATIONS,
-    SIDES,
     STOPS,
-    WORDS,
     Word,
+    sides,
+    words,
 )
-from annales.mithridates.orders import LARGEST_LOAN, Demand, Loan
+from annales.mithridates.orders import Demand, Loan
 from annales.mithridates.position import Role, Side
 from annales.mithridates.view import View
 
@@ -81,6 +81,8 @@ class _Parser:
         self.view = view
         self.scanner = Scanner(text)
         self.places = place_names(view)
+        self.names = view.board.names
+        self.words, self.sides = words(self.names), sides(self.names)
         self.draft = Draft()
         self.last: Word | None = None  # the latest word, if no place has come since
         self.via: int | None = None  # where in the leg the places after "via" begin
@@ -89,9 +91,9 @@ class _Parser:
         scanner = self.scanner
         self.skip_label()
         while scanner.word:
-            if scanner.sees(self.places) >= max(1, scanner.sees(WORDS)):
+            if scanner.sees(self.places) >= max(1, scanner.sees(self.words)):
                 self.visit(self.place())
-            elif word := scanner.take(WORDS):
+            elif word := scanner.take(self.words):
                 if word not in (Word.AND, Word.TO):
                     self.close_via()
                 _ACTIONS[word](self)
@@ -190,9 +192,11 @@ class _Parser:
             )
 
     def declare(self, default: Side | None = None) -> None:
-        side = self.scanner.take_after(_TO_SIDE, SIDES) or default
+        side = self.scanner.take_after(_TO_SIDE, self.sides) or default
         if side is None:
-            raise UnreadableError('Write "declare for Rome" or "declare independence".')
+            raise UnreadableError(
+                f'Write "declare for {self.names.power}" or "{self.names.declare_independence}".'
+            )
         self.take_side(side)
 
     def take_side(self, side: Side) -> None:
@@ -202,13 +206,14 @@ class _Parser:
         self.declare(Side.INDEPENDENT if self.view.me.side is Side.ROME else Side.ROME)
 
     def retire(self) -> None:
-        side = self.scanner.take_after(_TO_SIDE, SIDES)
+        side = self.scanner.take_after(_TO_SIDE, self.sides)
         if side is None and self.view.me.role is Role.ROMAN:
             side = Side.ROME  # whichever he meant, the rules will say that he cannot
         if side is None:
             raise AmbiguousError(
-                'To retire is to give up your lands. Who gets them? Write "retire to Rome" or '
-                '"retire to independence". To move your army, write "march to" and a place.'
+                "To retire is to give up your lands. Who gets them? "
+                f'Write "retire to {self.names.power}" or "retire to {self.names.independence}". '
+                'To move your army, write "march to" and a place.'
             )
         self.draft.retire = _once(self.draft.retire, side, "retires to both sides")
 
@@ -234,7 +239,7 @@ class _Parser:
             scanner.at += 1
         if player is None:
             raise self.no_player(form)
-        return player, LARGEST_LOAN if ap is None else ap
+        return player, self.view.board.house.largest_loan if ap is None else ap
 
     def no_player(self, form: str) -> UnreadableError:
         view, scanner = self.view, self.scanner
@@ -284,7 +289,9 @@ def _why_stray(view: View, scanner: Scanner) -> str:
     if province := scanner.take(provinces):
         places = listed((place.name for place in view.board.places_of[province]), "or")
         return f"{province} is a province, and an army goes to a place, such as {places}."
-    verbs = [f'"{word.name.lower().replace("_", " ")}"' for word in scanner.near(WORDS)]
+    verbs = [
+        f'"{word.name.lower().replace("_", " ")}"' for word in scanner.near(words(view.board.names))
+    ]
     near = scanner.near(place_names(view)) or scanner.near(provinces) or verbs
     hint = did_you_mean(near) or _TRY
     return f"{quoted} is not a place on this board, nor a word of an order. {hint}"

@@ -13,7 +13,7 @@ from annales.mithridates import movement, turn
 from annales.mithridates.board import Kind
 from annales.mithridates.language.judging import supposing
 from annales.mithridates.language.routes import cheapest_routes
-from annales.mithridates.movement import ALLOWANCE, FORCED_ALLOWANCE, VOYAGE_MP
+from annales.mithridates.movement import VOYAGE_MP
 from annales.mithridates.orders import Order
 from annales.mithridates.reasons import Part
 from annales.mithridates.view import View
@@ -60,7 +60,9 @@ def reach(view: View, order: Order) -> list[Reach]:
         place = way.path[-1]
         if place not in found and place not in path:
             stop = view.board.places[place].kind is not Kind.TRANSIT
-            found[place] = Reach(place, way.mp, way.mp > ALLOWANCE, stop, way.sailed)
+            found[place] = Reach(
+                place, way.mp, way.mp > view.board.house.allowance, stop, way.sailed
+            )
     return list(found.values())
 
 
@@ -81,6 +83,7 @@ def extend(view: View, order: Order, place: str) -> Order:
 class _Search:
     def __init__(self, view: View, order: Order) -> None:
         self.view, self.board, self.order = view, view.board, order
+        self.house = view.board.house
         self.side = turn.preview(view, Order(side=order.side)).side
         self.position = supposing(view, view.seat, self.side).position
         self.verdicts: dict[tuple[bool, bool, int], bool] = {}
@@ -95,11 +98,11 @@ class _Search:
 
     def order_for(self, way: _Way) -> Order:
         sail, move = (way.path[1], way.path[2:]) if way.sailed else (None, way.path[1:])
-        return replace(self.order, sail=sail, move=move, forced=way.mp > ALLOWANCE)
+        return replace(self.order, sail=sail, move=move, forced=way.mp > self.house.allowance)
 
     def onward(self, way: _Way) -> Iterator[_Way]:
         for place, cost in self.board.links[way.path[-1]].items():
-            if way.mp + cost <= FORCED_ALLOWANCE:
+            if way.mp + cost <= self.house.forced_allowance:
                 yield self.priced((*way.path, place), way.sailed, way.mp + cost)
 
     def voyages(self, start: str) -> Iterator[_Way]:
@@ -115,7 +118,7 @@ class _Search:
         if self.board.places[way.path[-1]].kind is Kind.TRANSIT:
             return any(map(self.allows, self.onward(way)))
         # Moves that are alike in these have the same price, so the engine is asked once.
-        alike = (way.mp > ALLOWANCE, way.sailed, way.toll_count)
+        alike = (way.mp > self.house.allowance, way.sailed, way.toll_count)
         if alike not in self.verdicts:
             self.verdicts[alike] = self.refusal(self.order_for(way)) is None
         return self.verdicts[alike]
@@ -146,6 +149,6 @@ class _Search:
         attempt = replace(self.order, sail=None, move=next(routes, (place,)), forced=True)
         if self.board.places[place].kind is Kind.TRANSIT and start:
             mp = self.board.distance(start, place)
-            if mp <= FORCED_ALLOWANCE and self.verdicts.get((False, False, 0)):
+            if mp <= self.house.forced_allowance and self.verdicts.get((False, False, 0)):
                 return f"{place} is a transit point, and the army could not go on from it."
         return self.refusal(attempt) or f"The army cannot get to {place} this turn."

@@ -10,7 +10,7 @@ from annales.mithridates.language.names import name_of
 from annales.mithridates.language.plotting import plotted
 from annales.mithridates.language.reading import Reading
 from annales.mithridates.language.risks import risks
-from annales.mithridates.language.writing import SIDE_NAMES
+from annales.mithridates.language.writing import side_name
 from annales.mithridates.orders import Order
 from annales.mithridates.position import Side
 from annales.mithridates.reasons import Reason
@@ -18,7 +18,7 @@ from annales.mithridates.turn import Preview
 from annales.mithridates.view import View
 
 _COSTS = {
-    Reason.JOINED_ROME: "Joining Rome",
+    Reason.JOINED_ROME: "Joining {power}",
     Reason.GARRISONS: "Garrisoning {}",
     Reason.FORCED_MARCH: "The forced march",
     Reason.SEA_ESCAPE: "Escaping from {} by sea",
@@ -49,8 +49,9 @@ def receipt(view: View, reading: Reading) -> Receipt:
         *_parting(view, order),
     ]
     found = faults(view, reading, seen)
-    costs = _costs(seen)
-    if order.forced and 0 < mp <= movement.ALLOWANCE:
+    costs = _costs(view, seen)
+    house = view.board.house
+    if order.forced and house.forced_march_cost and 0 < mp <= house.allowance:
         costs.append("An ordinary march would get there, at no cost.")
     dangers, won = risks(declared, reading, seen), [] if found else gains(view, order)
     return Receipt(understood, costs, dangers, found, path, sails, mp, won)
@@ -59,9 +60,11 @@ def receipt(view: View, reading: Reading) -> Receipt:
 def _allegiance(view: View, reading: Reading) -> list[str]:
     side, demand, said = reading.order.side, reading.demand, []
     if side is view.me.side:
-        said.append("You stay on Rome's side." if side is Side.ROME else "You stay independent.")
+        names = view.board.names
+        where = f"on {names.power}'s side" if side is Side.ROME else names.independent
+        said.append(f"You stay {where}.")
     elif side:
-        said.append(f"You declare for {SIDE_NAMES[side]}.")
+        said.append(f"You declare for {side_name(view, side)}.")
     if demand:
         said.append(f"You demand {demand.ap} AP of troops from {name_of(view, demand.of)}.")
     return said
@@ -91,15 +94,17 @@ def _parting(view: View, order: Order) -> list[str]:
     if order.lend:
         said.append(f"You lend {order.lend.ap} AP to {name_of(view, order.lend.to)}.")
     if order.retire:
-        heir = SIDE_NAMES[order.retire]
+        heir = side_name(view, order.retire)
         said.append(f"You retire at the end of the turn, leaving your lands to {heir}.")
     return said
 
 
-def _costs(seen: Preview) -> list[str]:
+def _costs(view: View, seen: Preview) -> list[str]:
+    power = view.board.names.power
     costs = [
-        f"{_COSTS[change.reason].format(change.about)} costs {-change.amount} morale."
+        f"{_COSTS[change.reason].format(change.about, power=power)} costs {-change.amount} morale."
         for change in seen.costs
+        if change.amount
     ]
     costs += [f"Passing the stronghold of {place} costs 1 morale." for place in seen.tolls]
     return [*costs, f"That leaves morale {seen.morale}."] if costs else []

@@ -5,20 +5,19 @@ The view here has the seat on the side that he will be on once he has declared.
 
 from collections.abc import Iterator
 
-from annales.engine.english import listed
+from annales.engine.english import counted, listed
 from annales.mithridates import allegiance, movement
-from annales.mithridates.attrition import BESIEGER_ENDURES_ON
+from annales.mithridates.attrition import BESIEGER_ENDURES_ON, recovery
 from annales.mithridates.battle_fixing import SIEGE_ACTIONS
 from annales.mithridates.battles import BattleKind
 from annales.mithridates.board import NO_PATH, Sea
-from annales.mithridates.contact import EVADES_ON, INTERCEPTION_MP
-from annales.mithridates.control import RHODES_FALLS_ON
+from annales.mithridates.contact import INTERCEPTION_MP
 from annales.mithridates.language.judging import demand_fault
 from annales.mithridates.language.names import name_of
 from annales.mithridates.language.reading import Reading
-from annales.mithridates.movement import ALLOWANCE, FORCED_ALLOWANCE, VOYAGE_MP
+from annales.mithridates.movement import VOYAGE_MP
 from annales.mithridates.orders import Order
-from annales.mithridates.position import NORMAL_MORALE, Side, Siege
+from annales.mithridates.position import Side, Siege
 from annales.mithridates.reasons import Part
 from annales.mithridates.turn import Preview
 from annales.mithridates.view import View
@@ -38,11 +37,14 @@ def risks(view: View, reading: Reading, seen: Preview) -> list[str]:
     found = list(_siege(view, order, seen, siege) if siege else _arrival(view, order, seen))
     exposed = seen.path != (view.board.entry,) and not (siege and siege.besieged == view.seat)
     if exposed:
-        found += _evasion(order, seen)
+        found += _evasion(view, order, seen)
         found += () if seen.shifted else _neighbours(view, order, seen)
     found += _troops(view, reading, seen)
     if order.retire and all(refusal.part is not Part.RETIRE for refusal in seen.refusals):
-        found.append("Retiring cannot be undone: you miss a turn, then return as a Roman.")
+        general = view.board.names.a_roman
+        missed = view.board.house.turns_to_return - 1
+        wait = "a turn" if missed == 1 else counted(missed, "turn")
+        found.append(f"Retiring cannot be undone: you miss {wait}, then return as {general}.")
     return found
 
 
@@ -81,16 +83,19 @@ def _arrival(view: View, order: Order, seen: Preview) -> Iterator[str]:
         if not still and player.at == end and key != view.seat and player.side is seen.side:
             yield f"{player.name} is at {end}. Friends cannot stack: if he stays, you fall back."
     friendly = position.in_friendly_province(view.board, end, seen.side)
-    if still and friendly and seen.morale < NORMAL_MORALE:
-        yield "Unless it is drawn into a battle or a siege, your army rests and gains 1 morale."
+    if still and friendly and (gain := recovery(view.board.house, seen.morale)):
+        rest = f"your army rests and gains {gain} morale"
+        yield f"Unless it is drawn into a battle or a siege, {rest}."
 
 
 def _garrison(view: View, order: Order, seen: Preview) -> str:
     place, luck = seen.path[-1], ""
     if place == view.board.rhodes:
         if view.position.seas[Sea.INTERNUM] != seen.side:
-            return f"{place} cannot be taken unless your side commands the Mare Internum."
-        luck = f" It falls only on a die of {RHODES_FALLS_ON}."
+            sea = view.board.names.internum
+            return f"{place} cannot be taken unless your side commands the {sea}."
+        face = view.board.house.rhodes_falls_on
+        luck = f" It falls only on a die of {face}{' or more' * (face < 6)}." if face > 1 else ""
     if place == seen.path[0]:
         return f"If your army ends the turn at {place}, it takes the garrison at no cost.{luck}"
     if order.cautious or seen.morale == 1:
@@ -99,12 +104,12 @@ def _garrison(view: View, order: Order, seen: Preview) -> str:
     return f"{place} has a hostile garrison, which your army will storm for 1 morale.{luck}"
 
 
-def _evasion(order: Order, seen: Preview) -> list[str]:
-    if not order.cautious or seen.morale > 1:
+def _evasion(view: View, order: Order, seen: Preview) -> list[str]:
+    if not order.cautious or seen.morale > view.board.house.evasion_cost:
         return []
     if seen.tolls:
         return [f"Evading, and then passing {listed(seen.tolls)}, means mutiny."]
-    return ["At morale 1, evading means mutiny."]
+    return [f"At morale {seen.morale}, evading means mutiny."]
 
 
 def _neighbours(view: View, order: Order, seen: Preview) -> Iterator[str]:
@@ -118,15 +123,17 @@ def _neighbours(view: View, order: Order, seen: Preview) -> Iterator[str]:
             if threat := _threat(view, key, player.side, seen.path):
                 threatened = True
                 yield threat
-        elif not allegiance.objection(player):
+        elif not allegiance.objection(player, view.board.house):
             other = Side.INDEPENDENT if player.side is Side.ROME else Side.ROME
             turncoats += [player.name] if _threat(view, key, other, seen.path) else []
     if turncoats:
         yield f"{listed(turncoats)} could change sides, and would be within reach of your army."
     if threatened and order.cautious:
+        house = view.board.house
+        cost = f"{house.evasion_cost} morale" if house.evasion_cost else "nothing"
         yield (
-            "Evading an enemy who is not cautious costs 1 morale. Where paths cross, it succeeds "
-            f"on a die of {EVADES_ON} or more, but never if you both finish in one place."
+            f"Evading an enemy who is not cautious costs {cost}. Where paths cross, it succeeds "
+            f"on a die of {house.evades_on} or more, but never if you both finish in one place."
         )
 
 
@@ -144,12 +151,15 @@ def _threat(view: View, key: str, side: Side, path: tuple[str, ...]) -> str | No
         land = ((mp, board.distances(origin).get(place)) for origin, mp in origins.items())
         return min([mp + more for mp, more in land if more is not None], default=NO_PATH)
 
-    furthest = FORCED_ALLOWANCE if player.morale > 1 else ALLOWANCE
+    house = board.house
+    furthest = (
+        house.forced_allowance if player.morale > house.forced_march_cost else house.allowance
+    )
     mp, place = min((away(place), place) for place in path if place != board.entry)
     if mp == 0:
         return f"{player.name} starts the turn at {place}, so your paths are sure to cross."
     if mp <= furthest:
-        pace = "a march" if mp <= ALLOWANCE else "a forced march"
+        pace = "a march" if mp <= house.allowance else "a forced march"
         near = f"your army's path at {place}" if len(path) > 1 else f"your army at {place}"
         return f"{player.name} is {mp} MP from {near}, within {pace}."
     beside = [place for place, cost in board.links[path[-1]].items() if cost == INTERCEPTION_MP]
@@ -159,12 +169,12 @@ def _threat(view: View, key: str, side: Side, path: tuple[str, ...]) -> str | No
 
 
 def _troops(view: View, reading: Reading, seen: Preview) -> Iterator[str]:
-    made = view.demand
+    made, names = view.demand, view.board.names
     if made and made.of == view.seat:
         roman = name_of(view, made.by)
         yield (
-            f"The demand of {roman} binds you, unless you declare independence: your army stays "
-            f"still and sends him {made.ap} AP."
+            f"The demand of {roman} binds you, unless you {names.declare_independence}: "
+            f"your army stays still and sends him {made.ap} AP."
             if seen.side is Side.ROME
             else f"The demand of {roman} lapses, and no troops go."
         )
@@ -173,8 +183,11 @@ def _troops(view: View, reading: Reading, seen: Preview) -> Iterator[str]:
         if borrower.side is not seen.side:
             yield f"{borrower.name} is now on the other side: no troops go unless he joins yours."
         mutiny = ", which at morale 1 means mutiny" if seen.morale == 1 else ""
-        yield f"If {borrower.name} loses a battle with your troops, you lose 1 morale{mutiny}."
+        any_defeat = view.board.house.lender_pays_for_any_defeat
+        loses = "loses a battle" if any_defeat else "suffers a major defeat"
+        yield f"If {borrower.name} {loses} with your troops, you lose 1 morale{mutiny}."
         yield f"If your own army has to fight, it is {seen.loan.ap} AP weaker."
     if reading.demand and not demand_fault(view, reading.demand):
         client = name_of(view, reading.demand.of)
-        yield f"{client} is told of the demand at once, and can refuse it by renouncing Rome."
+        refusal = f"can refuse it by renouncing {names.power}"
+        yield f"{client} is told of the demand at once, and {refusal}."

@@ -11,10 +11,10 @@ from annales.mithridates.language.vocabulary import (
     CONDITIONS,
     NEGATIONS,
     PREAMBLE,
-    SIDES,
     STOPS,
-    WORDS,
     Word,
+    sides,
+    words,
 )
 from annales.mithridates.view import View
 
@@ -59,7 +59,7 @@ def looks_like_order(view: View, line: str) -> bool:
         return True
     if scanner.take(place_names(view)):
         return scanner.word in ("", "-", "to", ",") or bool(scanner.sees(place_names(view)))
-    word = scanner.take(WORDS)
+    word = scanner.take(words(view.board.names))
     if word in _LINKS:
         return _goes_on_to_order(view, scanner) or (word is Word.VIA and _names(view, scanner))
     if word:
@@ -68,7 +68,7 @@ def looks_like_order(view: View, line: str) -> bool:
 
 
 def _opens(view: View, scanner: Scanner) -> bool:
-    return scanner.sees(WORDS) > 1 or bool(scanner.sees(place_names(view)))
+    return scanner.sees(words(view.board.names)) > 1 or bool(scanner.sees(place_names(view)))
 
 
 def _parses(view: View, line: str) -> bool:
@@ -81,7 +81,7 @@ def _parses(view: View, line: str) -> bool:
 
 def _names(view: View, scanner: Scanner) -> bool:
     """Whether anything in the game is named within the next few words."""
-    tables = place_names(view), province_names(view), player_names(view), SIDES
+    tables = place_names(view), province_names(view), player_names(view), sides(view.board.names)
     ahead = range(scanner.at, scanner.at + 5)
     return any(table.match(scanner.words, at) for at in ahead for table in tables)
 

@@ -1,8 +1,10 @@
 """The words of an order, other than names."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
-from annales.mithridates.language.scanner import phrases, word_set
+from annales.mithridates.language.scanner import Phrases, phrases, word_set
+from annales.mithridates.names import Names
 from annales.mithridates.position import Side
 
 
@@ -52,9 +54,7 @@ WORDS = phrases(
         Word.STORM: "storm|storms|assault|assaults|sortie|sally|sally out",
         Word.BLOCKADE: "blockade|blockades|besiege|lay siege|continue the siege|continue siege",
         Word.DECLARE: "declare|declares|join|joins|rejoin|side with|allegiance|go over",
-        Word.REBEL: "rebel|revolt|renounce|renounce rome|renounces rome|leave rome|go independent"
-        "|become independent|stay independent|remain independent|declare against rome"
-        "|rebel against rome|revolt against rome",
+        Word.REBEL: "rebel|revolt|renounce",
         Word.LOYAL: "stay loyal|remain loyal|stay with|remain with",
         Word.SWITCH: "switch|defect|switch side|switch sides|change side|change sides"
         "|change allegiance|switch allegiance",
@@ -70,12 +70,10 @@ WORDS = phrases(
         Word.AND: "and|&|+",
     }
 )
-SIDES = phrases(
-    {
-        Side.ROME: "rome|roma|roman|romans",
-        Side.INDEPENDENT: "independence|independent|independents",
-    }
-)
+_AGAINST = (
+    "renounce", "renounces", "leave", "declare against", "rebel against", "revolt against",
+)  # fmt: skip
+_BECOMING = ("go", "become", "stay", "remain")
 
 STOPS = frozenset(",;.:!-/\n")
 # Words that can be dropped without changing what is ordered.
@@ -87,16 +85,28 @@ FILLER = PREAMBLE | {"thanks"}
 NEGATIONS = word_set("not no never dont doesnt wont cant cannot without except cancel")
 CONDITIONS = word_set("if unless or otherwise else maybe perhaps when until ?")
 
-EXAMPLES: list[tuple[str, str]] = [
-    ("hold", "Stay where you are. In a friendly province, an army under 5 morale rests."),
-    ("march to Gangra", "March by the cheapest route, up to 3 MP."),
-    ("march Sinope - Amisus - Amasia, cautious", "March by this route, and try to evade enemies."),
-    ("forced march to Ancyra", "March up to 6 MP, for 1 morale."),
-    ("sail to Trapezus then march to Satala", "Cross a sea that your side commands, for 1 MP."),
-    ("declare for Rome", "Join Rome's side, for 1 morale."),
-    ("declare independence", "Leave Rome's side, and refuse any demand."),
-    ("lend 80 to Pontus", "Stay still, and lend up to 100 AP to a friend within 6 MP."),
-    ("demand troops from Bithynia", "As a Roman, make a client stay still and lend you 100 AP."),
-    ("garrison Cappadocia", "Garrison your cities in a province that you control, for 1 morale."),
-    ("retire to Rome", "Leave your lands to Rome, and come back as a Roman general."),
-]
+
+@lru_cache(maxsize=16)
+def sides(names: Names) -> Phrases[Side]:
+    """Only the campaign's own names: in another war, Rome may be on the other side."""
+    power = _spellings(names.power, names.power_adjective, names.power_people)
+    rivals = _spellings(names.rivals, names.rivals_adjective, "independence", "independent")
+    latin = ["roma"] if names.power == Names().power else []
+    return Phrases(
+        [*((one, Side.ROME) for one in power + latin), *((one, Side.INDEPENDENT) for one in rivals)]
+    )
+
+
+@lru_cache(maxsize=16)
+def words(names: Names) -> Phrases[Word]:
+    rebellions = [
+        *(f"{verb} {power}" for verb in _AGAINST for power in _spellings(names.power)),
+        *(f"{verb} {how}" for verb in _BECOMING for how in ("independent", names.rivals_adjective)),
+    ]
+    usual = ((" ".join(phrase), word) for phrase, word in WORDS.meanings.items())
+    return Phrases([*usual, *((phrase, Word.REBEL) for phrase in rebellions)])
+
+
+def _spellings(*names: str) -> list[str]:
+    """With and without the article."""
+    return [*names, *(name[4:] for name in names if name.casefold().startswith("the "))]

@@ -3,20 +3,24 @@
 from annales.mithridates.language.names import name_of, player_names
 from annales.mithridates.language.reading import Reading
 from annales.mithridates.language.scanner import words_of
-from annales.mithridates.orders import LARGEST_LOAN, Order
+from annales.mithridates.orders import Order
 from annales.mithridates.position import Side
 from annales.mithridates.view import View
 
-SIDE_NAMES = {Side.ROME: "Rome", Side.INDEPENDENT: "independence"}
+
+def side_name(view: View, side: Side) -> str:
+    return view.board.names.power if side is Side.ROME else view.board.names.independence
 
 
 def write(view: View, reading: Reading) -> str:
     order, demand = reading.order, reading.demand
     parts = []
     if order.side:
-        parts.append("declare for Rome" if order.side is Side.ROME else "declare independence")
+        names = view.board.names
+        joins = order.side is Side.ROME
+        parts.append(f"declare for {names.power}" if joins else names.declare_independence)
     if demand:
-        troops = "troops" if demand.ap == LARGEST_LOAN else demand.ap
+        troops = "troops" if demand.ap == view.board.house.largest_loan else demand.ap
         parts.append(f"demand {troops} from {_player(view, demand.of)}")
     if order.garrison:
         parts.append(f"garrison {' and '.join(order.garrison)}")
@@ -24,7 +28,7 @@ def write(view: View, reading: Reading) -> str:
     if order.lend:
         parts.append(f"lend {order.lend.ap} to {_player(view, order.lend.to)}")
     if order.retire:
-        parts.append(f"retire to {SIDE_NAMES[order.retire]}")
+        parts.append(f"retire to {side_name(view, order.retire)}")
     return "; ".join(parts)
 
 

@@ -75,7 +75,8 @@ def _remarks(view: View, best: Weighed, demand: Demand | None) -> Iterator[str]:
     if demand:
         yield f"{players[demand.of].name} must either stand still and send you troops, or revolt."
     if order.side:
-        foes = "the independents" if order.side is Side.ROME else "Rome and her friends"
+        names = view.board.names
+        foes = names.rivals if order.side is Side.ROME else f"{names.power} and her friends"
         yield f"Changing sides opens the lands of {foes} to you."
     if order.garrison:
         yield "Garrisons keep a passing army from taking your cities."
@@ -98,7 +99,8 @@ def _battles(view: View, trials: list[Trial]) -> Iterator[str]:
     enemies = Counter(key for battle in fought for key in battle.vp if key != view.seat)
     names = listed((view.position.players[key].name for key, _ in enemies.most_common()), "or")
     won = sum(battle.winner == view.seat for battle in fought)
-    yield f"You fight {names} {_often(len(fought), trials)}, and win {won or 'none'}."
+    share = f"{won} of {len(fought)}" if won else "none"
+    yield f"You fight {names} {_often(len(fought), trials)}, and win {share}."
 
 
 def _happenings(view: View, trials: list[Trial]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from annales.engine.english import listed, number
 from annales.mithridates.battles import TOTAL_VP, Battle, BattleKind, Force
 from annales.mithridates.board import Board, Kind
+from annales.mithridates.names import capital
 from annales.mithridates.position import Position
 
 _TITLES = {
@@ -67,7 +68,7 @@ def briefing(board: Board, position: Position, battle: Battle) -> Briefing:
         [
             *_ground(board, position, battle),
             *_siege_works(board, position, battle),
-            *_play(position, battle),
+            *_play(board, position, battle),
             *_stakes(board, position, battle),
         ],
     )
@@ -120,8 +121,8 @@ def _allies(board: Board, position: Position, key: str) -> list[str]:
             allies.append(province.local_list)
         if province.home_list and name != player.home and position.controller(board, name) == key:
             allies.append(province.home_list)
-    if player.army_list == "Galatian":
-        allies.append("Pisidian")
+    if player.army_list == board.names.hiring_list:
+        allies.append(board.names.hired_list)
     return list(dict.fromkeys(allies))
 
 
@@ -171,12 +172,13 @@ def _siege_works(board: Board, position: Position, battle: Battle) -> Iterator[T
         yield Term("Flank march", f"Allies can reach {inside} only by a flank march.", "M170")
 
 
-def _play(position: Position, battle: Battle) -> Iterator[Term]:
+def _play(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
+    names = board.names
     for key, force in battle.forces.items():
         if force.legionaries:
-            troops = f"up to {force.legionaries} Reg Bd(I) in place of compulsory foot"
+            troops = f"up to {force.legionaries} {names.legionary_type} in place of compulsory foot"
             text = f"{position.players[key].name} may field {troops}, but not in allied commands."
-            yield Term("Legionaries", text, "M187")
+            yield Term(capital(names.legionaries.removeprefix("imitation ")), text, "M187")
     yield Term("Length", "At least ten pairs of bounds, unless an army breaks sooner.", "M142")
     if battle.may_concede:
         weaker = position.players[battle.may_concede].name
@@ -185,13 +187,16 @@ def _play(position: Position, battle: Battle) -> Iterator[Term]:
 
 
 def _stakes(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
+    house = board.house
+    gain = f" The winner gains {house.victory_morale} morale." if house.victory_morale else ""
+    drop = f"drops {house.minor_defeat_cost} morale and " if house.minor_defeat_cost else ""
     major = (
-        "Just one army breaks. The winner gains 1 morale. The loser is routed, and drops 1 for "
-        "each full 10 VP that the winner scored."
+        f"Just one army breaks.{gain} The loser is routed, and drops 1 for "
+        f"each full {house.vp_per_morale_lost} VP that the winner scored."
     )
     yield Term("Major victory", major, "M144")
     minor = (
-        "Neither breaks, or both do, and more VP wins. The loser drops 1 morale and withdraws, or "
+        f"Neither breaks, or both do, and more VP wins. The loser {drop}withdraws, or "
         "is routed if there is nowhere to go."
     )
     yield Term("Minor victory", minor, "M149")
@@ -201,7 +206,8 @@ def _stakes(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
     for key, force in battle.forces.items():
         if force.borrowed:
             lenders = listed(position.players[lender].name for lender in force.borrowed)
-            text = f"Any defeat of {position.players[key].name} costs {lenders} 1 morale"
+            defeat = "Any defeat" if house.lender_pays_for_any_defeat else "A major defeat"
+            text = f"{defeat} of {position.players[key].name} costs {lenders} 1 morale"
             yield Term("Lenders", f"{text}{' each' * (len(force.borrowed) > 1)}.", "M87")
     report = f"Which armies broke, if any, and the VP of each, which add up to {TOTAL_VP}."
     yield Term("To report", report, "MQ2")

@@ -62,13 +62,15 @@ def evasion_tried(scene: Scene, event: events.EvasionTried) -> Line:
 
 
 def interception_tried(scene: Scene, event: events.InterceptionTried) -> Line:
-    cautious = event.needed == 1
-    needed = "a 1" if cautious else f"{event.needed} or less"
+    cautious = event.needed < scene.board.house.intercepts_on
+    needed = "a 1" if event.needed == 1 else f"{event.needed} or less"
     target = f"{'the cautious army of ' if cautious else ''}{scene.names[event.target]}"
     text = (
         f"{scene.names[event.interceptor]} needs {needed} to intercept {target} at {event.place}, "
         f"rolls {event.die} and {'succeeds' if event.caught else 'fails'}."
     )
+    if event.needed < 1:
+        text = f"{scene.names[event.interceptor]} cannot intercept {target} at {event.place}."
     rule = "M116" if cautious else "M114"
     return Line(text, (rule,), (event.interceptor, event.target), (event.place,))
 

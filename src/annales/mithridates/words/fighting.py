@@ -55,8 +55,8 @@ def battle_decided(scene: Scene, event: events.BattleDecided) -> Line:
 
 def legionaries_earned(scene: Scene, event: events.LegionariesEarned) -> Line:
     text = (
-        f"{scene.names[event.player]} learns from fighting Romans, "
-        f"and may now field up to {event.allowance} imitation legionaries."
+        f"{scene.names[event.player]} learns from fighting {scene.board.names.power_people}, "
+        f"and may now field up to {event.allowance} {scene.board.names.legionaries}."
     )
     return Line(text, ("M187",), (event.player,))
 

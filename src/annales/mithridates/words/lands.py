@@ -24,7 +24,8 @@ Key = TypeVar("Key")
 def garrison_held(scene: Scene, event: GarrisonHeld) -> Line:
     name = scene.names[event.player]
     if event.lacked_supremacy:
-        text = f"{name} cannot take {event.place} without supremacy in the Mare Internum."
+        sea = scene.board.names.internum
+        text = f"{name} cannot take {event.place} without supremacy in the {sea}."
         return Line(text, ("M178",), (event.player,), (event.place,))
     why = "cautious" if event.player in scene.cautious else "weak"
     text = f"{name} waits outside {event.place}, too {why} to assault its garrison."
@@ -32,8 +33,9 @@ def garrison_held(scene: Scene, event: GarrisonHeld) -> Line:
 
 
 def rhodes_tried(scene: Scene, event: RhodesTried) -> Line:
+    needed = "a 6" if event.needed == 6 else f"{event.needed} or more"
     text = (
-        f"{scene.names[event.player]} needs a {event.needed} to take {event.place}, "
+        f"{scene.names[event.player]} needs {needed} to take {event.place}, "
         f"rolls {event.die} and {'succeeds' if event.taken else 'fails'}."
     )
     return Line(text, ("M178",), (event.player,), (event.place,))

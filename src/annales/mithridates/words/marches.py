@@ -25,8 +25,9 @@ def refused(scene: Scene, event: events.Refused) -> Line:
 
 def side_changed(scene: Scene, event: events.SideChanged) -> Line:
     scene.sides[event.player] = event.side
-    deed = "goes over to Rome" if event.side is Side.ROME else "declares against Rome"
-    return Line(f"{scene.names[event.player]} {deed}.", ("M68",), (event.player,), headline=True)
+    deed = "goes over to" if event.side is Side.ROME else "declares against"
+    text = f"{scene.names[event.player]} {deed} {scene.board.names.power}."
+    return Line(text, ("M68",), (event.player,), headline=True)
 
 
 def demand_lapsed(scene: Scene, event: events.DemandLapsed) -> Line:

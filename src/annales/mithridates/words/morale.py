@@ -6,7 +6,7 @@ from annales.mithridates.reasons import Change, Reason
 from annales.mithridates.words.scene import Line, Scene
 
 _REASONS = {
-    Reason.JOINED_ROME: "going over to Rome",
+    Reason.JOINED_ROME: "going over to {power}",
     Reason.GARRISONS: "garrisoning {}",
     Reason.FORCED_MARCH: "the forced march",
     Reason.SEA_ESCAPE: "escaping from {} by sea",
@@ -64,4 +64,4 @@ def _reason(scene: Scene, change: Change) -> str:
         about = scene.names[about]
     elif change.reason in _ABOUT_A_PROVINCE:
         about = scene.province(about)
-    return _REASONS[change.reason].format(about)
+    return _REASONS[change.reason].format(about, power=scene.board.names.power)

@@ -9,12 +9,6 @@ from annales.mithridates.board import Board
 from annales.mithridates.events import BattleDecided, Event, Travelled
 from annales.mithridates.position import NEUTRAL, Position, Side
 
-_OTHER_HOLDERS = {
-    Side.ROME.value: "Rome",
-    Side.INDEPENDENT.value: "the independents",
-    NEUTRAL: "the neutrals",
-}
-
 
 class Line(Struct, frozen=True):
     """Plain text. A name may be a state's or a man's, so no line uses a pronoun for one."""
@@ -43,7 +37,12 @@ class Scene:
         self.lot: tuple[str, ...] = ()  # the places among which the next to be named was drawn
 
     def holder(self, key: str | None) -> str:
-        return (self.names.get(key) or _OTHER_HOLDERS[key]) if key else "nobody"
+        others = {
+            Side.ROME.value: self.board.names.power,
+            Side.INDEPENDENT.value: self.board.names.rivals,
+            NEUTRAL: "the neutrals",
+        }
+        return (self.names.get(key) or others[key]) if key else "nobody"
 
     def players(self, holders: Iterable[str | None]) -> tuple[str, ...]:
         """The keys of those who are players, each once."""

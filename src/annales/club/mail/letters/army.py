@@ -19,6 +19,7 @@ from annales.club.mail.letters.examples import example
 from annales.engine.english import listed
 from annales.mithridates import language
 from annales.mithridates.language import Reach
+from annales.mithridates.names import Names
 from annales.mithridates.orders import Order
 from annales.mithridates.position import Player, Side
 from annales.mithridates.view import View
@@ -26,8 +27,8 @@ from annales.mithridates.view import View
 CLOSE_UP_WIDTH = 780  # twice a phone's
 
 
-def allegiance(player: Player) -> str:
-    return "on Rome's side" if player.side is Side.ROME else "independent"
+def allegiance(names: Names, player: Player) -> str:
+    return f"on {names.power}'s side" if player.side is Side.ROME else names.independent
 
 
 def stops(view: View) -> list[Reach]:
@@ -42,7 +43,8 @@ def army(desk: Desk, seat: str) -> Blocks:
             yield Paragraph(f"You return to the map in turn {me.returns}.")
         return
     yield close_up(desk, me.at)
-    where = f"Your army is at {me.at}, with morale {me.morale}. You are {allegiance(me)}."
+    side = allegiance(desk.board.names, me)
+    where = f"Your army is at {me.at}, with morale {me.morale}. You are {side}."
     yield Paragraph(" ".join([where, *_siege(desk, seat)]))
     yield from _demand(desk, view)
     yield from saved_orders(desk, seat)
@@ -72,7 +74,8 @@ def _demand(desk: Desk, view: View) -> Blocks:
             f"{desk.name(demand.by)} demands {demand.ap} AP of your troops. If you stay loyal, "
             "your army cannot move."
         )
-        yield Paragraph(f"{example('declare independence')} if you mean to refuse.")
+        refusal = example(desk.board.names.declare_independence)
+        yield Paragraph(f"{refusal} if you mean to refuse.")
 
 
 def saved_orders(desk: Desk, seat: str) -> Blocks:
@@ -92,7 +95,8 @@ def _reach(view: View) -> Blocks:
     if ordinary := [reach for reach in places if not reach.forced]:
         yield _by_cost(ordinary)
     if forced := [reach for reach in places if reach.forced]:
-        yield Heading("With a “forced march”, for 1 morale", minor=True)
+        cost = language.price(view.board.house.forced_march_cost)
+        yield Heading(f"With a “forced march”, {cost}", minor=True)
         yield _by_cost(forced)
     if any(reach.by_sea for reach in places):
         yield Aside("A move by sea names its port first, as in “sail to PORT then march to PLACE”.")

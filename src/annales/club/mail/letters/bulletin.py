@@ -20,7 +20,11 @@ def news(campaigns: Campaigns, opened: Opened, notice: Notice) -> tuple[str, str
     desk = Desk(campaigns, opened, notice)
     if notice.topic is Topic.ANNOUNCEMENT:
         return f"{campaign.name}. An announcement", _fitted(list(notice.lines), [public_duty(desk)])
-    closing = ending(campaign.position, campaign.outcome) if campaign.outcome else public_duty(desk)
+    closing = (
+        ending(campaign.position, campaign.outcome, desk.board.names)
+        if campaign.outcome
+        else public_duty(desk)
+    )
     headlines = [f"• {line}" for line in _headlines(desk) if line != closing]
     return f"{campaign.name}. {headline(desk)}", _fitted(headlines, [*_fixtures(desk), closing])
 

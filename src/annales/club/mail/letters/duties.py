@@ -32,7 +32,7 @@ def footer(desk: Desk) -> Aside:
 def duty(desk: Desk) -> Blocks:
     campaign, seat = desk.campaign, desk.seat
     if campaign.outcome:
-        yield Call(ending(campaign.position, campaign.outcome))
+        yield Call(ending(campaign.position, campaign.outcome, desk.board.names))
         return
     if seat is None:
         yield Call(public_duty(desk))

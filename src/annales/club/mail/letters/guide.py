@@ -56,7 +56,7 @@ def every_command(desk: Desk) -> Blocks:
         "quotation. Greetings and chat are passed over."
     )
     yield Heading("Examples of orders")
-    yield explained(language.EXAMPLES)
+    yield explained(language.examples(desk.board, desk.position))
     yield Heading("Examples of battle reports")
     yield explained(RESULTS.items())
     yield Heading("Other things to write")

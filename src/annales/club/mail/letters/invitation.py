@@ -15,14 +15,9 @@ from annales.club.mail.letters.blocks import (
 from annales.club.mail.letters.desk import Desk
 from annales.club.mail.letters.duties import duty
 from annales.mithridates.position import VP_PER_MORALE, Role
+from annales.mithridates.words.variant import variant
+from annales.scenarios import standard_campaign
 from annales.scenarios.seat_wins import difficulty, seat_wins
-
-_ROLES = {
-    Role.ROMAN: "a Roman general",
-    Role.CLIENT: "a client of Rome",
-    Role.INDEPENDENT: "an independent ruler",
-    Role.FOE: "Rome's sworn enemy",
-}
 
 
 def invitation(desk: Desk, seat: str) -> Draft:
@@ -33,7 +28,8 @@ def invitation(desk: Desk, seat: str) -> Draft:
     at = desk.position.players[seat].at
     blocks = [Paragraph(welcome), *duty(desk), *([close_up(desk, at)] if choosing and at else [])]
     blocks += [*_private_link(desk, seat), *_who(desk, seat)]
-    return Draft(title, [*blocks, *_how_it_works(desk), *_others(desk), *_trust(desk)])
+    blocks += [*_how_it_works(desk), *_house_rules(desk)]
+    return Draft(title, [*blocks, *_others(desk), *_trust(desk)])
 
 
 def _private_link(desk: Desk, seat: str) -> Blocks:
@@ -51,7 +47,7 @@ def _who(desk: Desk, seat: str) -> Blocks:
     ruler = chair.ruler if player.name == chair.name else player.name
     facts = {
         "State": chair.state,
-        "You are": f"{ruler}, {_ROLES[player.role]}",
+        "You are": f"{ruler}, {_role(desk, seat)}",
         "Army list": player.army_list,
         "Difficulty": _difficulty(desk, seat),
     }
@@ -59,8 +55,21 @@ def _who(desk: Desk, seat: str) -> Blocks:
     yield Items([Item(text, label) for label, text in facts.items() if text])
 
 
+def _role(desk: Desk, seat: str) -> str:
+    names = desk.board.names
+    return {
+        Role.ROMAN: f"{names.a_roman} general",
+        Role.CLIENT: f"a client of {names.power}",
+        Role.INDEPENDENT: f"{names.an_independent} ruler",
+        Role.FOE: f"{names.power}'s sworn enemy",
+    }[desk.position.players[seat].role]
+
+
 def _difficulty(desk: Desk, seat: str) -> str | None:
-    """Only the usual tables have been measured."""
+    """Only the usual tables of the standard campaign, as written, have been measured."""
+    scenario, standard = desk.opened.theatre.scenario, standard_campaign()
+    if (scenario.board, scenario.seats) != (standard.board, standard.seats):
+        return None
     wins = seat_wins(len(desk.campaign.seats))
     if wins.keys() != desk.campaign.seats.keys():
         return None
@@ -73,9 +82,9 @@ def _how_it_works(desk: Desk) -> Blocks:
     yield Paragraph(
         "Each turn you get the map, and give your army its orders in secret. All armies then move "
         "at once. When enemies meet there is a battle, and a mail tells you how it is settled. "
-        f"The campaign lasts at most {desk.campaign.turns} turns. The last general in Anatolia "
-        f"wins, or else the highest total of battle VP and {VP_PER_MORALE} for each point of "
-        "morale."
+        f"The campaign lasts at most {desk.campaign.turns} turns. The last general in "
+        f"{desk.board.names.heartland} wins, or else the highest total of battle VP and "
+        f"{VP_PER_MORALE} for each point of morale."
     )
     if desk.campaign.by_hand:
         how = "Your orders go to the umpire, in plain English, and he passes on the answers."
@@ -87,9 +96,18 @@ def _how_it_works(desk: Desk) -> Blocks:
     yield Paragraph(f"{how} The word “help” brings a list of all that you can write.")
 
 
+def _house_rules(desk: Desk) -> Blocks:
+    if amendments := variant(desk.board).amendments:
+        yield Heading("House rules")
+        yield Paragraph("This campaign departs from the rules as written.")
+        yield Items(
+            [Item(f"{a.meaning}: {a.value} (as written, {a.source_value}).") for a in amendments]
+        )
+
+
 def _others(desk: Desk) -> Blocks:
     others = [key for key in desk.campaign.seats if key != desk.seat]
-    roles = {key: _ROLES[desk.position.players[key].role] for key in others}
+    roles = {key: _role(desk, key) for key in others}
     yield Heading("The other players")
     yield Items([Item(f"{desk.named_with_player(key)} is {roles[key]}.") for key in others])
 

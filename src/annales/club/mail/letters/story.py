@@ -46,7 +46,8 @@ def _standings(desk: Desk) -> Blocks:
 def _standing(desk: Desk, key: str) -> Item:
     player = desk.position.players[key]
     where = f"at {player.at}" if player.at else "off the map"
-    text = f"{desk.named_with_player(key)}, {where}, morale {player.morale}, {allegiance(player)}"
+    side = allegiance(desk.board.names, player)
+    text = f"{desk.named_with_player(key)}, {where}, morale {player.morale}, {side}"
     return Item(text, f"{player.score} VP", own=key == desk.seat)
 
 

@@ -9,11 +9,13 @@ const PARTS = {
   cautious: ({ order }, box) => (order.cautious = box.checked),
   side: ({ order }, { value }) => (order.side = value || null),
   retire: ({ order }, { value }) => (order.retire = value || null),
-  lend: ({ order }, { value }) => (order.lend = value ? { ...order.lend, to: value } : null),
+  lend: ({ order }, { value, dataset }) => {
+    order.lend = value ? { ap: Number(dataset.ap), ...order.lend, to: value } : null;
+  },
   "lend-ap": ({ order }, { value }) => (order.lend.ap = Math.round(value)),
   "demand-ap": ({ demand }, { value }) => (demand.ap = Math.round(value)),
   demand: (reading, { value, dataset }) => {
-    reading.demand = value ? { ...reading.demand, by: dataset.seat, of: value } : null;
+    reading.demand = value ? { ap: Number(dataset.ap), ...reading.demand, by: dataset.seat, of: value } : null;
   },
   garrison: ({ order }, { value, checked }) => {
     const others = (order.garrison ?? []).filter((province) => province !== value);

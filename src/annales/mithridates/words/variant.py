@@ -1,0 +1,59 @@
+"""How a campaign departs from the rules' text: in its house rules, and in its names."""
+
+from msgspec import Struct
+
+from annales.engine.english import listed
+from annales.mithridates.board import Board
+from annales.mithridates.house import changes
+
+_SOURCE = Board({}, {}, (), rhodes="Rhodes", pontus_province="Pontus")  # only its names are read
+
+
+class Amendment(Struct, frozen=True):
+    meaning: str
+    value: str
+    source_value: str
+
+
+class Variant(Struct, frozen=True):
+    amendments: list[Amendment]
+    renamed: list[tuple[str, str]]  # the campaign's name, and the rules' name for the same thing
+    absent: list[str]  # the rules' names for what this campaign does without
+
+    @property
+    def key(self) -> str:
+        """The names in a sentence or two, or nothing if they are the rules' own."""
+        pairs = "; ".join(f"{ours} for {theirs}" for ours, theirs in self.renamed)
+        unused = f"Nothing on this board stands for {listed(self.absent, 'or')}."
+        return " ".join([f"Read {pairs}."] * bool(pairs) + [unused] * bool(self.absent))
+
+
+def variant(board: Board) -> Variant:
+    amendments = [
+        Amendment(change.meaning, _setting(change.value), _setting(change.source_value))
+        for change in changes(board.house)
+    ]
+    pairs = list(zip(_cast(board), _cast(_SOURCE), strict=True))
+    renamed = [(ours, theirs) for ours, theirs in pairs if ours and ours != theirs]
+    absent = [theirs for ours, theirs in pairs if renamed and not ours]
+    return Variant(amendments, renamed, absent)
+
+
+def _setting(value: int | bool) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _cast(board: Board) -> list[str]:
+    names = board.names
+    return [
+        names.power,
+        names.power_people,
+        names.rivals,
+        names.heartland,
+        f"the {names.internum}",
+        f"the {names.euxinus}",
+        board.rhodes or "",
+        board.pontus_province or "",
+        listed(board.generals),
+        names.legionaries,
+    ]
