@@ -28,6 +28,11 @@ class Seat(Struct, frozen=True):
         """As reports call him."""
         return self.known_as or self.state
 
+    @property
+    def holdings(self) -> tuple[str, ...]:
+        """The provinces that he holds besides his home, unless they are played."""
+        return self.bonus_provinces + self.other_provinces
+
 
 class Scenario(Struct, frozen=True, dict=True):
     name: str
@@ -46,7 +51,8 @@ class Scenario(Struct, frozen=True, dict=True):
         routes = [route for route in board.routes if {route.one, route.other} <= kept]
         if board.entry and self.small_entry:
             kept.add(board.entry)
-            routes.append(Route(board.entry, self.small_entry, ROAD_FROM_THE_BOX))
+            cost = min(ROAD_FROM_THE_BOX, board.house.allowance)
+            routes.append(Route(board.entry, self.small_entry, cost))
         places = {name: place for name, place in board.places.items() if name in kept}
         settled = {place.province for place in places.values()}
         return replace(

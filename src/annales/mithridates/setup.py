@@ -35,8 +35,8 @@ def board_for(scenario: Scenario, players: Table) -> Board:
 def starts(scenario: Scenario, players: Table, seat: str) -> list[str]:
     """The cities and capitals of his home province, the usual one first (M56, MQ8)."""
     chair = _seat(seated(scenario, players), seat)
-    towns = _towns(board_for(scenario, players), chair.home)
-    return sorted(towns, key=lambda town: town != chair.start)
+    own = towns(board_for(scenario, players), chair.home)
+    return sorted(own, key=lambda town: town != chair.start)
 
 
 def opening(scenario: Scenario, players: Table, starts: Mapping[str, str] = {}) -> Position:
@@ -76,7 +76,7 @@ def _check_start(scenario: Scenario, players: Table, key: str, place: str) -> No
         )
 
 
-def _towns(board: Board, province: str) -> list[str]:
+def towns(board: Board, province: str) -> list[str]:
     places = board.places_of.get(province, ())
     return [place.name for place in places if place.kind in (Kind.CAPITAL, Kind.CITY)]
 
@@ -108,9 +108,9 @@ def _player(seat: Seat, start: str, seats: dict[str, Seat], house: HouseRules) -
 
 def _control(scenario: Scenario, board: Board, seats: dict[str, Seat]) -> dict[str, str | None]:
     """Strongholds and unplayed states are neutral, and the rest is unowned unless held (MQ8)."""
-    held = {town: NEUTRAL for seat in scenario.seats.values() for town in _towns(board, seat.home)}
+    held = {town: NEUTRAL for seat in scenario.seats.values() for town in towns(board, seat.home)}
     for key, seat in seats.items():
-        provinces = (seat.home, *_unplayed(seat.bonus_provinces + seat.other_provinces, seats))
+        provinces = (seat.home, *_unplayed(seat.holdings, seats))
         held |= {place.name: key for name in provinces for place in board.places_of.get(name, ())}
     held |= {place: key for key, seat in seats.items() for place in seat.extra_places}
     return {
