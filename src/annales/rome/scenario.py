@@ -18,6 +18,7 @@ Code = Annotated[str, Meta(pattern="^[A-Z]{2}$")]
 Year = Annotated[int, Meta(ge=-100_000, le=1_000_000)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Positive = Annotated[float, Meta(ge=0.01, le=10_000)]
+RulersAge = Annotated[int, Meta(ge=10, le=80)]
 
 
 class Parameters(Struct, frozen=True, kw_only=True):
@@ -106,7 +107,7 @@ class Government(Struct, frozen=True, kw_only=True):
     popularity: Annotated[float, Meta(ge=-5, le=5)] = 5.0
     regime: Regime = Regime.REPUBLIC
     ruler: Name | None = None  # the dice give him whatever is left out
-    ruler_age: Annotated[int, Meta(ge=10, le=80)] | None = None
+    ruler_age: RulersAge | None = None
 
 
 class Scenario(Struct, frozen=True, dict=True):
