@@ -14,6 +14,7 @@ from annales.club.campaigns import Campaigns
 from annales.engine.errors import NotFoundError, StorageError
 from annales.store.database import Database
 from annales.store.games import Change, GameStore
+from annales.store.library import LibraryStore
 from annales.store.post import Arrival, PostStore
 from annales.store.tables import metadata
 from tests.server import free_port, running_server
@@ -49,6 +50,15 @@ def test_games_of_a_new_scenario_can_be_created_at_once(database):
         at_once(lambda body: store.create(body, Change(b"", b"")), [scenario] * 5)
     assert len({listing.when for listing in store.listings()}) > 1  # times keep their fractions
     assert len(store.listings()) == 15
+
+
+def test_a_scenario_is_stored_replaced_and_deleted(database):
+    store = LibraryStore(database, format=1)
+    doomed, kept = (store.add(b"label", b"first") for _ in range(2))
+    store.replace(kept, b"new label", b"second")
+    store.delete(doomed)
+    assert [(one.id, one.summary) for one in store.listings()] == [(kept, b"new label")]
+    assert store.read(kept) == b"second"
 
 
 def test_any_text_can_be_looked_for_and_stored(database):

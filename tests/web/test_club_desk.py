@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from annales.club.campaigns import Campaigns
-from annales.club.founding import Plan, standard_theatre
+from annales.club.founding import Plan
 from annales.club.mail.envelopes import Ticket
 from annales.club.mail.tickets import message_id
 from annales.scenarios import standard_campaign
@@ -43,8 +43,8 @@ class Club:
         """The umpire puts a Roman next to Pontus's army, and he attacks it."""
         players = self.call("GET", "").json()["position"]["players"]
         roman = next(key for key, player in players.items() if player["role"] == "roman")
-        site = players[standard_theatre(4).board.pontus_player]["at"]
-        for place in standard_theatre(4).board.places_of["Pontus"]:
+        site = players[standard_campaign().small_board.pontus_player]["at"]
+        for place in standard_campaign().small_board.places_of["Pontus"]:
             moved = self.call("POST", "/corrections", reason="A test", player=roman, at=place.name)
             order = {"turn": 1, "text": f"march to {site}"}
             if moved.is_success and self.call("PUT", "/orders", roman, **order).is_success:

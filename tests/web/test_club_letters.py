@@ -8,6 +8,7 @@ from annales.club import clock
 from annales.club.founding import Plan, found
 from annales.club.mail.letters.staleness import is_outdated
 from annales.club.notices import Notice, Topic
+from annales.scenarios import standard_campaign
 from tests.web.test_club_desk import Club
 
 
@@ -68,7 +69,7 @@ def test_a_rollback_is_announced_and_what_it_undid_is_not(http):
     ],
 )
 def test_how_many_rounds_a_notice_lasts(topic, by_hand, rounds):
-    _, campaign = found(Plan(4, by_hand=by_hand), clock.now())
+    _, campaign = found(Plan(4, by_hand=by_hand), standard_campaign(), clock.now())
     notice = Notice(campaign.people[0], topic, 1, campaign.round)
     for _ in range(rounds):
         assert not is_outdated(campaign, notice)

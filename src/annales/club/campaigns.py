@@ -13,7 +13,9 @@ from annales.club.records import FORMAT, KIND, Campaign, Entry, Summary, Theatre
 from annales.club.step import Step, seat_view
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError, StaleError
+from annales.library import Library
 from annales.mithridates.position import Position
+from annales.mithridates.scenario import Scenario
 from annales.mithridates.view import View
 from annales.store import games
 from annales.store.database import Database
@@ -47,12 +49,14 @@ class Campaigns:
     def __init__(self, database: Database) -> None:
         self.store = games.GameStore(database, KIND, FORMAT)
         self.post = PostStore(database)
+        self._library = Library(database)
         self.watchers: list[Callable[[str, Step], None]] = []  # told of each step, once stored
         self._theatre = lru_cache(maxsize=16)(self._read_theatre)
 
-    def create(self, plan: Plan) -> Opened:
+    def create(self, plan: Plan, scenario: Scenario | None = None) -> Opened:
+        """A `scenario` from outside the library takes the place of the one that the plan names."""
         now = clock.now()
-        step = Step(*found(plan, now), now)
+        step = Step(*found(plan, scenario or self._library.campaign(plan.scenario), now), now)
         umpire.begin(step)
         id = self.store.create(pack(step.theatre), as_change(step, 0))
         self._tell_watchers(id, step)

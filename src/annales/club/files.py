@@ -8,10 +8,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from annales.atlas.campaign import survey
 from annales.club import clock, deadlines, soundness
 from annales.club.campaigns import Campaigns, Opened, as_change, consequences
-from annales.club.founding import standard_theatre
+from annales.club.founding import theatre_on
 from annales.club.notices import Message, Note, Notice
 from annales.club.records import FORMAT, KIND, Campaign, Entry, Stage, Theatre
 from annales.club.step import Step
@@ -131,7 +130,7 @@ def _parse(content: bytes) -> tuple[CampaignFile, Theatre]:
     file = from_json(content, CampaignFile, _DAMAGED)
     try:
         _check(file)
-        return file, _theatre(file)
+        return file, theatre_on(file.scenario, file.board)
     except (RefusalError, ValueError, LookupError, ArithmeticError) as fault:  # of an absurd map
         raise UnreadableError(_DAMAGED.format(str(fault).rstrip("."))) from fault
 
@@ -153,12 +152,6 @@ def _check(file: CampaignFile) -> None:
         "its turns are out of order",
     )
     soundness.require(len(file.journal) == campaign.journal_length, "its log is incomplete")
-
-
-def _theatre(file: CampaignFile) -> Theatre:
-    usual = standard_theatre(list(file.campaign.seats))
-    drawn = usual.survey if file.board == usual.board else survey(file.board)
-    return Theatre(file.scenario, file.board, drawn)
 
 
 def read(path: Path) -> bytes:

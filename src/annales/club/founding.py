@@ -3,22 +3,27 @@
 import secrets
 from datetime import datetime
 from email.headerregistry import Address
-from functools import cache
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from annales.atlas.campaign import survey
+from annales.atlas.campaign import Survey, survey
 from annales.club.records import Battles, Campaign, Seat, Theatre
 from annales.club.schedule import Calendar, time_zone
+from annales.engine.codec import pack, unpack
 from annales.engine.errors import IllegalError
+from annales.library import STANDARD_CAMPAIGN
 from annales.mithridates import setup
 from annales.mithridates.board import Board
 from annales.mithridates.bots import BOTS
+from annales.mithridates.house import AS_WRITTEN, PRESETS
+from annales.mithridates.scenario import Scenario
 from annales.mithridates.view import Options
-from annales.scenarios import standard_campaign
 
 LONGEST_CAMPAIGN = 99  # turns
+USUAL_TABLE = 6  # seats
 
 Name = Annotated[str, Meta(max_length=80)]
 MailAddress = Annotated[str, Meta(max_length=254)]
@@ -32,7 +37,7 @@ class SeatPlan(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):
-    players: int | list[Name] = 6  # the first so many seats, or these; the rest are neutral
+    players: int | list[Name] | None = None  # the first so many seats, or these; others are neutral
     name: Name = ""
     seats: dict[Name, SeatPlan] = {}  # a seat left out is a person's
     battles: Battles = Battles.TABLETOP
@@ -41,6 +46,8 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     advice: bool = True  # whether players may ask the strategist
     one_screen: bool = False
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
+    scenario: Name = STANDARD_CAMPAIGN  # a shipped scenario's key, or an uploaded one's id
+    house_rules: Name | None = None  # a preset's key; None keeps the scenario's own
     # For a campaign that is not at one screen:
     calendar: Calendar = Calendar()
     choose_starts: bool = False
@@ -53,22 +60,25 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def standard_theatre(players: setup.Table) -> Theatre:
-    scenario = standard_campaign()
-    return _standard_theatre(small=setup.board_for(scenario, players) is not scenario.board)
+def usual_table(scenario: Scenario) -> int:
+    return min(USUAL_TABLE, len(scenario.seats))
 
 
-@cache
-def _standard_theatre(small: bool) -> Theatre:
-    scenario = standard_campaign()
-    board: Board = scenario.small_board if small else scenario.board
-    return Theatre(scenario, board, survey(board))
+def theatre_on(scenario: Scenario, board: Board) -> Theatre:
+    return Theatre(scenario, board, _survey(pack(replace(board, house=AS_WRITTEN))))
 
 
-def found(plan: Plan, now: datetime) -> tuple[Theatre, Campaign]:
-    scenario = standard_campaign()
+@lru_cache(maxsize=8)
+def _survey(board: bytes) -> Survey:
+    """Surveying is slow, and a map is the same under any house rules."""
+    return survey(unpack(board, Board))
+
+
+def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campaign]:
+    scenario = _under(scenario, plan.house_rules)
+    players = usual_table(scenario) if plan.players is None else plan.players
     starts = {key: seat.start for key, seat in plan.seats.items() if seat.start}
-    position = setup.opening(scenario, plan.players, starts)
+    position = setup.opening(scenario, players, starts)
     _check(plan, list(position.players), now)
     campaign = Campaign(
         name=_one_line(plan.name) or scenario.name,
@@ -89,7 +99,17 @@ def found(plan: Plan, now: datetime) -> tuple[Theatre, Campaign]:
     )
     if plan.choose_starts and not plan.one_screen:
         campaign.choosing = [key for key in campaign.people if key not in starts] or None
-    return standard_theatre(plan.players), campaign
+    return theatre_on(scenario, setup.board_for(scenario, players)), campaign
+
+
+def _under(scenario: Scenario, preset: str | None) -> Scenario:
+    if preset is None:
+        return scenario
+    if preset not in PRESETS:
+        raise IllegalError(
+            f"There are no house rules called “{preset}”. Choose from {', '.join(PRESETS)}."
+        )
+    return replace(scenario, board=replace(scenario.board, house=PRESETS[preset]))
 
 
 def _check(plan: Plan, table: list[str], now: datetime) -> None:

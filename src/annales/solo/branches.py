@@ -29,6 +29,7 @@ def branch(games: SoloGames, trunk: Solo, turn: int, seed: int | None, name: str
         met=set(was.met),
         peril=peril(View(game)),
         origin=Origin(trunk.id, was.name, turn, state.year),
+        edition=was.edition,
     )
     solo = Solo("", len(records) - 1, trunk.scenario, play, [])
     snapshots = [*games.store.snapshots(trunk.id, 0, turn - 1), Snapshot(turn, pack(state))]

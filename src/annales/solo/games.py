@@ -17,8 +17,9 @@ from annales.rome.position import Position
 from annales.rome.scenario import Scenario
 from annales.rome.state import Phase, State
 from annales.rome.view import View
+from annales.solo.editions import edition_of
 from annales.solo.mandate import Mandate
-from annales.solo.records import FORMAT, KIND, Play, Present, Record, Summary, Tally, Undo
+from annales.solo.records import FORMAT, KIND, Edition, Play, Present, Record, Summary, Tally, Undo
 from annales.solo.sitting import Absence, Sitting
 from annales.store.database import Database
 from annales.store.games import STALE, Change, GameStore, Listing, Step
@@ -57,6 +58,7 @@ class Solo:
             play.reloaded,
             play.tally,
             play.origin,
+            play.edition,
         )
 
     def as_change(self) -> Change:
@@ -83,7 +85,9 @@ class SoloGames:
     def new(self, scenario: Scenario, seed: int | None, name: str, mandate: Mandate) -> Solo:
         seed = secrets.randbelow(SEEDS) if seed is None else seed
         game = turn.start(scenario, seed)
-        sitting = Sitting(game, Play(name.strip() or f"Game {seed}", game.state, mandate, Tally()))
+        title = name.strip() or f"Game {seed}"
+        play = Play(title, game.state, mandate, Tally(), edition=edition_of(scenario))
+        sitting = Sitting(game, play)
         sitting.snapshot()
         solo = Solo("", 0, scenario, sitting.play, [])
         solo.id = self.store.create(pack(scenario), _change(solo, sitting))
@@ -152,10 +156,16 @@ class SoloGames:
     def listed(self) -> list[Listed]:
         return [Listed.of(listing) for listing in self.store.listings()]
 
-    def hall_of_fame(self) -> list[Listed]:
-        """Ranked by the date of the fall, and then by score (A180)."""
+    def halls_of_fame(self) -> dict[Edition | None, list[Listed]]:
+        """One for each scenario, ranked by the date of the fall, and then by score (A180)."""
+        halls: dict[Edition | None, list[Listed]] = {}
         fallen = [game for game in self.listed() if game.summary.over]
-        return sorted(fallen, key=lambda game: (-game.summary.year, -game.summary.score))
+        for game in sorted(fallen, key=lambda game: (-game.summary.year, -game.summary.score)):
+            halls.setdefault(game.summary.edition, []).append(game)
+        return halls
+
+    def hall_of_fame(self, edition: Edition | None = None) -> list[Listed]:
+        return self.halls_of_fame().get(edition, [])
 
     def _take_step(self, was: Solo, act: Callable[[Sitting], None]) -> tuple[Solo, list[Event]]:
         play, dice = was.play, was.play.state.dice.getstate()

@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 
 from annales.rome.decisions import Decision
 from annales.rome.events import Event
+from annales.rome.officer import Name
 from annales.rome.scenario import Year
 from annales.rome.state import Count, Phase, State
 from annales.solo.mandate import Alarm, Mandate, Peril
@@ -51,6 +52,13 @@ class Origin(Struct, frozen=True):
     year: Year
 
 
+class Edition(Struct, frozen=True):
+    """A scenario other than the standard one. Only games of one edition are ranked together."""
+
+    name: Name
+    fingerprint: Title = ""  # of a home-made scenario
+
+
 class Play(Struct):
     """The game as it stands, and how it is being played."""
 
@@ -63,6 +71,7 @@ class Play(Struct):
     peril: Peril = Peril.SAFE  # the worst that the player knows of, so that it is news only once
     recalled_by: Alarm | None = None
     origin: Origin | None = None
+    edition: Edition | None = None
 
 
 class Undo(Struct):
@@ -95,3 +104,4 @@ class Summary(Struct):
     reloaded: bool
     tally: Tally
     origin: Origin | None = None
+    edition: Edition | None = None

@@ -13,6 +13,7 @@ from starlette.types import Lifespan
 
 from annales.club.hosting import public_url
 from annales.engine import errors
+from annales.scenarios.mistakes import ScenarioError
 from annales.store.database import Database
 from annales.web import entrance, home, messages
 from annales.web.address import public_origin
@@ -24,6 +25,8 @@ from annales.web.campaign import pages as campaign_pages
 from annales.web.guard import Guard
 from annales.web.rendering import page
 from annales.web.rome import api, lab_api, lab_pages, pages, screen
+from annales.web.scenarios import api as scenario_api
+from annales.web.scenarios import pages as scenario_pages
 from annales.web.services import Services
 
 _STATUS: dict[type[Exception], HTTPStatus] = {
@@ -53,6 +56,8 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(campaign_api.router)
     app.include_router(umpire_api.router)
     app.include_router(campaign_files.router)
+    app.include_router(scenario_api.router)
+    app.include_router(scenario_pages.router, include_in_schema=False)
     for organising in (club_setup.router, desk.router, post_office.router, mail_settings.router):
         app.include_router(organising)
     for router in (screen.router, pages.router, what_if.router, campaign_pages.router, home.router):
@@ -82,4 +87,6 @@ def _refuse(request: Request, refusal: Exception) -> Response:
         detail = "The server cannot reach its games just now. Try again in a few minutes."
     if "text/html" in request.headers.get("accept", ""):
         return page("refusal.html", status, detail=detail, entrance=entrance.of(request, refusal))
-    return JSONResponse({"detail": detail}, status, headers)
+    if isinstance(refusal, ScenarioError):
+        return messages.reply(messages.Refusal(refusal.heading, refusal.mistakes), status)
+    return messages.reply(messages.Refusal(detail), status, headers)

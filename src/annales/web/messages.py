@@ -1,5 +1,6 @@
 """The one adapter between FastAPI and msgspec: bodies, replies and their OpenAPI schemas."""
 
+from collections.abc import Mapping
 from importlib.metadata import version
 from typing import Any
 
@@ -9,6 +10,7 @@ from fastapi.openapi.utils import get_openapi
 
 from annales.engine.codec import from_json, to_json
 from annales.engine.errors import TooLargeError
+from annales.scenarios.mistakes import Mistake
 
 LARGEST_REQUEST = 100_000  # bytes; the longest decision takes about 2,000
 
@@ -17,8 +19,9 @@ _REFERENCE = "#/components/schemas/{name}"
 _SHAPES: list[tuple[object, object]] = []
 
 
-class Refusal(msgspec.Struct):
+class Refusal(msgspec.Struct, omit_defaults=True):
     detail: str
+    mistakes: list[Mistake] = []  # in a scenario's tables
 
 
 async def read_body(request: Request, limit: int) -> bytes:
@@ -55,8 +58,8 @@ def uploaded(limit: int) -> Any:
     return Depends(read)
 
 
-def reply(message: object) -> Response:
-    return Response(to_json(message), media_type="application/json")
+def reply(message: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(to_json(message), status, headers, media_type="application/json")
 
 
 def shapes(takes: object = None, gives: object = None) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 
 from annales.club.campaigns import Campaigns
 from annales.lab.jobs import Jobs
+from annales.library import Library
 from annales.solo.games import SoloGames
 from annales.solo.saves import Saves
 from annales.store.database import Database
@@ -16,6 +17,7 @@ class Services:
         self.games = SoloGames(database)
         self.campaigns = Campaigns(database)
         self.saves = Saves(database, self.games)
+        self.library = Library(database)
         self.lab = Jobs()
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Query, Response
 from msgspec import Meta, Struct
 
 from annales.club import clock, roster
@@ -13,14 +13,15 @@ from annales.club.founding import LONGEST_CAMPAIGN
 from annales.club.hosting import public_url
 from annales.club.schedule import Calendar, likely_turns, time_zone
 from annales.engine.errors import IllegalError
+from annales.library import STANDARD_CAMPAIGN
 from annales.mithridates.bots import BOTS
 from annales.mithridates.setup import FEWEST
-from annales.scenarios import standard_campaign
-from annales.scenarios.seat_wins import seat_wins
 from annales.web.campaign.mail_settings import mailbox_address
 from annales.web.messages import reply, sent
 from annales.web.owner import require_owner
 from annales.web.rendering import page, render
+from annales.web.scenarios.offers import Offer
+from annales.web.services import Using
 
 router = APIRouter(
     prefix="/campaigns/new/club", dependencies=[Depends(require_owner)], include_in_schema=False
@@ -38,12 +39,16 @@ class Timing(Struct, forbid_unknown_fields=True):
 
 
 @router.get("")
-def set_up() -> Response:
-    scenario = standard_campaign()
+def set_up(
+    using: Using, key: Annotated[str, Query(alias="scenario")] = STANDARD_CAMPAIGN
+) -> Response:
+    scenario = using.library.campaign(key)
+    offer = Offer(key, scenario)
     return page(
         "club/new.html",
+        offer=offer,
         scenario=scenario,
-        wins={size: seat_wins(size) for size in range(FEWEST, len(scenario.seats) + 1)},
+        wins={size: offer.wins(size) for size in range(FEWEST, len(scenario.seats) + 1)},
         bots=BOTS,
         fewest=FEWEST,
         longest=LONGEST_CAMPAIGN,

@@ -9,10 +9,11 @@ from markupsafe import Markup
 from annales.atlas import campaign as atlas
 from annales.club.claims import may_be_quick
 from annales.club.diplomacy import LONGEST_MESSAGE
-from annales.club.founding import LONGEST_CAMPAIGN
+from annales.club.founding import LONGEST_CAMPAIGN, usual_table
 from annales.club.records import Stage, Theatre
 from annales.club.verifying import proofs
 from annales.engine.errors import ForbiddenError, NotFoundError
+from annales.library import STANDARD_CAMPAIGN
 from annales.mithridates import language, quick_battle, setup
 from annales.mithridates.bots import BOTS
 from annales.mithridates.events import BattleDecided
@@ -22,30 +23,37 @@ from annales.mithridates.position import Position
 from annales.mithridates.recall import battles_in, revealed
 from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report
-from annales.scenarios import standard_campaign
-from annales.scenarios.seat_wins import seat_wins
 from annales.web.campaign.access import Token, Visit, Visiting, seat_of
 from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.replay import marches_in
 from annales.web.messages import reply, sent
 from annales.web.rendering import page
 from annales.web.rulebook import rulebook
+from annales.web.scenarios.offers import Offer
 from annales.web.services import Services, Using
 
 router = APIRouter(prefix="/campaigns")
 
 
 @router.get("/new")
-def set_up(players: Annotated[int, Query()] = 6) -> Response:
-    scenario = standard_campaign()
+def set_up(
+    using: Using,
+    key: Annotated[str, Query(alias="scenario")] = STANDARD_CAMPAIGN,
+    players: int | None = None,
+) -> Response:
+    scenario = using.library.campaign(key)
+    offer = Offer(key, scenario)
+    players = usual_table(scenario) if players is None else players
     seats = setup.opening(scenario, players).players
     return page(
         "campaign/new.html",
+        offer=offer,
         scenario=scenario,
         players=players,
         sizes=range(setup.FEWEST, len(scenario.seats) + 1),
         starts={key: setup.starts(scenario, players, key) for key in seats},
-        wins=seat_wins(players),
+        wins=offer.wins(players),
+        confined=setup.board_for(scenario, players) is not scenario.board,
         bots=BOTS,
         longest=LONGEST_CAMPAIGN,
     )

@@ -23,6 +23,7 @@ from annales.mithridates.sandbox import File, Played
 from annales.mithridates.sandbox.file import DemandEntry, OrderEntry, TurnEntry
 from annales.mithridates.view import Options, View
 from annales.mithridates.words.report import report
+from annales.scenarios import standard_campaign
 from annales.web.campaign.access import WHAT_IF, Visiting, bearers, cookie_tokens
 from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.pages import campaign_page
@@ -45,7 +46,9 @@ class Trial(Struct):
 
 @router.get("/what-if")
 def from_the_opening() -> Response:
-    return page("campaign/what_if_alone.html", **_context(*found(Plan(), clock.now())))
+    return page(
+        "campaign/what_if_alone.html", **_context(*found(Plan(), standard_campaign(), clock.now()))
+    )
 
 
 @router.get("/campaigns/{id}/what-if")

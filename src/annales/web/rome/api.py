@@ -6,12 +6,12 @@ from fastapi import APIRouter, Response
 from msgspec import Meta, Struct
 
 from annales.engine.errors import IllegalError
+from annales.library import STANDARD_ANNALS
 from annales.rome.bots import strategist
 from annales.rome.calendar import date
 from annales.rome.decisions import Decision
 from annales.rome.forecasts import Forecast, forecast
 from annales.rome.words.strategy import Strategy, explain
-from annales.scenarios import standard_annals
 from annales.solo.games import Listed
 from annales.solo.mandate import Mandate
 from annales.solo.records import Title
@@ -28,6 +28,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
     name: Title = ""
     mandate: Mandate = Mandate()
+    scenario: Title = STANDARD_ANNALS  # a shipped scenario's key, or an uploaded one's id
 
 
 class AtStep(Struct, forbid_unknown_fields=True):
@@ -58,7 +59,8 @@ def decide(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) -> 
 
 @router.post("/games", openapi_extra=shapes(NewGame, GameView))
 def start_game(new: Annotated[NewGame, sent(NewGame)], using: Using) -> Response:
-    return reply(game_view(using.games.new(standard_annals(), new.seed, new.name, new.mandate)))
+    scenario = using.library.annals(new.scenario)
+    return reply(game_view(using.games.new(scenario, new.seed, new.name, new.mandate)))
 
 
 @router.get("/games", openapi_extra=shapes(gives=list[Listed]))

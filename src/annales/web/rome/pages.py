@@ -69,7 +69,7 @@ def fall(solo: Solo, using: Services) -> Response:
         rival=rival,
         lead=years_between(rival.end_year, solo.view.year),
         ledger=Ledger.of(using.games.events(solo)),
-        hall=using.games.hall_of_fame(),
+        hall=using.games.hall_of_fame(solo.play.edition),
         **bench(using, solo.id),
         **_pictures(solo, using, {"The steward's": extent}),
     )

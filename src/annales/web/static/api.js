@@ -3,9 +3,10 @@
 const DOUBLE_CLICK_MS = 400;
 
 export class Refusal extends Error {
-  constructor(message, status) {
+  constructor(message, status, mistakes = []) {
     super(message);
     this.status = status;
+    this.mistakes = mistakes;
   }
 }
 
@@ -17,7 +18,7 @@ export async function ask(method, url, body, token) {
     throw new Refusal("Annales is not answering. Start it again: nothing has been lost.");
   });
   const answer = await response.json().catch(() => ({ detail: "Something went wrong in Annales." }));
-  if (!response.ok) throw new Refusal(answer.detail, response.status);
+  if (!response.ok) throw new Refusal(answer.detail, response.status, answer.mistakes);
   return answer;
 }
 

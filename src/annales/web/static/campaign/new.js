@@ -1,8 +1,10 @@
 // The set-up form.
 
 import { ask, complain, wholeNumber } from "../api.js";
+import { offerRules } from "../scenarios/rules.js";
 
 const form = document.getElementById("plan");
+const chosenRules = offerRules(form);
 const rows = [...form.querySelectorAll("[data-seat]")];
 const field = (row, name) => row.querySelector(`[name=${name}]`);
 
@@ -22,6 +24,7 @@ form.addEventListener("submit", async (event) => {
   event.submitter.disabled = true;
   try {
     const { id } = await ask("POST", "/api/campaigns", {
+      ...chosenRules(),
       name: title.value,
       players: Number(form.dataset.players),
       seats: Object.fromEntries(rows.map(seatOf)),

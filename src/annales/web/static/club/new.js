@@ -1,6 +1,7 @@
 // Setting up a club's campaign.
 
 import { Refusal, ask, wholeNumber } from "../api.js";
+import { offerRules } from "../scenarios/rules.js";
 import { beside, byId, element } from "./dom.js";
 
 const HERE = "/campaigns/new/club";
@@ -8,6 +9,7 @@ const form = byId("plan");
 const fields = form.elements;
 const seats = [...form.querySelectorAll("[data-seat]")];
 const fewest = Number(form.dataset.fewest);
+const chosenRules = offerRules(form);
 let members = [];
 
 const keyOf = ({ name, address }) => `player:${name} ${address}`;
@@ -118,6 +120,7 @@ async function begin() {
   await readRoster();
   if (!checked()) return;
   const { id, umpire } = await ask("POST", "/api/campaigns", {
+    ...chosenRules(),
     name: fields.title.value,
     players: inPlay().map(({ dataset }) => dataset.seat),
     seats: Object.fromEntries(inPlay().map((seat) => [seat.dataset.seat, seatPlan(seat)])),

@@ -1,0 +1,83 @@
+"""Every scenario that can be played here: those shipped, by key, and those uploaded, by id."""
+
+from msgspec import Struct
+
+from annales.engine.codec import pack, unpack
+from annales.engine.errors import IllegalError
+from annales.mithridates.scenario import Scenario as CampaignScenario
+from annales.rome.scenario import Scenario as AnnalsScenario
+from annales.scenarios import catalogue
+from annales.scenarios.grids import Grids
+from annales.store.database import Database
+from annales.store.library import LibraryStore
+
+FORMAT = 1  # of the stored grids
+STANDARD_ANNALS = "annals"
+STANDARD_CAMPAIGN = "mithridates"
+
+AnyScenario = AnnalsScenario | CampaignScenario
+
+
+class Label(Struct):
+    game: str
+    name: str
+    about: str
+
+    @classmethod
+    def of(cls, scenario: AnyScenario) -> "Label":
+        game = "rome" if isinstance(scenario, AnnalsScenario) else "mithridates"
+        return cls(game, scenario.name, scenario.about)
+
+
+class Shelved(Label):
+    key: str
+    uploaded: float | None = None  # None if it is shipped
+
+
+def shipped() -> list[Shelved]:
+    return [Shelved(one.game, one.name, one.about, one.key) for one in catalogue.listed()]
+
+
+class Library:
+    def __init__(self, database: Database) -> None:
+        self.store = LibraryStore(database, FORMAT)
+
+    def add(self, grids: Grids) -> str:
+        return self.store.add(*_checked(grids))
+
+    def replace(self, key: str, grids: Grids) -> None:
+        self.store.replace(_own(key), *_checked(grids))
+
+    def delete(self, key: str) -> None:
+        self.store.delete(_own(key))
+
+    def uploaded(self) -> list[Shelved]:
+        labels = ((id, when, unpack(body, Label)) for id, when, body in self.store.listings())
+        return [Shelved(one.game, one.name, one.about, id, when) for id, when, one in labels]
+
+    def grids(self, key: str) -> Grids:
+        if key in catalogue.SHIPPED:
+            return catalogue.grids_of(key)
+        return unpack(self.store.read(key), Grids)
+
+    def scenario(self, key: str) -> AnyScenario:
+        if key in catalogue.SHIPPED:
+            return catalogue.shipped(key)
+        return catalogue.read(self.grids(key))
+
+    def annals(self, key: str) -> AnnalsScenario:
+        return catalogue.of_game(self.scenario(key), AnnalsScenario)
+
+    def campaign(self, key: str) -> CampaignScenario:
+        return catalogue.of_game(self.scenario(key), CampaignScenario)
+
+
+def _checked(grids: Grids) -> tuple[bytes, bytes]:
+    """What is stored: the label, which only tables without a mistake have, and the tables."""
+    return pack(Label.of(catalogue.read(grids))), pack(grids)
+
+
+def _own(key: str) -> str:
+    if key in catalogue.SHIPPED:
+        raise IllegalError("That scenario comes with Annales, and stays. Upload a copy of it.")
+    return key

@@ -1,0 +1,1 @@
+"""The library of scenarios: its API and its pages."""

@@ -1,0 +1,105 @@
+"""The API of the library. The pages upload through it too."""
+
+import re
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Response
+from msgspec import Meta, Struct
+
+from annales import library
+from annales.library import AnyScenario, Label, Library, Shelved
+from annales.mithridates import house
+from annales.mithridates.scenario import Scenario as CampaignScenario
+from annales.scenarios import catalogue, writing
+from annales.scenarios.grids import LARGEST_UPLOAD, from_files
+from annales.web.messages import LARGEST_REQUEST, reply, sent, shapes
+from annales.web.services import Using
+
+router = APIRouter(prefix="/api/scenarios")
+
+_LARGEST_BODY = LARGEST_UPLOAD * 4 // 3 + LARGEST_REQUEST  # base64 swells a file by a third
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+FileName = Annotated[str, Meta(max_length=255)]
+
+
+class Upload(Struct, forbid_unknown_fields=True):
+    """A workbook, a zip or several CSV files: each in base64, under its file name."""
+
+    files: Annotated[dict[FileName, bytes], Meta(min_length=1, max_length=50)]
+
+
+class Described(Shelved, kw_only=True):
+    summary: list[str]
+    house_rules: list[house.Change]  # those that differ from the source's
+
+
+Uploading = Annotated[Upload, sent(Upload, _LARGEST_BODY)]
+
+
+@router.get("", openapi_extra=shapes(gives=list[Shelved]))
+def list_scenarios(using: Using) -> Response:
+    return reply(library.shipped() + using.library.uploaded())
+
+
+@router.post("", openapi_extra=shapes(Upload, Described))
+def upload_scenario(upload: Uploading, using: Using) -> Response:
+    """Tables with mistakes are refused with 422, and `mistakes` lists them all."""
+    return view_scenario(using.library.add(from_files(upload.files)), using)
+
+
+@router.get("/{key}", openapi_extra=shapes(gives=Described))
+def view_scenario(key: str, using: Using) -> Response:
+    return reply(describe(using.library, key, using.library.scenario(key)))
+
+
+@router.put("/{key}", openapi_extra=shapes(Upload, Described))
+def replace_scenario(key: str, upload: Uploading, using: Using) -> Response:
+    """Games already begun keep the version that they began with."""
+    using.library.replace(key, from_files(upload.files))
+    return view_scenario(key, using)
+
+
+@router.delete("/{key}", openapi_extra=shapes())
+def delete_scenario(key: str, using: Using) -> Response:
+    using.library.delete(key)
+    return reply({})
+
+
+@router.get("/{key}/workbook", openapi_extra=shapes())
+def download_workbook(key: str, using: Using) -> Response:
+    content = writing.workbook(using.library.grids(key))
+    return _download(content, _file_name(using.library, key) + ".xlsx", _WORKBOOK)
+
+
+@router.get("/{key}/tables", openapi_extra=shapes())
+def download_tables(key: str, using: Using) -> Response:
+    """A zip of CSV files."""
+    content = writing.archive(using.library.grids(key))
+    return _download(content, _file_name(using.library, key) + ".zip", "application/zip")
+
+
+def describe(shelves: Library, key: str, scenario: AnyScenario) -> Described:
+    label = Label.of(scenario)
+    rules = scenario.board.house if isinstance(scenario, CampaignScenario) else house.AS_WRITTEN
+    return Described(
+        label.game,
+        label.name,
+        label.about,
+        key,
+        next((one.uploaded for one in shelves.uploaded() if one.key == key), None),
+        summary=catalogue.summary(scenario),
+        house_rules=house.changes(rules),
+    )
+
+
+def _file_name(shelves: Library, key: str) -> str:
+    """From the label, so that tables which no longer read can still be taken and mended."""
+    names = {one.key: one.name for one in library.shipped() + shelves.uploaded()}
+    return " ".join(re.findall(r"\w+", names.get(key, ""))) or "scenario"
+
+
+def _download(content: bytes, name: str, kind: str) -> Response:
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+    return Response(content, headers=headers, media_type=kind)

@@ -1,0 +1,29 @@
+"""What both of the campaign's set-up pages offer with a scenario."""
+
+from dataclasses import dataclass
+
+from annales.mithridates import house
+from annales.mithridates.scenario import Scenario
+from annales.scenarios import standard_campaign
+from annales.scenarios.seat_wins import seat_wins
+
+
+@dataclass
+class Offer:
+    key: str
+    scenario: Scenario
+
+    @property
+    def standard(self) -> bool:
+        return self.scenario == standard_campaign()
+
+    @property
+    def house_rules(self) -> dict[str, list[house.Change]]:
+        """What each choice changes, the usual one first. The scenario's own have no key."""
+        own = house.changes(self.scenario.board.house)
+        presets = {key: house.changes(rules) for key, rules in house.PRESETS.items()}
+        return {"": own, **presets} if own else presets
+
+    def wins(self, players: int) -> dict[str, float]:
+        """Only the standard campaign has been measured."""
+        return seat_wins(players) if self.standard else {}

@@ -1,0 +1,61 @@
+"""A scenario of one's own, from download to play, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from annales.scenarios import writing
+from annales.scenarios.grids import from_files
+from tests.spreadsheets import edited
+from tests.web.browsing import assert_usable
+
+
+def upload(page, grids):
+    workbook = {"name": "<i>ours.xlsx", "mimeType": "", "buffer": writing.workbook(grids)}
+    page.set_input_files("#upload", workbook)
+
+
+@pytest.mark.parametrize("device", ["page", "phone"])
+def test_a_campaign_is_downloaded_changed_mended_previewed_and_played(request, device):
+    page = request.getfixturevalue(device)
+    page.goto("/")
+    page.click("text=Make your own")
+    with page.expect_download() as download:
+        page.click("text=The campaign's workbook")
+    grids = from_files({download.value.suggested_filename: download.value.path().read_bytes()})
+    ours = edited(grids, "seats", 2, "ruler", "Ann the Great")
+
+    upload(page, edited(edited(ours, "places", 2, "kind", "capitol"), "seats", 3, "role", "<b>"))
+    mistakes = page.locator("#mistakes tbody tr")
+    expect(mistakes.filter(has_text="capitol")).to_contain_text("capital", timeout=30_000)
+    expect(mistakes.filter(has_text="<b>")).to_contain_text("role")
+    assert_usable(page)
+
+    upload(page, ours)
+    page.wait_for_selector("#preview [data-place]")
+    assert_usable(page)
+    page.click(".primary:text('Play')")
+    expect(page.locator("#plan")).to_contain_text("Ann the Great")
+    page.check("[value=balanced]")
+    page.click("text=What Balanced changes")
+    expect(page.locator(".changes")).to_be_visible()
+    assert_usable(page)
+    page.click("text=Begin the campaign")
+    page.fill("[name=text]", "hold")
+    page.click("text=Send the orders")
+    page.wait_for_selector(".report")
+
+
+def test_the_home_page_starts_a_shipped_scenario(page):
+    page.goto("/")
+    page.click("[data-play=ad395]")
+    page.wait_for_url("**/games/*")
+    file = page.request.get(page.url.replace("/games/", "/api/games/") + "/file").json()
+    assert file["scenario"]["opening_year"] == 395
+
+
+def test_difficulty_is_shown_only_under_the_rules_it_was_measured_with(page):
+    for path in ("/campaigns/new", "/campaigns/new/club"):
+        page.goto(path)
+        expect(page.locator("th[data-measured]")).to_be_visible()
+        page.check("[value=balanced]")
+        expect(page.locator("[data-measured]:visible")).to_have_count(0)
