@@ -6,7 +6,7 @@ from annales.mithridates import setup
 from annales.mithridates.battle_fixing import force
 from annales.mithridates.battles import Battle, BattleKind
 from annales.mithridates.words.briefing import briefing
-from annales.scenarios.campaign_tables import standard_campaign
+from annales.scenarios import standard_campaign
 from tests.mithridates.test_rules_text import RULES, numbers_in
 from tests.mithridates.words.situations import CASES, case, king, one_turn, roman, siege
 

@@ -1,15 +1,15 @@
 """Words follow the campaign's own names and house rules."""
 
-import json
 from html import escape
 
 import pytest
 from msgspec import to_builtins
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from annales.atlas.campaign import legend
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates import language, sandbox, setup
+from annales.mithridates.events import Refused
 from annales.mithridates.language import Reading
 from annales.mithridates.names import Names
 from annales.mithridates.orders import Order
@@ -54,6 +54,7 @@ def text_of(*things):
         ("commagene", "go over to the Carthaginians", Side.ROME),
         ("bithynia", "renounce Carthage", Side.INDEPENDENT),
         ("bithynia", "join the Romans", Side.INDEPENDENT),
+        ("bithynia", "join Pontus", Side.INDEPENDENT),
         ("bithynia", "declare independence", Side.INDEPENDENT),
     ],
 )
@@ -102,26 +103,21 @@ def test_reach_receipts_and_loans_follow_the_house_rules():
 
 
 def test_every_worked_example_is_told_in_the_campaigns_names():
-    """Between them they have every kind of event. Their own names are not this test's concern."""
+    """Between them they have every kind of event. Their places and players keep their names."""
     said = []
     for path in CASES:
-        case = json.loads(path.read_bytes())
-        own = json.dumps([case["map"], case.get("position")]) if "position" in case else None
-        if own and not survivors(own):
-            for played in sandbox.play(sandbox.read(path.read_bytes())):
-                board = replace(played.board, names=NAMES, generals=())
-                events = [
-                    e for e in played.events if type(e).__name__ not in ("Refused", "Returned")
-                ]
-                said += [
-                    line.text
-                    for part in report(board, played.before, events)
-                    for line in part.lines
-                ]
-                start = revealed(played.before, played.events)
-                said += [briefing(board, start, battle).terms for battle in battles_in(events)]
-    assert len(said) > 300
-    assert survivors(text_of(said)) == []
+        for played in sandbox.play(sandbox.read(path.read_bytes())):
+            board, events = replace(played.board, names=NAMES), played.events
+            worded = [event for event in events if not isinstance(event, Refused)]  # by the engine
+            start = revealed(played.before, events)
+            terms = [briefing(board, start, battle).terms for battle in battles_in(events)]
+            lines = [line for part in report(board, played.before, worded) for line in part.lines]
+            said.append(text_of([line.text for line in lines], terms))
+    told = "\n".join(said)
+    assert all(
+        name in told for name in astuple(NAMES) if MARKUP in name and name != NAMES.rivals_adjective
+    )
+    assert [name for name in astuple(Names()) if name in told] == []
 
 
 def test_the_legend_has_the_campaigns_names_as_text():

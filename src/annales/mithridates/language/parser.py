@@ -192,12 +192,25 @@ class _Parser:
             )
 
     def declare(self, default: Side | None = None) -> None:
-        side = self.scanner.take_after(_TO_SIDE, self.sides) or default
+        side = self.scanner.take_after(_TO_SIDE, self.sides) or self.foes_side() or default
         if side is None:
             raise UnreadableError(
                 f'Write "declare for {self.names.power}" or "{self.names.declare_independence}".'
             )
         self.take_side(side)
+
+    def foes_side(self) -> Side | None:
+        """Where the rivals are "the Romans", their side also goes by its leader, "Rome"."""
+        scanner, start = self.scanner, self.scanner.at
+        key = scanner.take_after(_TO_SIDE, player_names(self.view))
+        if (
+            key
+            and self.names.rivals_are_a_nation
+            and self.view.position.players[key].role is Role.FOE
+        ):
+            return Side.INDEPENDENT
+        scanner.at = start
+        return None
 
     def take_side(self, side: Side) -> None:
         self.draft.side = _once(self.draft.side, side, "declares for both sides")
