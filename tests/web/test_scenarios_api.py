@@ -38,11 +38,11 @@ def test_a_game_outlives_the_replacing_and_deleting_of_its_scenario(http):
 
 def test_a_refusal_lists_every_mistake_and_stores_nothing(http):
     grids, before = catalogue.grids_of("mithridates"), http.get("/api/scenarios").json()
-    grids = edited(edited(grids, "seats", 2, "start", "Nowhere"), "places", 3, "kind", "citty")
+    grids = edited(edited(grids, "seats", 2, "role", "pirate"), "places", 3, "kind", "citty")
     refusal = upload(http, grids)
     found = {(m["row"], m["column"]) for m in refusal.json()["mistakes"]}
     assert refusal.status_code == 422
-    assert found >= {(2, "start"), (3, "kind")}
+    assert found >= {(2, "role"), (3, "kind")}
     assert http.get("/api/scenarios").json() == before
 
 

@@ -2,6 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
+from annales import library
+from annales.library import STANDARD_ANNALS, STANDARD_CAMPAIGN
 from annales.solo.saves import LARGEST_FILE
 from annales.web.owner import is_owner
 from annales.web.rendering import page
@@ -15,12 +17,15 @@ router = APIRouter()
 def home(request: Request, using: Using) -> Response:
     if not is_owner(request):
         return page("owner.html", entrance=None)
+    halls, standard = using.games.halls_of_fame(), (STANDARD_ANNALS, STANDARD_CAMPAIGN)
     return page(
         "home.html",
+        scenarios=[one for one in library.shipped() if one.key not in standard],
         games=[game for game in using.games.listed() if not game.summary.over],
         campaigns=using.campaigns.listed(),
         saves=using.saves.listed(),
-        hall=using.games.hall_of_fame(),
+        hall=halls.pop(None, []),
+        other_halls=halls,
         largest_file=LARGEST_FILE,
     )
 

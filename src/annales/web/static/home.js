@@ -2,6 +2,7 @@
 
 import { Refusal, ask, attempt, isPlainKey, wholeNumber } from "./api.js";
 import { enter, startGame } from "./rome/start.js";
+import "./scenarios/buttons.js";
 
 const form = document.getElementById("new-game");
 form.addEventListener("submit", (event) => {
@@ -48,6 +49,4 @@ document.addEventListener("keydown", (event) => {
   if (key === "L") document.querySelector("[data-load], #import")?.focus();
 });
 
-// The Back button may restore this page as it was left: busy, and with an old list of games.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 if (location.hash === "#saves") document.querySelector("[data-load]")?.focus();

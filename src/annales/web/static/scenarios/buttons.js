@@ -12,4 +12,6 @@ document.addEventListener("click", ({ target: { dataset } }) => {
     });
   }
 });
+
+// The Back button may restore a page as it was left: busy, and with an old list.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
