@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from annales.cli import adjudicate, campaign, owner, serve, simulate
+from annales.cli import adjudicate, campaign, owner, scenario, serve, simulate
 from annales.engine.errors import RefusalError
 
 USERS_MISTAKE = 2
@@ -16,6 +16,7 @@ app.command()(owner.owner)
 app.command()(adjudicate.adjudicate)
 app.add_typer(simulate.app, name="simulate")
 app.add_typer(campaign.app, name="campaign")
+app.add_typer(scenario.app, name="scenario")
 
 
 def _show_version(asked: bool) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
+from annales.cli.scenario import HouseRules, Scenario
 from annales.cli.tick import tick
 
 if TYPE_CHECKING:
@@ -18,16 +19,21 @@ Id = Annotated[str, Argument(help="As `annales campaign list` prints it.")]
 
 @app.command()
 def new(
-    players: Annotated[int, Option(help="How many seats, from 4 to 11.")] = 6,
+    players: Annotated[int | None, Option(help="How many seats. Six, unless you say.")] = None,
+    scenario: Scenario = "",
+    house_rules: HouseRules = None,
     json: Annotated[bool, Option("--json", help="Print JSON, for a script.")] = False,
 ) -> None:
     """Create a campaign, open for turn 1, and print its private links."""
     from annales.club.founding import Plan
     from annales.club.links import links
     from annales.engine.codec import to_json
+    from annales.scenarios import catalogue
     from annales.web.address import usual_address
 
-    keys = links(_campaigns().create(Plan(players)), usual_address())
+    war = catalogue.named(scenario, catalogue.Campaign)
+    campaign = _campaigns().create(Plan(players, house_rules=house_rules), war)
+    keys = links(campaign, usual_address())
     if json:
         print(to_json(keys).decode())
         return

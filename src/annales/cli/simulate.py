@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import BadParameter, Option, Typer
 
+from annales.cli.scenario import HouseRules, Scenario
+
 app = Typer(help="Let bots play many games.", no_args_is_help=True, rich_markup_mode=None)
 
 Games = Annotated[int, Option(min=1, help="How many games to play.")]
@@ -30,6 +32,7 @@ def rome(
     seed: Seed = 1,
     jobs: Jobs = None,
     until: Annotated[int, Option(help="The year to stop in, negative for BC.")] = 2500,
+    scenario: Scenario = "",
     parameters: Annotated[
         Many,
         Option("--set", metavar="NAME=VALUE", help="Change a parameter, as in distance=10%."),
@@ -58,9 +61,11 @@ def rome(
     from annales.lab import rome_changes, rome_charts, rome_findings, rome_games, rome_summary
     from annales.lab.study import Study
     from annales.rome.bots.autoplay import Record
-    from annales.scenarios import standard_annals
+    from annales.scenarios import catalogue
 
-    batch = rome_games.Batch(standard_annals(), bot.lower(), seed, games, until)
+    batch = rome_games.Batch(
+        catalogue.named(scenario, catalogue.Annals), bot.lower(), seed, games, until
+    )
     first = rome_changes.first_run(batch, parameters or [], without or [], always or [])
     runs = [first, *(rome_changes.against(first.batch, changes) for changes in against or [])]
     study = Study(runs, lambda batch: rome_summary.Summary(batch.scenario, until))
@@ -75,7 +80,7 @@ def rome(
 
 @app.command()
 def mithridates(
-    players: Annotated[int, Option(help="The size of the table, from 4 to 11.")] = 6,
+    players: Annotated[int, Option(help="The size of the table.")] = 6,
     bot: Annotated[
         str, Option(help="Who plays: random, soldier or strategist (seconds a game).")
     ] = "soldier",
@@ -84,6 +89,8 @@ def mithridates(
         Option(metavar="SEAT=BOT", help="Another bot for one seat, as in pontus=random."),
     ] = None,
     turns: Annotated[int, Option(min=1, help="The turn after which time runs out.")] = 8,
+    scenario: Scenario = "",
+    house_rules: HouseRules = None,
     games: Games = 100,
     seed: Seed = 1,
     jobs: Jobs = None,
@@ -101,10 +108,11 @@ def mithridates(
     from annales.lab import campaign_changes, campaign_findings, campaign_games, campaign_summary
     from annales.lab.study import Study
     from annales.mithridates.bots.autoplay import Record
-    from annales.scenarios import standard_campaign
+    from annales.scenarios import catalogue
 
-    seats, scenario = _bots_by_seat(seat or []), standard_campaign()
-    batch = campaign_games.Batch(scenario, players, bot.lower(), seed, games, turns, seats)
+    seats, war = _bots_by_seat(seat or []), catalogue.named(scenario, catalogue.Campaign)
+    war = catalogue.under(war, house_rules)
+    batch = campaign_games.Batch(war, players, bot.lower(), seed, games, turns, seats)
     others = [campaign_changes.against(batch, changes) for changes in against or []]
     study = Study(
         [campaign_changes.first_run(batch), *others], lambda _: campaign_summary.Summary()

@@ -5,15 +5,19 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from annales.engine.english import listed as in_words
 from annales.engine.errors import IllegalError, NotFoundError
-from annales.mithridates.scenario import Scenario as Campaign
+from annales.mithridates import scenario as mithridates
+from annales.mithridates.house import PRESETS
+from annales.rome import scenario as rome
 from annales.rome.calendar import date
-from annales.rome.scenario import ROME
-from annales.rome.scenario import Scenario as Annals
 from annales.scenarios.book import Book
 from annales.scenarios.grids import Grid, Grids, from_path, from_text
 
+Annals = rome.Scenario
+Campaign = mithridates.Scenario
 Game = Literal["rome", "mithridates"]
 S = TypeVar("S", Annals, Campaign)
 
@@ -76,10 +80,13 @@ def standard_campaign() -> Campaign:
     return of_game(shipped("mithridates"), Campaign)
 
 
-def named(name: str) -> Annals | Campaign:
-    """From a command line: the tables at that path or, if there are none, a shipped scenario."""
+def named(name: str, game: type[S]) -> S:
+    """From a command line: the tables at that path, or a shipped scenario, or the standard one."""
+    if not name:
+        return of_game(shipped("annals" if game is Annals else "mithridates"), game)
     key, path = name.lower(), Path(name)
-    return shipped(key) if key in SHIPPED and not path.exists() else read(from_path(path))
+    ours = key in SHIPPED and not path.exists()
+    return of_game(shipped(key) if ours else read(from_path(path)), game)
 
 
 def of_game(scenario: Annals | Campaign, game: type[S]) -> S:
@@ -87,6 +94,17 @@ def of_game(scenario: Annals | Campaign, game: type[S]) -> S:
         kind = "Annals of Rome" if isinstance(scenario, Annals) else "a campaign"
         raise IllegalError(f"“{scenario.name}” is a scenario for {kind}. Choose another.")
     return scenario
+
+
+def under(scenario: Campaign, preset: str | None) -> Campaign:
+    """With a preset's house rules in place of its own, if one is named."""
+    if preset is None:
+        return scenario
+    if preset not in PRESETS:
+        raise IllegalError(
+            f"There are no house rules called “{preset}”. Choose {in_words(PRESETS, 'or')}."
+        )
+    return replace(scenario, board=replace(scenario.board, house=PRESETS[preset]))
 
 
 @cache
@@ -107,7 +125,7 @@ def summary(scenario: Annals | Campaign) -> list[str]:
             f"{len(board.places)} places in {len(board.provinces)} provinces, "
             f"joined by {len(board.routes)} routes.",
         ]
-    held = [region for region in scenario.regions.values() if region.opening_holder == ROME]
+    held = [region for region in scenario.regions.values() if region.opening_holder == rome.ROME]
     alive = [n for n in scenario.nations.values() if n.lives_in(scenario.opening_year)]
     return [
         f"Annals of Rome, from {date(scenario.opening_year)}.",

@@ -36,7 +36,9 @@ def sheets(file: str, content: bytes) -> Iterator[tuple[str, Grid]]:
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(content))
         for name in book.sheet_names:
-            rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
             yield name, grids.tidied(f"sheet {name}", (map(_text, row) for row in rows))
     except CalamineError as fault:
         raise _damaged(file) from fault

@@ -1,8 +1,7 @@
 """How hard each seat of the standard campaign is, as `python -m tools.seat_wins` measured it."""
 
+import csv
 from importlib.resources import files
-
-from annales.scenarios.tables import rows
 
 TABLE = files("annales.scenarios") / "mithridates" / "wins.csv"
 _WORDS = {1.4: "Easy", 0.75: "Fair", 0.35: "Hard"}  # above so many fair shares of the wins
@@ -10,9 +9,8 @@ _WORDS = {1.4: "Easy", 0.75: "Fair", 0.35: "Hard"}  # above so many fair shares 
 
 def seat_wins(players: int) -> dict[str, float]:
     """Each seat's share of wins between soldier bots, from 0 to 1. Empty for an unmeasured size."""
-    return {
-        row["seat"]: float(row["share"]) for row in rows(TABLE) if int(row["players"]) == players
-    }
+    rows = csv.DictReader(TABLE.read_text(encoding="utf-8").splitlines())
+    return {row["seat"]: float(row["share"]) for row in rows if int(row["players"]) == players}
 
 
 def difficulty(share: float, players: int) -> str:

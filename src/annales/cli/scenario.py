@@ -1,0 +1,44 @@
+"""`annales scenario`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+app = Typer(
+    help="Make your own scenario in a spreadsheet.", no_args_is_help=True, rich_markup_mode=None
+)
+
+Scenario = Annotated[
+    str,
+    Option(
+        metavar="DIR", help="Your own tables or workbook, or a scenario that comes with Annales."
+    ),
+]
+HouseRules = Annotated[
+    str | None, Option(metavar="PRESET", help="as_written or balanced, instead of the scenario's.")
+]
+
+
+@app.command()
+def new(
+    start: Annotated[str, Argument(help="rome, mithridates, ad117, ad395 or hannibal.")],
+    where: Annotated[Path, Argument(help="A folder for CSV tables, or a file ending in .xlsx.")],
+) -> None:
+    """Write a scenario as tables to edit."""
+    from annales.scenarios import catalogue, writing
+
+    key = start.lower()
+    writing.write(catalogue.grids_of("annals" if key == "rome" else key), where)
+    print(f"Wrote {where}. Edit it, then run: annales scenario check {where}")
+
+
+@app.command()
+def check(
+    where: Annotated[Path, Argument(help="A folder of CSV tables, a zip, an .xlsx or an .ods.")],
+) -> None:
+    """Explain every mistake in a scenario, or sum it up."""
+    from annales.scenarios import catalogue, grids
+
+    scenario = catalogue.read(grids.from_path(where))
+    print(f"{scenario.name} is ready to play.", *catalogue.summary(scenario), sep="\n")
