@@ -2,10 +2,14 @@ import subprocess
 import sys
 
 import msgspec
+import pytest
 
 from annales.mithridates.board import Kind, Sea
+from annales.mithridates.house import HouseRules
+from annales.mithridates.names import Names
 from annales.mithridates.scenario import Scenario
 from annales.scenarios import standard_campaign
+from annales.scenarios.catalogue import grids_of
 
 SCENARIO = standard_campaign()
 BOARD = SCENARIO.board
@@ -35,6 +39,16 @@ def test_allies_come_from_two_provinces_and_from_homes_that_are_not_roman():
     assert {name for name in provinces if provinces[name].local_list} == {"Paphlagonia", "Galatia"}
     assert provinces["Cimmerian Bosporus"].home_list == "Bosporan"
     assert provinces["Asia"].home_list is None
+
+
+@pytest.mark.parametrize("key", ["mithridates", "hannibal"])
+def test_a_download_lists_every_house_rule(key):
+    names = [row[0] for row in grids_of(key)["house_rules"].rows[1:]]
+    assert names == list(HouseRules.__struct_fields__)
+
+
+def test_the_standard_tables_are_the_source_as_written():
+    assert (BOARD.house, BOARD.names) == (HouseRules(), Names())
 
 
 def test_the_scenario_survives_storage():

@@ -21,9 +21,7 @@ def implied_provinces(places: dict[str, Row]) -> Spellings:
 
 
 def read_place(reading: Reading, row: Row, provinces: Spellings, names: Names) -> Place:
-    kind = row.choice("kind", _KINDS, "kind of place", Kind.CITY)
-    if kind is None:
-        reading.gaps.add("places.kind")
+    kind = _kind(reading, row)
     heartland = row.flag("heartland", kind is not Kind.ENTRY)
     return Place(
         name=row.text("name"),
@@ -37,6 +35,12 @@ def read_place(reading: Reading, row: Row, provinces: Spellings, names: Names) -
         aliases=tuple(row.texts("aliases")),
         site=_site(reading, row),
     )
+
+
+def _kind(reading: Reading, row: Row) -> Kind | None:
+    known = Spellings("kind of place", dict.fromkeys(_KINDS, ()))
+    found = reading.find(row, "places.kind", row.text("kind") or Kind.CITY, known)
+    return _KINDS[found] if found else None
 
 
 def _seas(reading: Reading, row: Row, names: Names) -> tuple[Sea, ...]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
-from itertools import count
+from itertools import chain, count
 from sys import intern
 
 from annales.mithridates.board import Kind, Place
@@ -26,7 +26,7 @@ def read_seats(
 ) -> dict[str, Seat]:
     seats: dict[str, Seat] = {}
     for state, row in reading.named("seats", _in_order(reading, rows), "state").items():
-        key = _key(state, seats)
+        key = _key(row, seats)
         reading.rows["seats", key] = row
         if (role := row.choice("role", _ROLES, "role", Role.INDEPENDENT)) is None:
             reading.gaps.add("seats.role")
@@ -62,12 +62,16 @@ def _in_order(reading: Reading, rows: list[Row]) -> list[Row]:
     return [firsts[order] for order in sorted(firsts)]
 
 
-def _key(state: str, taken: Container[str]) -> str:
-    """Plain enough for a link or a command line, and never the name of a side."""
-    plain = unicodedata.normalize("NFKD", state.casefold()).encode("ascii", "ignore").decode()
-    stem = "-".join(re.findall("[a-z0-9]+", plain[:LONGEST_NAME])) or "seat"
-    keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+def _key(row: Row, taken: Container[str]) -> str:
+    """Plain enough for a link or a command line. A state named as a side goes by its home."""
+    named = (_plain(row.text(column)) for column in ("state", "home_province"))
+    keys = chain(filter(None, named), (f"seat-{number}" for number in count(1)))
     return intern(next(key for key in keys if key not in taken and key not in RESERVED_KEYS))
+
+
+def _plain(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters[:LONGEST_NAME]))
 
 
 def _chief_town(places: dict[str, Place], home: str) -> str:

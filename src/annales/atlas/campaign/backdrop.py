@@ -7,13 +7,14 @@ from math import dist
 from typing import NamedTuple
 from zlib import crc32
 
-from annales.atlas.campaign.captions import SEAS
-from annales.atlas.campaign.lettering import baselines
+from annales.atlas.campaign.captions import sea_name
+from annales.atlas.campaign.lettering import LONGEST_NAME, baselines
 from annales.atlas.campaign.plan import ANCHOR, Label, Road, Spot, Survey, box_about, middle
 from annales.atlas.campaign.signs import anchors
 from annales.atlas.coast import coast, ground, inland_waters
 from annales.atlas.projection import Box, Point
-from annales.atlas.svg import numbers, pin, styles
+from annales.atlas.svg import numbers, pin, shorten, styles
+from annales.mithridates.names import Names
 
 ROUNDING = 45  # how far before a bend a road starts to turn
 
@@ -26,7 +27,7 @@ class Backdrop(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def backdrop(survey: Survey) -> Backdrop:
+def backdrop(survey: Survey, names: Names) -> Backdrop:
     outlines = "".join(
         f'<path id="{land_id(land.outline)}" d="{land.outline}"/>' for land in survey.lands
     )
@@ -35,7 +36,7 @@ def backdrop(survey: Survey) -> Backdrop:
         f"{styles('atlas', 'campaign')}<defs>{outlines}</defs>"
         f'<g aria-hidden="true">{_ground(survey, world)}</g>'
     )
-    return Backdrop(world, underlay, _terrain(survey), _names(survey))
+    return Backdrop(world, underlay, _terrain(survey, names), _names(survey))
 
 
 def land_id(outline: str) -> str:
@@ -64,7 +65,7 @@ def _ground(survey: Survey, world: Box) -> str:
     return f'<path class="sheet" d="M{left} {top}h{width}v{height}h{-width}z"/>'
 
 
-def _terrain(survey: Survey) -> str:
+def _terrain(survey: Survey, names: Names) -> str:
     layers = (
         *(f'<path class="pale" d="{wash}"/>' for wash in survey.washes if wash),
         _in_kilometres(survey.scale, inland_waters()) if survey.scale else "",
@@ -72,7 +73,8 @@ def _terrain(survey: Survey) -> str:
         *(_road(road) for road in survey.roads),
         *(_lettered("province", land.label) for land in survey.lands if land.label),
         *(
-            f'<text class="sea-name" x="{middle(box)[0]:.0f}" y="{box[1] + 80}">{SEAS[sea]}</text>'
+            f'<text class="sea-name" x="{middle(box)[0]:.0f}" y="{box[1] + 80}">'
+            f"{escape(shorten(sea_name(names, sea), LONGEST_NAME))}</text>"
             for sea, box in survey.seas
         ),
     )

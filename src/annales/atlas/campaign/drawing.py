@@ -5,16 +5,19 @@ from html import escape
 
 from annales.atlas.campaign.armies import ROW, counters, stacks
 from annales.atlas.campaign.backdrop import backdrop, land_id
-from annales.atlas.campaign.captions import SUPREME, describe
+from annales.atlas.campaign.captions import describe, supreme
 from annales.atlas.campaign.colours import colour
+from annales.atlas.campaign.lettering import text_width
 from annales.atlas.campaign.plan import ENTRY_BOX, Spot, Survey, middle
 from annales.atlas.campaign.signs import BATTLE, SIEGE, place_sign
 from annales.atlas.projection import Box
 from annales.atlas.svg import numbers, open_map, shorten
 from annales.mithridates.board import Board, Kind
+from annales.mithridates.names import capital
 from annales.mithridates.position import Position
 
 HIT = 48  # the radius within which a place answers the pointer
+HINT_SIZE = 48  # as in campaign.css
 
 
 def draw(
@@ -25,7 +28,7 @@ def draw(
     view: Box | None = None,
 ) -> str:
     """The whole board, or `view` of it. The page draws its own marks in the two empty groups."""
-    fixed = backdrop(survey)
+    fixed = backdrop(survey, board.names)
     lands, places, pieces = _layers(board, survey, position, battles)
     parts = (
         open_map(view or survey.frame, fixed.world, "The campaign's board"),
@@ -61,7 +64,7 @@ def _layers(
     )
     return (
         f'<g data-layer="lands" aria-hidden="true">{_lands(board, survey, position)}</g>',
-        f'<g data-layer="places">{places}{_supremacy(survey, position)}</g>',
+        f'<g data-layer="places">{places}{_supremacy(board, survey, position)}</g>',
         f'<g data-layer="pieces" aria-hidden="true">{counters(survey, position)}</g>',
     )
 
@@ -74,17 +77,18 @@ def _lands(board: Board, survey: Survey, position: Position) -> str:
     )
 
 
-def _supremacy(survey: Survey, position: Position) -> str:
+def _supremacy(board: Board, survey: Survey, position: Position) -> str:
     return "".join(
         f'<text class="supreme" x="{middle(box)[0]:.0f}" y="{box[1] + 140}">'
-        f"{SUPREME[position.seas.get(sea)]}</text>"
+        f"{escape(supreme(board.names, position.seas.get(sea)))}</text>"
         for sea, box in survey.seas
     )
 
 
 def _place(board: Board, position: Position, spot: Spot, armies: list[str], battle: bool) -> str:
-    caption = describe(position, board.places[spot.name], armies, battle)
-    sign = _box(spot, len(armies)) if spot.kind is Kind.ENTRY else _sign(position, spot, battle)
+    caption = describe(position, board.places[spot.name], armies, battle, board.names)
+    is_box = spot.kind is Kind.ENTRY
+    sign = _box(board, spot, len(armies)) if is_box else _sign(position, spot, battle)
     return (
         f'<g data-place="{escape(spot.name)}" role="img" transform="translate({numbers(spot.at)})">'
         f'<title>{escape(caption)}</title><circle class="hit" r="{HIT}"/>'
@@ -99,11 +103,14 @@ def _sign(position: Position, spot: Spot, battle: bool) -> str:
     return SIEGE * (spot.name in position.sieges) + (BATTLE if battle else sign)
 
 
-def _box(spot: Spot, armies: int) -> str:
+def _box(board: Board, spot: Spot, armies: int) -> str:
     """It grows to hold any number of Romans (MQ73)."""
     left, top, width, height = ENTRY_BOX
     height += ROW * max(0, armies - 1)
-    hint = "" if armies else '<text class="hint" y="80">Romans enter</text>'
+    who = capital(board.names.power_people)
+    if text_width(who, HINT_SIZE) > 0.6 * width:
+        who = "Generals"
+    hint = "" if armies else f'<text class="hint" y="80">{escape(who)} enter</text>'
     return (
         f'<rect class="entry" x="{left}" y="{top}" width="{width}" height="{height}" rx="6"/>'
         f'<text class="town capital" y="15" font-size="50">{escape(shorten(spot.name, 11))}</text>'

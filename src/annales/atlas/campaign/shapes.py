@@ -20,6 +20,7 @@ Tract = tuple[str | None, bool]  # a province, and whether this part of it is in
 
 REACH = 1.35 * SPACING
 GRAIN = SPACING / 7  # the length of a border's segments
+ISLET = 0.4 * SPACING**2  # the largest island that goes with the nearest province
 WASHES = (12, 30)
 OFF_ITS_LAND = 150  # the cost of a province's name that is centred outside it
 
@@ -145,7 +146,7 @@ def _tracts(
     seeds: dict[Point, Tract], land: Shape, reach: Shape, sheet: Shape
 ) -> dict[Tract, Shape]:
     """A scrap across water joins a tract that it touches. One on the board's edge is left out."""
-    settled = land.intersection(reach)
+    settled = _peopled(land, seeds).intersection(reach)
     homes: dict[Tract, list[Shape]] = defaultdict(list)
     scraps: list[tuple[Tract, Shape]] = []
     for tract, cell in _cells(seeds, sheet).items():
@@ -163,6 +164,16 @@ def _tracts(
             touched = tree.query(swollen, "intersects")
             homes[owners[min(touched)] if len(touched) else tract].append(swollen)
     return {tract: shapely.union_all(pieces).simplify(0.8) for tract, pieces in homes.items()}
+
+
+def _peopled(land: Shape, places: Iterable[Point]) -> Shape:
+    """Without the large islands that have no place on them, which belong to nobody."""
+    masses = shapely.get_parts(land)
+    if not len(masses):
+        return land
+    lived_in = set(shapely.STRtree(masses).nearest(shapely.points(list(places))))
+    kept = [mass for index, mass in enumerate(masses) if index in lived_in or mass.area < ISLET]
+    return shapely.union_all(kept)
 
 
 def _cells(seeds: dict[Point, Tract], sheet: Shape) -> dict[Tract, Shape]:

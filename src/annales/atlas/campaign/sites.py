@@ -15,6 +15,7 @@ from annales.mithridates.board import Board
 CLOSEST = 0.5 * SPACING
 FARTHEST_BOX = 3 * SPACING
 SCALES = (0.4, 40.0)
+FEW_PLACES, ROOMIER = 40, 1.35  # a small board can afford more room for its names
 STEP = 1.9 * SPACING  # the length of a schematic route
 BOX_ROOM = 0.5  # added to the entry box's routes, in steps
 PIVOTS = 30
@@ -26,7 +27,8 @@ def locate(board: Board) -> tuple[dict[str, Point], float | None]:
     true = {name: project(*place.site) for name, place in board.places.items() if place.site}
     if not true or len(true) < len(board.places):
         return _apart(_schematic(board)), None
-    scale = round(min(max(SPACING / _usual_gap(true.values()), SCALES[0]), SCALES[1]), 2)
+    spacing = SPACING * (ROOMIER if len(true) < FEW_PLACES else 1)
+    scale = round(min(max(spacing / _usual_gap(true.values()), SCALES[0]), SCALES[1]), 2)
     points = {name: (x * scale, y * scale) for name, (x, y) in true.items()}
     if board.entry and len(points) > 1:
         points[board.entry] = _drawn_in(board.entry, points)

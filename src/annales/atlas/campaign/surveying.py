@@ -5,8 +5,9 @@ from itertools import product
 from math import dist
 from statistics import fmean
 
+from annales.atlas.campaign.captions import sea_name
 from annales.atlas.campaign.crowd import Crowd, around, best
-from annales.atlas.campaign.lettering import arrange, place_choices, province_choices
+from annales.atlas.campaign.lettering import LONGEST_NAME, arrange, place_choices, province_choices
 from annales.atlas.campaign.plan import (
     ANCHOR,
     SIGN,
@@ -27,6 +28,7 @@ IsWater = Callable[[Box], bool]
 
 MARGIN = 1.4 * SPACING
 SEA_NAME = (640, 170)
+SEA_LETTER = 45  # the width of one, in a sea's name
 AURA = 2 * SIGN + 56  # a name within another place's would seem to belong to that place
 
 
@@ -49,6 +51,7 @@ def survey(board: Board) -> Survey:
     labels = arrange(crowd, [*names, *titles.values()], len(names))
     of_place = dict(zip((place.name for place in named), labels, strict=False))
     of_land = dict(zip(titles, labels[len(names) :], strict=True))
+    frame = _widened(frame, [label.box for label in labels if label])
     return Survey(
         frame=frame,
         scale=scale,
@@ -68,6 +71,13 @@ def _frame(points: list[Point], margin: float) -> Box:
     xs, ys = zip(*points or [(0, 0)], strict=True)
     centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     return box_about(centre, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
+
+
+def _widened(frame: Box, labels: list[Box]) -> Box:
+    """So that no long name is cut off at its side."""
+    left = min([frame[0], *(x - SIGN for x, *_ in labels)])
+    right = max([frame[0] + frame[2], *(x + width + SIGN for x, _, width, _ in labels)])
+    return left, frame[1], right - left, frame[3]
 
 
 def _roads(board: Board, points: dict[str, Point], scale: float | None) -> tuple[Road, ...]:
@@ -112,11 +122,12 @@ def _seas(
 ) -> tuple[tuple[Sea, Box], ...]:
     """Each sea is named in open water off its own ports, or failing that wherever there is room."""
     left, top, width, height = frame
-    across, down = SEA_NAME
+    letters = min(LONGEST_NAME, max(len(sea_name(board.names, sea)) for sea in Sea))
+    across, down = max(SEA_NAME[0], SEA_LETTER * letters), SEA_NAME[1]
     step = max(50, width // 70)
     xs, ys = range(left, left + width - across, step), range(top + height - down, top, -step)
     boxes = [(x, y, across, down) for x, y in product(xs or [left], ys or [top])]
-    dry = {box: 0 if is_water(box) else width + height for box in boxes}
+    dry = {box: _dryness(box, is_water) * (width + height) for box in boxes}
     shores = {sea: _own_ports(board, points, sea) for sea in Sea if board.ports[sea]}
     seas = []
     for sea in shores:
@@ -124,6 +135,13 @@ def _seas(
         seas.append((sea, best(sorted(options), crowd)[1]))
         crowd.add(seas[-1][1])
     return tuple(seas)
+
+
+def _dryness(box: Box, is_water: IsWater) -> float:
+    """A narrow sea's name may overhang its shores."""
+    if is_water(box):
+        return 0
+    return 0.2 if is_water(box_about(middle(box), box[2] / 3, box[3] / 3)) else 1
 
 
 def _own_ports(board: Board, points: dict[str, Point], sea: Sea) -> list[Point]:

@@ -22,6 +22,8 @@ def faults(scenario: Scenario) -> Iterator[Fault]:
         yield Fault("scenario", None, "naval_province", problem, ("places.province",))
     parts = _cut_off(board)
     for part in parts:
+        if part == [board.rhodes] and not board.places[part[0]].seas:
+            continue  # its want of a sea has been told
         problem = f"{_are(part)} cut off. Add a route to the rest of the map, or a sea."
         yield Fault("places", part[0], "name", problem, _WAYS)
     if scenario.small_places and not parts:
@@ -33,8 +35,8 @@ def _place_faults(board: Board) -> Iterator[Fault]:
         if (place.province is None) != (place.kind is Kind.ENTRY):
             problem = f"Give {name} a province. Only the entry box has none."
             yield Fault("places", name, "province", problem, ("places.kind",))
-        if place.seas and place.kind in (Kind.TRANSIT, Kind.ENTRY):
-            problem = f"{name} has no walls, so it cannot be a port. Make it a city, or empty this."
+        if place.seas and place.kind is Kind.ENTRY:
+            problem = "The entry box cannot be a port. Empty this, and give it a route to one."
             yield Fault("places", name, "seas", problem)
         elif len(set(place.seas)) < len(place.seas):
             yield Fault("places", name, "seas", f"{name} is on one sea twice. Name it once.")

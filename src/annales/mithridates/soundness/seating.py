@@ -33,7 +33,7 @@ def _home_faults(board: Board, key: str, seat: Seat) -> Iterator[Fault]:
             f"{seat.state} must start in a city of {seat.home}, and {seat.start} is not one. "
             f"Write {listed(own[:6], 'or')}."
         )
-        yield Fault("seats", key, "start_place", problem, (*_LANDS, "seats.home_province"))
+        yield Fault("seats", key, "start_place", problem, _LANDS)
     for column in ("bonus_provinces", "other_provinces"):
         for name in getattr(seat, column):
             if name not in board.provinces:

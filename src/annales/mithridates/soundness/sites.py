@@ -45,7 +45,7 @@ def _place_faults(board: Board, sites: dict[str, Site]) -> Iterator[Fault]:
             problem = (
                 f"The longitude and latitude of {name} seem to be swapped. "
                 f"Write longitude {site[1]:g} and latitude {site[0]:g}."
-            )
+            ) + " If it really lies so far off, add a place on its road." * (name in drawn)
         elif name not in drawn:
             problem = f"{name} is off the map. {_MAP}; west of Greenwich is negative."
         elif twin := next((n for n, at in earlier.items() if _km(at, site) < ONE_SPOT), None):
