@@ -1,12 +1,14 @@
 """Step 2: allegiance is revealed (M63 to M75)."""
 
 from annales.mithridates.events import DemandLapsed, SideChanged
-from annales.mithridates.house import AS_WRITTEN, HouseRules
+from annales.mithridates.house import HouseRules
 from annales.mithridates.names import Names
 from annales.mithridates.orders import Demand
 from annales.mithridates.position import Player, Role, Side
 from annales.mithridates.reasons import Change, Part, Reason, SiegeEnd
 from annales.mithridates.resolution import Ledger, Objection, a_roman
+
+_NAMES = Names()
 
 _NAMES = Names()
 
@@ -25,9 +27,7 @@ def declare(turn: Ledger, key: str, side: Side | None) -> None:
         turn.change_morale(key, Change(-turn.house.joining_cost, Reason.JOINED_ROME))
 
 
-def objection(
-    player: Player, house: HouseRules = AS_WRITTEN, names: Names = _NAMES
-) -> Objection | None:
+def objection(player: Player, house: HouseRules, names: Names = _NAMES) -> Objection | None:
     """Why he cannot change sides."""
     if player.role is Role.ROMAN:
         return "M65", f"{player.name} is {a_roman(names)}, and is always on {names.power}'s side."

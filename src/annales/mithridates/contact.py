@@ -7,7 +7,6 @@ from annales.mithridates.events import EvasionTried, InterceptionTried, Met, Mis
 from annales.mithridates.reasons import Change, Contact, Miss, Pick, Reason
 from annales.mithridates.resolution import Resolution
 
-EVADES_ON = 3  # or more (M108)
 CAUTIOUS_TARGET = 2  # added to the interceptor's die (M116)
 INTERCEPTION_MP = 1  # M113
 

@@ -8,9 +8,6 @@ from annales.mithridates.position import Role
 from annales.mithridates.reasons import Change, Reason, Taking
 from annales.mithridates.resolution import Ledger, Resolution
 
-RHODES_FALLS_ON = 6  # M178
-PROVINCE_MORALE = 2  # M49, M53
-
 
 def settle_places(turn: Resolution) -> list[PlaceChanged]:
     """Only a place on some army's path can change, and not one under siege."""

@@ -45,7 +45,9 @@ class HouseRules(
     client_morale: Morale = 0
     client_vp: Points = 0
     independent_vp: Points = 0
+    foe_vp: Points = 0
     roman_vp: Points = 0
+    outsider_vp: Points = 0
 
 
 class Change(Struct, frozen=True):
@@ -61,7 +63,14 @@ AS_WRITTEN = HouseRules()
 
 PRESETS: dict[str, HouseRules] = {
     "as_written": AS_WRITTEN,
-    "balanced": HouseRules(opening_province_morale=0, client_vp=20),
+    "balanced": HouseRules(
+        province_morale=1,
+        opening_province_morale=0,
+        client_vp=60,
+        independent_vp=45,
+        foe_vp=45,
+        outsider_vp=15,
+    ),
 }
 
 # They name no side or place, so that they are true of any campaign.
@@ -90,8 +99,10 @@ MEANINGS: dict[str, str] = {
     "opening_province_morale": "Morale for each extra province held at the opening",
     "client_morale": "Extra morale with which each client opens",
     "client_vp": "VP with which each client opens",
-    "independent_vp": "VP with which each ruler opens who is neither a client nor the sworn foe",
+    "independent_vp": "VP with which each ruler opens who is neither a client nor a sworn foe",
+    "foe_vp": "VP with which each sworn foe of the great power opens",
     "roman_vp": "VP with which each governor of the great power opens",
+    "outsider_vp": "Extra opening VP for each seat that usually starts outside the heartland",
 }
 
 

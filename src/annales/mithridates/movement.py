@@ -12,7 +12,6 @@ from annales.mithridates.reasons import Change, Fate, Part, Pick, Reason, SiegeE
 from annales.mithridates.resolution import Ledger, Objection, Resolution
 
 ALLOWANCE = 3  # MP (M89)
-FORCED_ALLOWANCE = 6  # M90
 VOYAGE_MP = 1  # M94
 
 

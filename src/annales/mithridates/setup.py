@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from annales.engine.errors import IllegalError
 from annales.mithridates.board import Board, Kind, Sea
-from annales.mithridates.house import HouseRules
 from annales.mithridates.position import NEUTRAL, NORMAL_MORALE, Player, Position, Role, Side
 from annales.mithridates.scenario import Scenario, Seat
 
@@ -48,7 +47,7 @@ def opening(scenario: Scenario, players: Table, starts: Mapping[str, str] = {}) 
     return Position(
         turn=1,
         players={
-            key: _player(seat, starts.get(key, seat.start), seats, board.house)
+            key: _player(seat, starts.get(key, seat.start), seats, board)
             for key, seat in seats.items()
         },
         control=control,
@@ -86,13 +85,15 @@ def _unplayed(provinces: tuple[str, ...], seats: dict[str, Seat]) -> list[str]:
     return [province for province in provinces if province not in homes]
 
 
-def _player(seat: Seat, start: str, seats: dict[str, Seat], house: HouseRules) -> Player:
+def _player(seat: Seat, start: str, seats: dict[str, Seat], board: Board) -> Player:
     """Provinces give their morale even when they lie off the small board (MQ10)."""
+    house, outsider = board.house, not board.places[seat.start].anatolia
     bonus = house.opening_province_morale * len(_unplayed(seat.bonus_provinces, seats))
     head_start = {
         Role.ROMAN: house.roman_vp,
         Role.CLIENT: house.client_vp,
         Role.INDEPENDENT: house.independent_vp,
+        Role.FOE: house.foe_vp,
     }
     return Player(
         name=seat.name,
@@ -100,7 +101,7 @@ def _player(seat: Seat, start: str, seats: dict[str, Seat], house: HouseRules) -
         side=Side.ROME if seat.role in (Role.ROMAN, Role.CLIENT) else Side.INDEPENDENT,
         at=start,
         morale=NORMAL_MORALE + bonus + (house.client_morale if seat.role is Role.CLIENT else 0),
-        vp=head_start.get(seat.role, 0),
+        vp=head_start[seat.role] + (house.outsider_vp if outsider else 0),
         home=seat.home,
         army_list=seat.army_list,
     )
