@@ -129,8 +129,8 @@ def test_a_scenario_that_passes_can_be_played_to_the_end(dice, folly):
 @pytest.mark.parametrize(
     ("key", "ruler", "opening"),
     [
-        ("ad117", "Publius Aelius Hadrianus", "rules from Italia."),
-        ("ad395", "Flavius Arcadius", "rules from Thracia."),
+        ("ad117", "Aelius Hadrianus", "rules from Italia."),
+        ("ad395", "Flavius Honorius", "rules from Italia."),
     ],
 )
 def test_a_later_start_is_told_from_its_own_emperor(key, ruler, opening):
@@ -144,14 +144,18 @@ def test_a_later_start_is_told_from_its_own_emperor(key, ruler, opening):
 
 
 def test_play_opens_as_the_tables_say():
-    tables = Tables("ad395").put("scenario", "treasury", value=-50)
+    tables = (
+        Tables("ad395")
+        .put("scenario", "treasury", value=-50)
+        .put("scenario", "capital", value="TH")
+    )
     tables.put("scenario", "popularity", value="-1,5")
     tables.put("regions", "TH", opening_army="", opening_auxiliaries=7, opening_limitanei=9)
     view = View(turn.start(tables.read(), 1))
     assert (view.year, view.capital, view.treasury, view.popularity) == (395, "TH", -50, -150)
     assert view.romans("TH") == Troops(0, 7, 9)
     ruler = view.commander("TH")
-    assert (view.regime, view.ruler, ruler.age) == (Regime.EMPEROR, ruler.letter, 18)
+    assert (view.regime, view.ruler, ruler.age) == (Regime.EMPEROR, ruler.letter, 10)
 
 
 def test_a_start_after_476_is_measured_against_the_east():

@@ -103,7 +103,7 @@ def _region(
     row = regions.rows[code]
     land = row.whole("land", 1, MOST_LAND)
     holder = nations.one(row, HOLDER) if row.text(HOLDER) and nations.rows else None
-    if holder in absent:
+    if holder and holder in absent:
         row.complain(HOLDER, f"{absent[holder]} Choose another holder, or change their dates.")
     men = [row.whole(column, 0, LARGEST_ARMY, 0) for column in (ARMY, *_ROMAN_ONLY)]
     if None not in men and (holder or not row.text(HOLDER)):
@@ -116,12 +116,13 @@ def _region(
     if land and (total := sum(people.values())) > land:
         problem = f"These add up to {total}, and the land has room for {land}."
         row.complain(PEOPLE, f"{problem} Take {total - land} away, or add to the land.")
+    recruits = row.look_up("recruits", row.text("recruits") or "none", _RECRUITS, "troop type")
     return Region(
         code=code,
         name=regions.names[code],
         land=land or 0,
         income=row.whole("income", 0, MOST_INCOME) or 0,
-        recruits=row.look_up("recruits", row.text("recruits") or "none", _RECRUITS, "troop type"),
+        recruits=recruits,
         neighbours=tuple(filter(None, links)),
         opening_holder=holder,
         opening_army=army,
