@@ -24,7 +24,7 @@ def test_new_tables_play_as_the_standard_scenario(annales, tmp_path, game, optio
 def test_every_mistake_is_reported_at_once(annales, tmp_path):
     annales("scenario new mithridates ours")
     edit(tmp_path / "ours" / "routes.csv", "Lyncestis,Thessalonica,1", "Lyncestis,Thesalonica,far")
-    edit(tmp_path / "ours" / "seats.csv", "Pontus,Sinope", "Pontus,Sinop")
+    edit(tmp_path / "ours" / "seats.csv", "Pontus,Sinope", "Pontus,Sinoppe")
     run = annales("scenario check ours")
     assert (run.returncode, run.stdout) == (2, "")
     assert "routes.csv, row 4, column to: There is no place “Thesalonica”" in run.stderr
