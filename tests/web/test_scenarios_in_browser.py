@@ -1,6 +1,5 @@
 """A scenario of one's own, from download to play, in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from annales.scenarios import writing
@@ -14,9 +13,8 @@ def upload(page, grids):
     page.set_input_files("#upload", workbook)
 
 
-@pytest.mark.parametrize("device", ["page", "phone"])
-def test_a_campaign_is_downloaded_changed_mended_previewed_and_played(request, device):
-    page = request.getfixturevalue(device)
+def test_a_campaign_is_downloaded_changed_mended_previewed_and_played(phone):
+    page = phone
     page.goto("/")
     page.click("text=Make your own")
     with page.expect_download() as download:

@@ -26,7 +26,6 @@ from annales.engine.errors import (
 from annales.mithridates.board import Board
 from annales.mithridates.position import Position
 from annales.mithridates.scenario import Scenario
-from annales.scenarios import standard_campaign
 from annales.store import games
 from annales.store.disk import write_private
 from annales.store.post import Fate, Past
@@ -137,7 +136,7 @@ def _parse(content: bytes) -> tuple[CampaignFile, Theatre]:
 
 def _check(file: CampaignFile) -> None:
     board, campaign = file.board, file.campaign
-    soundness.check_map(file.scenario, board, standard_campaign())
+    soundness.check_map(file.scenario, board)
     parts = [campaign, file.history, file.snapshots, file.journal, file.unsent]
     soundness.check_references(board, campaign.seats, parts)
     soundness.check_campaign(file.scenario, board, campaign)

@@ -19,6 +19,7 @@ from annales.mithridates.events import BattleFixed, Lent
 from annales.mithridates.orders import Loan
 from annales.mithridates.position import NEUTRAL, Position, Side
 from annales.mithridates.scenario import Scenario
+from annales.mithridates.soundness import check_scenario
 from annales.mithridates.state import Turn
 from annales.mithridates.view import Options
 
@@ -44,21 +45,9 @@ def require(sound: object, fault: str) -> None:
         raise UnreadableError(fault)
 
 
-def check_map(scenario: Scenario, board: Board, standard: Scenario) -> None:
-    """Another version may have other roads and sites, but the same seats and places."""
-    whole = scenario.board
-    require(
-        scenario.seats.keys() == standard.seats.keys()
-        and [(key, p.name, p.province) for key, p in whole.places.items()]
-        == [(key, p.name, p.province) for key, p in standard.board.places.items()]
-        and [(key, p.name) for key, p in whole.provinces.items()]
-        == [(key, p.name) for key, p in standard.board.provinces.items()]
-        and board in (whole, scenario.small_board),
-        "its map is not that of this game",
-    )
-    for seat in scenario.seats.values():
-        known = seat.home in whole.provinces and seat.start in whole.places
-        require(known and set(seat.extra_places) <= whole.places.keys(), "a seat has no home")
+def check_map(scenario: Scenario, board: Board) -> None:
+    check_scenario(scenario)
+    require(board in (scenario.board, scenario.small_board), "its map is not that of its scenario")
 
 
 def check_position(board: Board, campaign: Campaign, position: Position) -> None:

@@ -13,12 +13,12 @@ from annales.mithridates import house
 from annales.mithridates.scenario import Scenario as CampaignScenario
 from annales.scenarios import catalogue, writing
 from annales.scenarios.grids import LARGEST_UPLOAD, from_files
-from annales.web.messages import LARGEST_REQUEST, reply, sent, shapes
+from annales.web.messages import reply, sent, shapes
 from annales.web.services import Using
 
 router = APIRouter(prefix="/api/scenarios")
 
-_LARGEST_BODY = LARGEST_UPLOAD * 4 // 3 + LARGEST_REQUEST  # base64 swells a file by a third
+_LARGEST_BODY = LARGEST_UPLOAD * 3 // 2  # base64 swells a file by a third
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 FileName = Annotated[str, Meta(max_length=255)]
