@@ -17,6 +17,7 @@ from annales.rome.events import (
     Conflict,
     Event,
     HostAppeared,
+    InPower,
     Marched,
     PopularityChanged,
     ScoreChanged,
@@ -24,8 +25,7 @@ from annales.rome.events import (
     Uprising,
 )
 from annales.rome.game import Game
-from annales.rome.opening import OPENING_TREASURY
-from annales.rome.scenario import ROME
+from annales.rome.scenario import OPENING_TREASURY, ROME
 from annales.rome.state import MOST_POPULAR, Phase, State
 from annales.rome.view import View
 from tests.rome.positions import told, total
@@ -72,7 +72,8 @@ def test_a_game_stays_sound_until_rome_falls(seed):
 def test_these_games_use_every_kind_of_decision_and_event():
     games, kinds = zip(*map(finished, SEEDS), strict=True)
     assert set(sum(kinds, Counter())) == {*get_args(Decision), "abandonment", "along the trail"}
-    assert {type(event) for game in games for event in game.events} == set(get_args(Event))
+    happened = {type(event) for game in games for event in game.events}
+    assert happened == set(get_args(Event)) - {InPower}  # the standard game opens with no ruler
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -44,7 +44,7 @@ def play(seed, bot):
 @pytest.fixture(scope="module")
 def games():
     """Games are played until every kind of event and advice has come up."""
-    played, unseen = [], {*get_args(ev.Event), *Why}
+    played, unseen = [], {*get_args(ev.Event), *Why} - {ev.InPower}  # only in later starts
     bots = [BOTS[name] for name in ("steward", "reckless", "steward", "passive")]
     while len(played) < FEWEST_GAMES or (unseen and len(played) < MOST_GAMES):
         steps, advised = play(len(played), bots[len(played) % len(bots)])
