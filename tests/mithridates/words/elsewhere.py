@@ -70,6 +70,7 @@ def elsewhere():
 @cache
 def _pattern():
     names = [*_standard_names(), *astuple(Names()), "Independent", "independence", "Legionaries"]
+    names.remove("Side")  # a town, but also a heading
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
 
 

@@ -16,10 +16,6 @@ def supreme(names: Names, side: Side | None) -> str:
     return f"{who[side] if side else 'nobody is'} supreme"
 
 
-SEAS = {sea: sea_name(_STANDARD, sea) for sea in Sea}
-SUPREME = {side: supreme(_STANDARD, side) for side in (*Side, None)}
-
-
 def describe(
     position: Position, place: Place, armies: list[str], battle: bool, names: Names = _STANDARD
 ) -> str:

@@ -53,7 +53,7 @@ def _cast(board: Board) -> list[str]:
         f"the {names.internum}",
         f"the {names.euxinus}",
         board.rhodes or "",
-        board.pontus_province or "",
+        f"the province of {board.pontus_province}" if board.pontus_province else "",
         listed(board.generals),
         names.legionaries,
     ]
