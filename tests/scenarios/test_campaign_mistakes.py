@@ -23,7 +23,7 @@ SLIPS = [
     ("places", "Zama", "aliases", "Cárthage", "already means Carthage"),
     ("places", "Cirta", "aliases", "Hold", "word of the orders"),
     ("places", "Siga", "aliases", "???", "could not name"),
-    ("places", "Pella", "seas", "Estern Sea", "Did you mean Eastern Sea?"),
+    ("places", "Pella", "seas", "Eastern See", "Did you mean Eastern Sea?"),
     ("places", "Libya", "kind", "entyr", "Did you mean entry?"),
     ("places", "Narbo", "longitude", "100", "off the map"),
     ("places", "Tolosa", "latitude", "north", "not a number"),
@@ -36,6 +36,7 @@ SLIPS = [
     ("seats", 8, "role", "ally", "There is no role"),
     ("generals", 3, "name", "HASDRUBAL", "Row 2"),
     ("scenario", "sea_king", "value", "Roma", "Did you mean Rome?"),
+    ("scenario", "rivals_adjective", "value", "Carthaginian", "both sides"),
     ("house_rules", "base_ap", "value", "5", "from 100"),
 ]
 

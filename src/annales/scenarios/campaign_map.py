@@ -11,7 +11,8 @@ _KINDS = {**{kind.value: kind for kind in Kind}, _PORT: Kind.CITY}
 
 
 def spelt(noun: str, rows: dict[str, Row]) -> Spellings:
-    return Spellings(noun, {name: row.texts("aliases") for name, row in rows.items()})
+    aliases = {name: row.texts("aliases") for name, row in rows.items()}
+    return Spellings(noun, aliases, f"If it is new, add it to the {noun}s table.")
 
 
 def implied_provinces(places: dict[str, Row]) -> Spellings:
@@ -52,7 +53,7 @@ def _seas(reading: Reading, row: Row, names: Names) -> tuple[Sea, ...]:
         problem = f"{row.text('name')} is a port on no sea. Write {' or '.join(reversed(seas))}."
         row.complain("seas", problem)
         reading.gaps.add("places.seas")
-    known = Spellings("sea", dict.fromkeys(reversed(seas), ()))
+    known = Spellings("sea", dict.fromkeys(reversed(seas), ()), "The scenario table names them.")
     return tuple(seas[name] for name in reading.many(row, "places.seas", known))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from annales.mithridates.soundness import Fault
 from annales.scenarios.book import Book
-from annales.scenarios.cells import Row, fold, quoted
+from annales.scenarios.cells import Row, fold, quoted, unknown
 from annales.scenarios.spellings import nearest
 
 SURELY_MEANT = 70  # per cent alike
@@ -13,12 +13,16 @@ SURELY_MEANT = 70  # per cent alike
 class Spellings(dict[str, str]):
     """Each name and alias of one kind of thing, with the name that it means."""
 
-    def __init__(self, noun: str, aliases: Mapping[str, Iterable[str]]) -> None:
+    def __init__(self, noun: str, aliases: Mapping[str, Iterable[str]], mend: str = "") -> None:
         super().__init__({name: name for name in aliases})
-        self.noun = noun
+        self.noun, self.mend = noun, mend
         for name, others in aliases.items():
             for alias in others:
                 self.setdefault(alias, name)
+        self._folded = {fold(spelling): name for spelling, name in reversed(self.items())}
+
+    def meaning(self, text: str) -> str | None:
+        return self.get(text) or self._folded.get(fold(text))
 
 
 class Reading:
@@ -45,8 +49,10 @@ class Reading:
         Nothing is said if the names themselves are missing: that has been reported.
         """
         if known and text:
-            if found := row.look_up(where.partition(".")[2], text, known, known.noun):
+            if found := known.meaning(text):
                 return found
+            problem = f"{unknown(text, list(known), known.noun)} {known.mend}"
+            row.complain(where.partition(".")[2], problem.strip())
             if meant := nearest(text, list(known), SURELY_MEANT):
                 return known[meant]
         self.gaps.add(where)

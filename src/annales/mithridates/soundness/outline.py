@@ -17,8 +17,13 @@ SIZES = {
 
 def sizes(scenario: Scenario) -> dict[str, int]:
     board = scenario.board
-    parts = board.places, board.provinces, board.routes, scenario.seats, board.generals
-    return dict(zip(SIZES, map(len, parts), strict=True))
+    return {
+        "places": len(board.places),
+        "provinces": len(board.provinces),
+        "routes": len(board.routes),
+        "seats": len(scenario.seats),
+        "generals": len(board.generals),
+    }
 
 
 def size_faults(counts: Mapping[str, int]) -> Iterator[Fault]:

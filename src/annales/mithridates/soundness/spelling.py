@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import asdict
 
 from annales.mithridates.language.scanner import words_of
-from annales.mithridates.language.vocabulary import CONDITIONS, FILLER, NEGATIONS, WORDS
+from annales.mithridates.language.vocabulary import CONDITIONS, FILLER, NEGATIONS, WORDS, sides
+from annales.mithridates.names import Names
 from annales.mithridates.position import NEUTRAL, Side
 from annales.mithridates.scenario import Scenario
 from annales.mithridates.soundness.fault import Fault
@@ -38,11 +39,25 @@ def faults(scenario: Scenario) -> Iterator[Fault]:
     for key in seats:
         if key in RESERVED_KEYS or not _KEY.fullmatch(key):
             yield Fault("seats", key, "state", f"A seat cannot be filed as “{key[:40]}”.")
-    if words_of(board.names.internum) == words_of(board.names.euxinus):
-        yield Fault("scenario", None, "second_sea", "The two seas have one name. Rename one.")
+    yield from _shared_names(board.names)
     for table, item, column, text, longest in _shown(scenario):
         if problem := _unprintable(text or "", longest):
             yield Fault(table, item, column, problem)
+
+
+def _shared_names(names: Names) -> Iterator[Fault]:
+    if words_of(names.internum) == words_of(names.euxinus):
+        yield Fault("scenario", None, "second_sea", "The two seas have one name. Rename one.")
+    meanings = sides(names).meanings
+    for field in ("rivals", "rivals_adjective"):
+        name = getattr(names, field)
+        if problem := _unreadable(name):
+            yield Fault("scenario", None, field, problem)
+        elif meanings[tuple(words_of(name))] is Side.ROME:
+            problem = f"“{name}” names both sides. Set power, power_adjective and power_people too."
+            yield Fault("scenario", None, field, problem)
+    if problem := _unreadable(names.power):
+        yield Fault("scenario", None, "power", problem)
 
 
 def _typed(table: str, spellings: Iterable[Spelling]) -> Iterator[Fault]:
