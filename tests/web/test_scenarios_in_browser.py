@@ -37,10 +37,13 @@ def test_a_campaign_is_downloaded_changed_mended_previewed_and_played(phone):
     page.click("text=What Balanced changes")
     expect(page.locator(".changes")).to_be_visible()
     assert_usable(page)
+    page.click("text=Name, length and options")
+    page.fill("[name=seed]", "1")
     page.click("text=Begin the campaign")
-    page.fill("[name=text]", "hold")
+    expect(page.locator("[name=text]")).to_have_value("hold", timeout=30_000)
     page.click("text=Send the orders")
-    page.wait_for_selector(".report")
+    page.wait_for_url("**/turns/1")
+    expect(page.locator(".report").first).to_be_visible()
 
 
 def test_the_home_page_starts_a_shipped_scenario(page):
