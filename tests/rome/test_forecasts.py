@@ -77,6 +77,8 @@ def test_the_odds_and_losses_of_attacks(history):
     victories, defeats, foretold, lost = [], [], 0, 0
     for view, march, outlook, events in history[forecasts.AttackForecast]:
         if view.battles_left(march.to):
+            if 0.1 < outlook.victory < 0.9:  # few trials would sort it into the wrong band
+                outlook = forecast(view, march)
             battles = of(ev.Conflict, events)[0].battles
             last = battles[-1]
             victories.append((outlook.victory, bool(last.romans and not last.foreigners)))
@@ -96,7 +98,9 @@ def test_what_a_tax_rate_buys_and_costs(history):
         ledger = Ledger.of(
             takewhile(lambda event, kinds=economics: isinstance(event, kinds), events)
         )
-        assert ledger.treasury[ev.Reason.TAX] == outlook.revenue
+        # With the capital lost, who retires may decide where the seat of government is.
+        doubt = 0 if view.holder(view.capital) == "RO" else 0.2
+        assert ledger.treasury[ev.Reason.TAX] == pytest.approx(outlook.revenue, rel=doubt, abs=0)
         assert view.popularity + ledger.popularity.total() == outlook.popularity
         assert ledger.raised == pytest.approx(outlook.recruits, abs=12)
         assert ledger.retired == pytest.approx(outlook.veterans, abs=12)

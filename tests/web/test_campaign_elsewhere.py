@@ -1,5 +1,6 @@
 """A whole campaign under other names and house rules: all its letters, and all its pages."""
 
+import re
 from html import unescape
 
 import pytest
@@ -94,11 +95,22 @@ def season(tmp_path_factory):
     database.engine.dispose()
 
 
+def readable(page):
+    """What is shown or spoken. The rules' own text is the source's, under a key to its names."""
+    page = re.sub(r'(?s)<style>.*?</style>|<section class="card variant".*</article>', "", page)
+    page = unescape(re.sub(r'data-trial="[^"]*"', "", page))
+    return re.sub(r'"independent\\?"', "", page)  # the side's key, in a form or in JSON
+
+
 def test_no_letter_has_a_standard_name(season):
     text = "\n".join(f"{letter.subject}\n{letter.text}" for letter in season.letters)
     assert "The campaign is over" in text
     assert NAMES.declare_independence in " ".join(text.split())
     assert survivors(text + str(season.news)) == []
+
+
+def test_no_page_has_a_standard_name(season):
+    assert survivors("\n".join(map(readable, season.pages))) == []
 
 
 def test_names_stay_text(season):

@@ -18,9 +18,10 @@ from annales.library import STANDARD_CAMPAIGN
 from annales.mithridates import setup
 from annales.mithridates.board import Board
 from annales.mithridates.bots import BOTS
-from annales.mithridates.house import AS_WRITTEN, PRESETS
+from annales.mithridates.house import AS_WRITTEN
 from annales.mithridates.scenario import Scenario
 from annales.mithridates.view import Options
+from annales.scenarios import catalogue
 
 LONGEST_CAMPAIGN = 99  # turns
 USUAL_TABLE = 6  # seats
@@ -75,7 +76,7 @@ def _survey(board: bytes) -> Survey:
 
 
 def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campaign]:
-    scenario = _under(scenario, plan.house_rules)
+    scenario = catalogue.under(scenario, plan.house_rules)
     players = usual_table(scenario) if plan.players is None else plan.players
     starts = {key: seat.start for key, seat in plan.seats.items() if seat.start}
     position = setup.opening(scenario, players, starts)
@@ -100,16 +101,6 @@ def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campa
     if plan.choose_starts and not plan.one_screen:
         campaign.choosing = [key for key in campaign.people if key not in starts] or None
     return theatre_on(scenario, setup.board_for(scenario, players)), campaign
-
-
-def _under(scenario: Scenario, preset: str | None) -> Scenario:
-    if preset is None:
-        return scenario
-    if preset not in PRESETS:
-        raise IllegalError(
-            f"There are no house rules called “{preset}”. Choose from {', '.join(PRESETS)}."
-        )
-    return replace(scenario, board=replace(scenario.board, house=PRESETS[preset]))
 
 
 def _check(plan: Plan, table: list[str], now: datetime) -> None:

@@ -25,8 +25,8 @@ CampaignStudy = Study[Batch, Summary]
 
 ENDINGS = {
     Ending.TIME: "Time ran out",
-    Ending.SOLE_GENERAL: "One general in Anatolia",
-    Ending.ONLY_ROMANS: "Only Romans left",
+    Ending.SOLE_GENERAL: "One general left in the heartland",
+    Ending.ONLY_ROMANS: "Only the great power’s governors left",
 }
 PACES = {"one battle": 1, "two battles": 2}  # a club night
 

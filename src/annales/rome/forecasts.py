@@ -161,7 +161,7 @@ def _tax(view: View, tax: Tax) -> TaxForecast:
     def mean(field: str) -> int:
         return round(fmean(getattr(trial, field) for trial in trials))
 
-    rounded = ("pensions", "veterans", "recruits", "army", "treasury", "citizens")
+    rounded = ("revenue", "pensions", "veterans", "recruits", "army", "treasury", "citizens")
     leaks = {"raided": _leak(view, "raiding"), "embezzled": _leak(view, "corruption")}
     figures = {field: round(talents * tax.rate) for field, talents in leaks.items()}
     return replace(trials[0], **figures, **{field: mean(field) for field in rounded})

@@ -14,8 +14,9 @@ class Mistake(Struct, frozen=True):
     problem: str  # with the mend
 
     def __str__(self) -> str:
-        where = [self.file, self.row and f"row {self.row}", self.column and f"column {self.column}"]
-        return f"{', '.join(filter(None, where))}: {self.problem}"
+        row = f", row {self.row}" if self.row else ""
+        column = f", column {self.column}" if self.column else ""
+        return f"{self.file}{row}{column}: {self.problem}"
 
 
 class ScenarioError(UnreadableError):

@@ -164,7 +164,8 @@ def test_help_has_every_command(club):
         name for q in quoted for name in sort(step.view("asia"), Stage.ORDERS, [q]).commands
     }
     assert commands == correspondence._COMMANDS.keys()
-    assert all(order in quoted for order, _ in language.EXAMPLES)
+    examples = language.examples(club.opened.theatre.board, club.opened.campaign.position)
+    assert all(order in quoted for order, _ in examples)
 
 
 def test_a_message_is_escaped_and_threaded(campaigns):

@@ -5,9 +5,9 @@ import pytest
 
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates.language import (
-    EXAMPLES,
     AmbiguousError,
     Reading,
+    examples,
     looks_like_order,
     read,
     write,
@@ -197,7 +197,7 @@ def test_chat_does_not_look_like_an_order(line):
     assert not looks_like_order(PONTUS, line)
 
 
-@pytest.mark.parametrize("text", [text for text, _ in EXAMPLES])
+@pytest.mark.parametrize("text", [text for text, _ in examples(PONTUS.board, PONTUS.position)])
 def test_every_example_is_legal_for_somebody(text):
     def accepts(view):
         try:

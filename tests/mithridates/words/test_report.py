@@ -106,7 +106,9 @@ def test_a_returning_general_is_called_by_his_new_name():
 def test_a_shared_victory():
     played = case("victory-shared")[-1]
     verdict = "Time is up. Mithridates and Sulla share the victory, with 60 VP each."
-    assert ending(played.after, played.game_over) == texts(played)[-1] == verdict
+    assert (
+        ending(played.after, played.game_over, played.board.names) == texts(played)[-1] == verdict
+    )
 
 
 def test_every_kind_of_event_is_told():

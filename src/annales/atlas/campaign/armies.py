@@ -11,6 +11,7 @@ from annales.atlas.campaign.signs import COUNTER_HEIGHT, counter, counter_width
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import numbers, pin
 from annales.mithridates.board import Kind
+from annales.mithridates.names import Names
 from annales.mithridates.position import Position
 
 ROW = COUNTER_HEIGHT + 6
@@ -27,7 +28,7 @@ def stacks(position: Position) -> dict[str, list[str]]:
     return found
 
 
-def counters(survey: Survey, position: Position) -> str:
+def counters(survey: Survey, position: Position, names: Names) -> str:
     armies, placed, drawn = stacks(position), Crowd(), []
     fixed = _crowd(survey)
     spots = [spot for spot in survey.spots if spot.name in armies]
@@ -38,7 +39,7 @@ def counters(survey: Survey, position: Position) -> str:
         size = max(_widths(position, keys)), ROW * len(keys)
         box = _room(spot, size, survey.frame, fixed, placed)
         placed.add(box, 5 * SOLID)
-        drawn.append(_stack(position, spot, keys, box))
+        drawn.append(_stack(names, position, spot, keys, box))
     return "".join(drawn)
 
 
@@ -83,20 +84,22 @@ def _room(spot: Spot, size: Point, frame: Box, *crowds: Crowd) -> Box:
     return best(sorted(options), *crowds)[1]
 
 
-def _stack(position: Position, spot: Spot, keys: list[str], box: Box) -> str:
+def _stack(names: Names, position: Position, spot: Spot, keys: list[str], box: Box) -> str:
     x, top = middle(box)[0] - spot.at[0], box[1] - spot.at[1]
-    parts = [_counter(position, key, (x, top + ROW * (row + 0.5))) for row, key in enumerate(keys)]
+    parts = [
+        _counter(names, position, key, (x, top + ROW * (row + 0.5))) for row, key in enumerate(keys)
+    ]
     if spot.kind is not Kind.ENTRY:
         solid = box_about(middle(box), min(_widths(position, keys)), box[3])
         parts.insert(0, _pointer(spot.at, solid, colour(position, keys[0])))
     return pin(spot.at, "".join(parts), f' data-at="{escape(spot.name)}"')
 
 
-def _counter(position: Position, key: str, at: Point) -> str:
+def _counter(names: Names, position: Position, key: str, at: Point) -> str:
     player = position.players[key]
     return (
         f'<g data-army="{escape(key)}" transform="translate({numbers(at)})">'
-        f"<title>{escape(army(player))}</title>"
+        f"<title>{escape(army(player, names))}</title>"
         f"{counter(player.name, player.morale, player.side, colour(position, key))}</g>"
     )
 

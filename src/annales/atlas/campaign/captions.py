@@ -4,8 +4,6 @@ from annales.mithridates.board import Kind, Place, Sea
 from annales.mithridates.names import Names
 from annales.mithridates.position import NEUTRAL, Player, Position, Side
 
-_STANDARD = Names()
-
 
 def sea_name(names: Names, sea: Sea) -> str:
     return names.internum if sea is Sea.INTERNUM else names.euxinus
@@ -17,7 +15,7 @@ def supreme(names: Names, side: Side | None) -> str:
 
 
 def describe(
-    position: Position, place: Place, armies: list[str], battle: bool, names: Names = _STANDARD
+    position: Position, place: Place, armies: list[str], battle: bool, names: Names
 ) -> str:
     def holder(key: str | None) -> str:
         return _holder(names, position, key)
@@ -42,7 +40,7 @@ def describe(
     return ". ".join(sentences) + "."
 
 
-def army(player: Player, names: Names = _STANDARD) -> str:
+def army(player: Player, names: Names) -> str:
     side = f"for {names.power}" if player.side is Side.ROME else names.independent
     return f"Army of {player.name}, {side}, morale {player.morale}"
 

@@ -57,7 +57,7 @@ def draw_changes(
 def _layers(
     board: Board, survey: Survey, position: Position, battles: Collection[str]
 ) -> tuple[str, str, str]:
-    armies = stacks(position)
+    armies, pieces = stacks(position), counters(survey, position, board.names)
     places = "".join(
         _place(board, position, spot, armies.get(spot.name, []), spot.name in battles)
         for spot in survey.spots
@@ -65,7 +65,7 @@ def _layers(
     return (
         f'<g data-layer="lands" aria-hidden="true">{_lands(board, survey, position)}</g>',
         f'<g data-layer="places">{places}{_supremacy(board, survey, position)}</g>',
-        f'<g data-layer="pieces" aria-hidden="true">{counters(survey, position)}</g>',
+        f'<g data-layer="pieces" aria-hidden="true">{pieces}</g>',
     )
 
 

@@ -1,7 +1,7 @@
 """The order language, which the page, the API and mail all share. See docs/orders.md."""
 
 from annales.mithridates.language.controls import Choices, choices
-from annales.mithridates.language.examples import EXAMPLES, examples
+from annales.mithridates.language.examples import examples
 from annales.mithridates.language.naming import read_place, read_players
 from annales.mithridates.language.plotting import Reach, extend, reach
 from annales.mithridates.language.prices import price
@@ -13,7 +13,6 @@ from annales.mithridates.language.sifting import looks_like_order
 from annales.mithridates.language.writing import write
 
 __all__ = [
-    "EXAMPLES",
     "AmbiguousError",
     "Choices",
     "Reach",

@@ -99,6 +99,3 @@ def _worded(names: Names, house: HouseRules, sample: _Sample) -> list[tuple[str,
         ),
     ]
     return [(order, meaning) for order, meaning in found if order]
-
-
-EXAMPLES = _worded(Names(), HouseRules(), _MANUAL)

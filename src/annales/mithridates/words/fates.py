@@ -14,7 +14,6 @@ _FATES = {
     Fate.NO_REFUGE: "{name} finds no refuge after the rout at {place}, and is eliminated.",
 }
 _ENDINGS = {Ending.ONLY_ROMANS: "Only {} are left.", Ending.TIME: "Time is up."}
-_STANDARD = Names()
 
 
 def eliminated(scene: Scene, event: events.Eliminated) -> Line:
@@ -68,7 +67,7 @@ def game_ended(scene: Scene, event: events.GameEnded) -> Line:
     return Line(text, (event.reason.rule, "M14"), event.winners, headline=True)
 
 
-def ending(position: Position, game_over: events.GameOver, names: Names = _STANDARD) -> str:
+def ending(position: Position, game_over: events.GameOver, names: Names) -> str:
     """Who won and why, from the final position."""
     players = {key: player.name for key, player in position.players.items()}
     return _verdict(names, game_over, players, position.players[game_over.winners[0]].score)

@@ -96,7 +96,7 @@ def present(visit: Visiting, using: Using) -> Response:
         starts=starts,
         view=view,
         drafted=drafted,
-        examples=language.EXAMPLES,
+        examples=language.examples(board, campaign.position),
     )
 
 
@@ -130,7 +130,7 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
         proofs=proofs(theatre.board, campaign.options, record) if record.secret else [],
         waiting=waiting,
         quick={b.site: quick_battle.odds(b) for b in waiting if may_be_quick(campaign, b)},
-        ending=ending(campaign.position, final) if final else None,
+        ending=ending(campaign.position, final, theatre.board.names) if final else None,
     )
 
 
@@ -147,13 +147,13 @@ def battle_briefing(number: int, index: int, visit: Visiting, using: Using) -> R
 
 @router.get("/{id}/standings")
 def standings(visit: Visiting, using: Using) -> Response:
-    campaign = visit.opened.campaign
+    campaign, names = visit.opened.campaign, visit.opened.theatre.board.names
     return campaign_page(
         "campaign/standings.html",
         visit,
         position=campaign.standing,
         history=using.campaigns.positions(visit.opened, 2, campaign.position.turn),
-        ending=ending(campaign.position, campaign.outcome) if campaign.outcome else None,
+        ending=ending(campaign.position, campaign.outcome, names) if campaign.outcome else None,
     )
 
 

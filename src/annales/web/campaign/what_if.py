@@ -68,7 +68,8 @@ def _context(theatre: Theatre, campaign: Campaign, seat: str | None = None) -> d
     """Only the position goes in, which is public: no order, demand or secret."""
     options = replace(campaign.options, last_turn=None) if campaign.outcome else campaign.options
     file = sandbox.write(theatre.board, options, campaign.position)
-    return {"trial": Trial(file, seat=seat), "examples": language.EXAMPLES}
+    examples = language.examples(theatre.board, campaign.position)
+    return {"trial": Trial(file, seat=seat), "examples": examples}
 
 
 @router.post("/what-if/files")
