@@ -11,7 +11,6 @@ from annales.mithridates.position import Position, Side
 from annales.mithridates.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd
 from annales.mithridates.resolution import Ledger, Objection, Resolution
 
-ALLOWANCE = 3  # MP (M89)
 VOYAGE_MP = 1  # M94
 
 

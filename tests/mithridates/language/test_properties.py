@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from annales.engine.errors import RefusalError
-from annales.mithridates import language, movement, turn
+from annales.mithridates import language, turn
 from annales.mithridates.language import Reading, extend, reach, read, receipt, write
 from annales.mithridates.language.vocabulary import WORDS
 from annales.mithridates.orders import Demand, Loan, Order
@@ -82,7 +82,7 @@ def test_reach_and_clicks_agree_with_the_engine(seed):
         clicked = extend(view, order, found.place)
         seen = turn.preview(view, clicked)
         assert (seen.path[-1], seen.mp, seen.sailed) == (found.place, found.mp, found.by_sea)
-        assert clicked.forced == found.forced == (seen.mp > movement.ALLOWANCE)
+        assert clicked.forced == found.forced == (seen.mp > view.board.house.allowance)
 
 
 def answer_or_refuse(view, text):
