@@ -85,6 +85,11 @@ def test_accents_survive(name, encoding):
     assert tables["generals"].rows == [["name"], [name]]
 
 
+def test_one_sign_is_enough_to_show_utf8():
+    table = saved(catalogue.grids_of("hannibal")["places"].rows).replace(b"-5.", "−5.".encode(), 1)
+    assert "−5." in str(grids.from_files({"places.csv": table}))
+
+
 def test_nothing_written_opens_as_a_formula():
     cells = ["=1+1", "+Rob", "-Rob", "@Rob", "'=1", "-273"]
     tables = {"generals": Grid("generals.csv", [["name"], *([cell] for cell in cells)])}

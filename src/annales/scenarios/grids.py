@@ -23,7 +23,7 @@ LONGEST_CELL = 2_000
 TEXT = (".csv", ".tsv", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 FORMULA = "=+-@"  # what makes a spreadsheet calculate a cell
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # as spreadsheets save them
+_ENCODINGS = ["utf-8", "cp1252"]  # as spreadsheets save them; UTF-16 comes with its own mark
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b-\u200f\u202a-\u202e\ufeff\ufffe\uffff]")
 
 
@@ -116,7 +116,7 @@ def _check_size(size: int) -> None:
 
 
 def _tables(file: str, content: bytes) -> Iterator[tuple[str, Grid]]:
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
     from annales.scenarios import packed
 
@@ -127,11 +127,10 @@ def _tables(file: str, content: bytes) -> Iterator[tuple[str, Grid]]:
         yield from from_files(packed.members(path.name, content)).items()
     elif path.suffix.lower() not in TEXT:
         raise UnreadableError(f"{path.name} is not a table. Save it as .xlsx, .ods or .csv.")
-    elif (text := from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
-        raise UnreadableError(f"{path.name} is not text. Save it as “CSV UTF-8”.")
     else:
+        text = UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""
         # One sheet saved from a workbook is often named “Workbook - places”.
-        yield re.split(r"\s-\s", path.stem)[-1], from_text(path.name, str(text))
+        yield re.split(r"\s-\s", path.stem)[-1], from_text(path.name, text)
 
 
 def _split(text: str, mark: str) -> list[list[str]]:
