@@ -1,16 +1,11 @@
 """Step 2: allegiance is revealed (M63 to M75)."""
 
+from annales.mithridates.board import Board
 from annales.mithridates.events import DemandLapsed, SideChanged
-from annales.mithridates.house import HouseRules
-from annales.mithridates.names import Names
 from annales.mithridates.orders import Demand
 from annales.mithridates.position import Player, Role, Side
 from annales.mithridates.reasons import Change, Part, Reason, SiegeEnd
-from annales.mithridates.resolution import Ledger, Objection, a_roman
-
-_NAMES = Names()
-
-_NAMES = Names()
+from annales.mithridates.resolution import Ledger, Objection
 
 
 def declare(turn: Ledger, key: str, side: Side | None) -> None:
@@ -18,7 +13,7 @@ def declare(turn: Ledger, key: str, side: Side | None) -> None:
     player = turn.players[key]
     if side is None or side is player.side:
         return
-    if found := objection(player, turn.house, turn.board.names):
+    if found := objection(player, turn.board):
         turn.refuse(key, Part.SIDE, found)
         return
     player.side = side
@@ -27,10 +22,11 @@ def declare(turn: Ledger, key: str, side: Side | None) -> None:
         turn.change_morale(key, Change(-turn.house.joining_cost, Reason.JOINED_ROME))
 
 
-def objection(player: Player, house: HouseRules, names: Names = _NAMES) -> Objection | None:
+def objection(player: Player, board: Board) -> Objection | None:
     """Why he cannot change sides."""
+    names, house = board.names, board.house
     if player.role is Role.ROMAN:
-        return "M65", f"{player.name} is {a_roman(names)}, and is always on {names.power}'s side."
+        return "M65", f"{player.name} is {names.a_roman}, and is always on {names.power}'s side."
     if player.role is Role.FOE:
         return "M67", (
             f"{player.name} is always {names.rivals_adjective}, and can never join {names.power}."

@@ -6,7 +6,7 @@ from annales.mithridates.board import Board
 from annales.mithridates.names import Names
 from annales.mithridates.orders import Demand, Loan
 from annales.mithridates.position import Position, Role, Side
-from annales.mithridates.resolution import Objection, a_roman
+from annales.mithridates.resolution import Objection
 
 
 def judge(board: Board, position: Position, accepted: list[Demand], demand: Demand) -> None:
@@ -29,11 +29,11 @@ def _wrong_parties(names: Names, position: Position, demand: Demand) -> Objectio
     roman, client = position.players.get(demand.by), position.players.get(demand.of)
     mend = f"Name one of {names.power}'s clients."
     if roman is None or roman.role is not Role.ROMAN:
-        return "M72", f"Only {a_roman(names)} may demand troops. Ask for a loan instead."
+        return "M72", f"Only {names.a_roman} may demand troops. Ask for a loan instead."
     if client is None:
         return "M72", f"No player is called {demand.of}. {mend}"
     if client.role is Role.ROMAN:
-        return "M72", f"{client.name} is {a_roman(names)}, not a client. Ask him for a loan."
+        return "M72", f"{client.name} is {names.a_roman}, not a client. Ask him for a loan."
     if client.side is not Side.ROME:
         return "MQ22", f"{client.name} is not on {names.power}'s side. {mend}"
     return None

@@ -5,18 +5,12 @@ from collections.abc import Collection
 from annales.mithridates import events
 from annales.mithridates.board import Board
 from annales.mithridates.chance import Chance, Purpose
-from annales.mithridates.names import Names
 from annales.mithridates.position import Role
 from annales.mithridates.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd
 from annales.mithridates.state import Turn
 
 Objection = tuple[str, str]
 """Why part of an order cannot be accepted: the rule, and the cause in plain English."""
-
-
-def a_roman(names: Names) -> str:
-    """One of the power's own generals, as an objection calls him."""
-    return f"{'an' if names.power_adjective[:1] in 'AEIO' else 'a'} {names.power_adjective}"
 
 
 class Ledger:

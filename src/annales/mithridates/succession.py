@@ -12,14 +12,14 @@ from annales.mithridates.events import (
 )
 from annales.mithridates.position import NEUTRAL, NORMAL_MORALE, Role, Side
 from annales.mithridates.reasons import Change, Fate, Part, Pick, Reason, Taking
-from annales.mithridates.resolution import Ledger, Resolution, a_roman
+from annales.mithridates.resolution import Ledger, Resolution
 
 
 def declare_retirement(turn: Ledger, key: str, heir: Side | None) -> None:
     """It is declared with the orders, and only by a non-Roman (MQ75)."""
     player = turn.players[key]
     if heir and player.role is Role.ROMAN:
-        cause = f"{player.name} is {a_roman(turn.board.names)}, and cannot retire."
+        cause = f"{player.name} is {turn.board.names.a_roman}, and cannot retire."
         turn.refuse(key, Part.RETIRE, ("MQ75", cause))
     else:
         turn.armies[key].retires = heir

@@ -23,7 +23,7 @@ def orders(view: View, dice: Dice, most: int) -> list[Order]:
     """All are legal, and the first is to stand still."""
     moves = _moves(view, dice)
     ideas = [Order(), Order(cautious=True), soldier.order(view, dice), *moves[:VARIED]]
-    if not allegiance.objection(view.me, view.board.house):
+    if not allegiance.objection(view.me, view.board):
         turned = soldier.on_the_other_side(view)
         ideas += [replace(move, side=turned.me.side) for move in _moves(turned, dice)[: most // 4]]
     ideas += [*_variations(view, moves[:VARIED]), *moves]

@@ -20,7 +20,7 @@ def demand(view: View, dice: Dice) -> Demand | None:
 def order(view: View, dice: Dice) -> Order:
     me, house = view.me, view.board.house
     side, spare = me.side, me.morale - 1
-    if dice.chance(0.08) and not allegiance.objection(me, house):
+    if dice.chance(0.08) and not allegiance.objection(me, view.board):
         side = Side.INDEPENDENT if side is Side.ROME else Side.ROME
         spare -= house.joining_cost * (side is Side.ROME)
     garrison = _garrison(view, dice) if spare and dice.chance(0.05) else ()

@@ -48,7 +48,7 @@ def _best_plan(outlook: Outlook, dice: Dice) -> Plan:
 
 
 def _wavers(view: View, dice: Dice) -> bool:
-    if allegiance.objection(view.me, view.board.house):
+    if allegiance.objection(view.me, view.board):
         return False
     return bool(view.demand) or view.position.is_besieged(view.seat) or dice.chance(WAVERING)
 

@@ -24,8 +24,7 @@ def choices(view: View) -> Choices:
     players, held = view.position.players, view.position.provinces_of(view.board, view.seat)
     most = view.board.house.largest_loan
     return Choices(
-        may_change_side=view.me.at is not None
-        and not allegiance.objection(view.me, view.board.house),
+        may_change_side=view.me.at is not None and not allegiance.objection(view.me, view.board),
         may_retire=not turn.preview(view, Order(retire=Side.ROME)).refusals,
         provinces=[province for province in held if legal(Order(garrison=(province,)))],
         borrowers=[

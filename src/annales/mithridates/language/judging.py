@@ -25,7 +25,7 @@ def foresee(view: View, order: Order) -> Preview:
     if not order.lend or seen.loan or order.sail or order.move or order.lend.to == view.seat:
         return seen
     borrower = view.position.players.get(order.lend.to)
-    if borrower is None or allegiance.objection(borrower, view.board.house):
+    if borrower is None or allegiance.objection(borrower, view.board):
         return seen
     return turn.preview(supposing(view, order.lend.to, seen.side), order)
 

@@ -123,7 +123,7 @@ def _neighbours(view: View, order: Order, seen: Preview) -> Iterator[str]:
             if threat := _threat(view, key, player.side, seen.path):
                 threatened = True
                 yield threat
-        elif not allegiance.objection(player, view.board.house):
+        elif not allegiance.objection(player, view.board):
             other = Side.INDEPENDENT if player.side is Side.ROME else Side.ROME
             turncoats += [player.name] if _threat(view, key, other, seen.path) else []
     if turncoats:
