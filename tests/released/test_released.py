@@ -1,0 +1,105 @@
+"""What a release stored opens whole in every later one. Never change or remake these files."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from annales.club import files
+from annales.club.campaigns import Campaigns
+from annales.engine.codec import to_json
+from annales.library import Library
+from annales.mithridates.bots import BOTS, autoplay
+from annales.scenarios import catalogue, grids
+from annales.solo.games import SoloGames
+from annales.solo.saves import Saves
+from annales.solo.sitting import Absence
+from annales.store.database import Database
+from tests.released.playing import play_turn
+
+HERE = Path(__file__).parent
+RELEASES = sorted(kept.parent.name for kept in HERE.glob("*/game.json.gz"))
+UNORDERED = {"met", "phases", "alarms", "garrisons"}  # sets, which are stored as lists
+each_release = pytest.mark.parametrize("release", RELEASES)
+
+
+def kept(release, name):
+    return gzip.decompress((HERE / release / f"{name}.gz").read_bytes())
+
+
+@pytest.fixture
+def old_database(release, tmp_path):
+    home = tmp_path / "old"
+    home.mkdir()
+    for packed in (HERE / release).glob("annales*.gz"):
+        (home / packed.stem).write_bytes(kept(release, packed.stem))
+    database = Database.in_folder(home)
+    yield database
+    database.engine.dispose()
+
+
+def lost(old, new, path=""):
+    """Where `new` lacks or alters what `old` had. It may have more."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [gap for key in old for gap in lost(old[key], new.get(key), f"{path}/{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        if path.rpartition("/")[2] in UNORDERED:
+            old, new = sorted(old, key=str), sorted(new, key=str)
+        return [gap for pair in zip(old, new, strict=True) for gap in lost(*pair, f"{path}/")]
+    return [] if old == new else [path]
+
+
+def check_game(release, database, solo, changed=()):
+    games = SoloGames(database)
+    exported = Saves(database, games).export(solo)
+    assert lost(json.loads(kept(release, "game.json")), json.loads(exported)) == list(changed)
+    turn = solo.view.turn
+    assert games.delegate(solo.id, solo.step, None, Absence(turns=2))[0].view.turn == turn + 2
+
+
+def check_campaign(release, campaigns, id):
+    exported = files.export(campaigns, id)
+    assert lost(json.loads(kept(release, "campaign.json")), json.loads(exported)) == []
+    assert play_turn(campaigns, campaigns.open(id)).campaign.position.turn == 6
+
+
+@each_release
+def test_a_database_keeps_its_game_save_and_campaign(release, old_database):
+    games, campaigns = SoloGames(old_database), Campaigns(old_database)
+    (game,), ((campaign, *_),) = games.listed(), campaigns.listed()
+    check_game(release, old_database, games.open(game.id))
+    check_campaign(release, campaigns, campaign)
+    saves = Saves(old_database, games)
+    (save,) = saves.listed()
+    check_game(release, old_database, saves.load(save.id), changed=["/play/reloaded"])
+
+
+@each_release
+def test_an_exported_game_imports(release, database):
+    solo = Saves(database, SoloGames(database)).restore(kept(release, "game.json"))
+    check_game(release, database, solo, changed=["/play/reloaded"])
+
+
+@each_release
+def test_an_exported_campaign_imports(release, database):
+    campaigns = Campaigns(database)
+    check_campaign(release, campaigns, files.restore(campaigns, kept(release, "campaign.json")).id)
+
+
+@pytest.mark.parametrize("release", [name for name in RELEASES if name != "0.1.0"])
+def test_a_scenario_reads_as_it_did(release, old_database):
+    was, library = json.loads(kept(release, "campaign.json"))["scenario"], Library(old_database)
+    (uploaded,) = library.uploaded()
+    workbook = catalogue.read(grids.from_path(HERE / release / "scenario.xlsx"))
+    for scenario in (workbook, library.scenario(uploaded.key)):
+        assert lost(was, json.loads(to_json(scenario))) == []
+
+
+def test_a_workbook_changed_in_libreoffice_plays():
+    """Hannibal's War with Sardinia added, as in the scenario guide."""
+    scenario = catalogue.read(grids.from_path(HERE / "0.2.0" / "scenario.ods"))
+    assert scenario.board.places["Caralis"].site == (9.11, 39.22)
+    assert scenario.board.links["Caralis"] == {"Olbia": 1}
+    bots = dict.fromkeys(scenario.seats, BOTS["soldier"])
+    assert autoplay.play_out(scenario, 8, 1, bots=bots, turns=8).winners
