@@ -13,7 +13,12 @@ def annales(tmp_path):
         return subprocess.run(
             [sys.executable, "-m", "annales", *line.split()],
             cwd=tmp_path,
-            env={**os.environ, "ANNALES_HOME": str(tmp_path / "home"), "PYTHONUTF8": "1"},
+            # As on Windows, where a pipe is not UTF-8.
+            env={
+                **os.environ,
+                "ANNALES_HOME": str(tmp_path / "home"),
+                "PYTHONIOENCODING": "cp1252",
+            },
             capture_output=True,
             encoding="utf-8",
             timeout=120,

@@ -1,6 +1,7 @@
 """The `annales` command. Each command imports its work only when run, to keep --help quick."""
 
 import sys
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
@@ -41,6 +42,10 @@ def _annales(
 
 
 def main() -> None:
+    # Redirected on Windows, they would have no minus sign, and no Greek for a scenario's names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app(prog_name="annales")
     except RefusalError as refusal:
