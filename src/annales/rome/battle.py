@@ -14,12 +14,17 @@ COMMANDERS_RISK = 0.1  # of his army's share of losses
 def losses(game: Game, strengths: list[float]) -> list[float]:
     """The share that each side loses. Each spreads its blows over all its enemies (AQ55)."""
     lethality, attrition = game.parameters.lethality, game.parameters.attrition
-    luck = game.dice.luck
-    lucky = [strength * luck() for strength in strengths]
-    total = sum(lucky)
-    pressures = [own / (total - own) for own in lucky]
-    pressure = sum(pressures)
-    return [min(1.0, lethality * (pressure - own) + attrition) for own in pressures]
+    blows, shares, total, pressure = [], [], 0.0, 0.0
+    for strength in strengths:
+        blow = strength * game.dice.luck()
+        blows.append(blow)
+        total += blow
+    for blow in blows:
+        pressure += blow / (total - blow)
+    for blow in blows:
+        share = lethality * (pressure - blow / (total - blow)) + attrition
+        shares.append(share if share < 1 else 1.0)
+    return shares
 
 
 def leadership(game: Game, leader: Officer | None) -> float:
@@ -34,7 +39,7 @@ def roman_strength(game: Game, region: RegionState) -> float:
 def fight(game: Game, region: RegionState) -> None:
     """Fight on while the region has battles left this turn (AQ52, AQ54)."""
     years = game.state.years
-    if region.foreigners and region.romans.men and region.battles < years:
+    if region.foreigners and region.battles < years and region.romans.men:
         _fight_with_romans(game, region)
     while len(region.foreigners) > 1 and region.battles < years:
         _battle(game, region, [])
@@ -42,7 +47,8 @@ def fight(game: Game, region: RegionState) -> None:
 
 
 def _fight_with_romans(game: Game, region: RegionState) -> None:
-    state, battles = game.state, list[Battle]()
+    state = game.state
+    battles: list[Battle] = []
     foes, commander = rumoured_armies(region.foreigners), game.commander(region)
     game.tell(
         Conflict(state.now, region.code, region.holder, commander, region.romans, foes, battles)
@@ -61,10 +67,12 @@ def _fight_with_romans(game: Game, region: RegionState) -> None:
 def _battle(game: Game, region: RegionState, romans: list[float]) -> float:
     """Apply one battle to the foreigners. Gives the share lost by the Romans, if they fought."""
     region.battles += 1
-    armies, might, whole = region.foreigners, game.scenario.might, game.dice.whole
-    shares = losses(game, [men * might[nation] for nation, men in armies.items()] + romans)
-    for nation, share in zip(list(armies), shares, strict=False):
-        armies[nation] -= whole(armies[nation] * share)
+    armies, might, strengths = region.foreigners, game.scenario.might, []
+    for nation in armies:
+        strengths.append(armies[nation] * might[nation])
+    shares = losses(game, strengths + romans)
+    for side, nation in enumerate(list(armies)):
+        armies[nation] -= game.dice.whole(armies[nation] * shares[side])
         if armies[nation] <= 0:
             del armies[nation]
     return shares[-1]

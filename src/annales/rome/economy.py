@@ -30,14 +30,17 @@ def base_revenue(game: Game) -> int:
     """This turn's revenue at rate 1. Only Romans pay (AQ7), and much never arrives."""
     table, away = game.scenario.regions, game.scenario.distance[game.seat()]
     parameters, held = game.parameters, game.roman_regions()
-    raiders = {code for code, region in game.regions.items() if region.foreigners}
-    income = 0.0
+    regions, income = game.regions, 0.0
     for region in held:
-        if region.code not in raiders:
-            row = table[region.code]
-            due = row.income * min(region.people.get(ROME, 0), row.land) / row.land
-            raided = parameters.raiding * len(raiders.intersection(row.neighbours))
-            income += due * _left(raided) * _left(parameters.distance * away[region.code])
+        if not region.foreigners:
+            row, raiders = table[region.code], 0
+            for code in row.neighbours:
+                if regions[code].foreigners:
+                    raiders += 1
+            due = row.income_from(region.people.get(ROME, 0))
+            if raiders:
+                due *= _left(parameters.raiding * raiders)
+            income += due * _left(parameters.distance * away[region.code])
     income *= _left(parameters.corruption * len(held))
     if not game.holds_capital():
         income /= 2  # AQ64
@@ -75,8 +78,9 @@ def _discharge_veterans(game: Game) -> None:
         army = region.romans
         if before := army.men:
             left = army.thinned(share, game.dice)
-            region.romans = left if left.men else _last_unit(army)
-            men += before - region.romans.men
+            after = left.men
+            region.romans = left if after else _last_unit(army)
+            men += before - (after or 1)
     game.tell(Discharged(state.now, men))
     game.earn(-int(men * game.parameters.pension * (1 + state.inflation)), Reason.PENSIONS)
 
@@ -108,7 +112,7 @@ def _recruit(game: Game) -> None:
     share = min(room / pool, state.treasuries[ROME] / bill, 1 / LEVY_LIMIT)
     men, cost = 0, 0.0
     for region, kind in depots:
-        raised = _levy(game, region, kind, share, most=room - men)
+        raised = _levy(game, region, kind, share, room - men)
         men += raised
         cost += raised * COMBAT[kind] * price
     game.tell(Recruited(state.now, men))
@@ -121,13 +125,16 @@ def _citizens_only(kind: TroopType) -> bool:
 
 
 def _levy(game: Game, region: RegionState, kind: TroopType, share: float, most: int) -> int:
-    men, people = 0, region.people
+    men, people, anybody = 0, region.people, not _citizens_only(kind)
     for nation in people:
-        if nation == ROME or not _citizens_only(kind):
-            raised = min(game.dice.whole(people[nation] * share), most - men)
+        if anybody or nation == ROME:
+            raised = game.dice.whole(people[nation] * share)
+            if men + raised > most:
+                raised = most - men
             people[nation] -= raised
             men += raised
-    region.romans += Troops(**{kind: men})
+    if men:
+        region.romans += Troops(**{kind: men})
     return men
 
 

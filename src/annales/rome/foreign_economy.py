@@ -19,11 +19,15 @@ def collect(game: Game) -> None:
 
 def _discharge_veterans(game: Game) -> dict[str, int]:
     """Veterans go back to their people (A133, AQ29). Gives each nation's men still under arms."""
-    share, whole = game.state.years / game.parameters.term, game.dice.whole
+    share = game.state.years / game.parameters.term
     armies = dict.fromkeys(game.state.treasuries, 0)
     for region in game.regions.values():
-        for nation, men in region.foreigners.items():
-            if veterans := min(men - 1, whole(men * share)):
+        for nation in region.foreigners:
+            men = region.foreigners[nation]
+            veterans = game.dice.whole(men * share)
+            if veterans >= men:
+                veterans = men - 1
+            if veterans:
                 region.foreigners[nation] = men - veterans
                 discharge(region, nation, veterans)
             armies[nation] += men - veterans
@@ -34,9 +38,9 @@ def _tax_and_recruit(game: Game, nation: str, regions: list[RegionState], army: 
     table, parameters = game.scenario.regions, game.parameters
     people, yearly = 0, 0.0
     for region in regions:
-        row, own = table[region.code], region.people.get(nation, 0)
+        own = region.people.get(nation, 0)
         people += own
-        yearly += row.income * min(own, row.land) / row.land / INCOME_YEARS
+        yearly += table[region.code].income_from(own) / INCOME_YEARS
     if not people:
         return
     treasury = game.state.treasuries[nation] + int(yearly * game.state.years)

@@ -17,13 +17,17 @@ def act(game: Game, region: RegionState, nation: Nation) -> None:
     if home.holder != nation.code:
         _march(game, nation, region, _step(game, region, home.code), spare)
         return
-    sortie = min(spare, int((spare + 1) * game.parameters.sortie))
     if home is not region and home.contested:
-        _march(game, nation, region, _step(game, region, home.code), sortie)
+        _march(game, nation, region, _step(game, region, home.code), _sortie(game, spare))
     elif game.dice.chance(nation.ambition * game.state.years / game.parameters.rest):
+        sortie = _sortie(game, spare)
         target = _prey(game, nation, region, sortie) or _road_to_prey(game, nation, region)
         if target:
             _march(game, nation, region, target, sortie)
+
+
+def _sortie(game: Game, spare: int) -> int:
+    return min(spare, int((spare + 1) * game.parameters.sortie))
 
 
 def _step(game: Game, region: RegionState, goal: str) -> RegionState:
@@ -48,11 +52,11 @@ def _prey(game: Game, nation: Nation, region: RegionState, sortie: int) -> Regio
 
 
 def _defenders(game: Game, region: RegionState, attacker: str) -> float:
-    might = game.scenario.might
-    others = [
-        men * might[nation] for nation, men in region.foreigners.items() if nation != attacker
-    ]
-    return battle.roman_strength(game, region) + sum(others)
+    others = 0.0
+    for nation in region.foreigners:
+        if nation != attacker:
+            others += region.foreigners[nation] * game.scenario.might[nation]
+    return battle.roman_strength(game, region) + others
 
 
 def _road_to_prey(game: Game, nation: Nation, region: RegionState) -> RegionState | None:

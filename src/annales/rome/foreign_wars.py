@@ -18,13 +18,14 @@ def begin(game: Game) -> None:
 
 def activate_until_roman(game: Game) -> bool:
     """Activate regions until one awaits Rome's orders. False when all have had their turn."""
-    state, regions, nations = game.state, game.regions, game.scenario.nations
-    waiting, count = state.unactivated, len(regions)
+    state, regions, waiting = game.state, game.regions, game.state.unactivated
+    count = len(regions)
     while waiting:
         state.now = years_after(state.year, state.years * (count - len(waiting)) // count)
         state.activations += 1
         region = regions[waiting.pop()]
-        if region.contested:  # fought first; whoever then holds the region may march (AQ56)
+        # Battles are fought first; whoever then holds the region may march (AQ56).
+        if region.foreigners and region.contested:
             battle.fight(game, region)
             if region.contested:
                 continue
@@ -33,7 +34,7 @@ def activate_until_roman(game: Game) -> bool:
                 state.active = region.code
                 return True
         elif region.holder:
-            foreign_powers.act(game, region, nations[region.holder])
+            foreign_powers.act(game, region, game.scenario.nations[region.holder])
     return False
 
 

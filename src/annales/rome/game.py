@@ -30,7 +30,9 @@ class Game:
 
     def set_popularity(self, popularity: int, reason: Reason) -> None:
         state = self.state
-        if change := max(-MOST_POPULAR, min(MOST_POPULAR, popularity)) - state.popularity:
+        if not -MOST_POPULAR <= popularity <= MOST_POPULAR:
+            popularity = MOST_POPULAR if popularity > 0 else -MOST_POPULAR
+        if change := popularity - state.popularity:
             state.popularity += change
             self.tell(PopularityChanged(state.now, change, reason))
 

@@ -4,7 +4,7 @@ from annales.engine.errors import IllegalError
 from annales.rome import officers, postings
 from annales.rome.events import Bribed, Plotted, Reason
 from annales.rome.game import Game
-from annales.rome.officer import Officer, Rank
+from annales.rome.officer import COMMANDER, Officer
 from annales.rome.scenario import ROME
 from annales.rome.state import POINT
 
@@ -14,7 +14,7 @@ SUREST_PLOT = 0.9
 
 def could_plot(game: Game, officer: Officer) -> bool:
     """It takes the command of a region at peace, and either legionaries or the capital."""
-    if officer.rank is not Rank.COMMANDER or officer.letter == game.state.ruler:
+    if officer.rank is not COMMANDER or officer.letter == game.state.ruler:
         return False
     region = game.regions[officer.region]
     return region.secure and (region.romans.legionaries > 0 or region.code == game.state.capital)
@@ -27,7 +27,7 @@ def plot_chance(game: Game, officer: Officer) -> float:
     legionaries = game.regions[officer.region].romans.legionaries
     discontent = 2 - game.state.popularity / POINT - officer.loyalty
     discontent += legionaries / 10 + (officer.age - officers.PRIME) / 20
-    return max(0.0, min(SUREST_PLOT, discontent / game.parameters.restraint))
+    return min(SUREST_PLOT, discontent / game.parameters.restraint) if discontent > 0 else 0.0
 
 
 def plots(game: Game, officer: Officer) -> bool:
@@ -40,7 +40,7 @@ def uncover_plots(game: Game) -> None:
     state.calm = 0.0
     state.plotters = []
     for officer in state.officers.values():
-        if officer.rank is Rank.COMMANDER and plots(game, officer):
+        if officer.rank is COMMANDER and plots(game, officer):
             state.plotters.append(officer.letter)
             game.tell(Plotted(state.now, officer))
 
@@ -92,7 +92,7 @@ def replace_commander(game: Game, letter: str) -> None:
         raise IllegalError(f"{officer.name} rules, and takes no such order. Choose another man.")
     if officer.region != state.capital:
         postings.require_available(game, officer)
-    postings.appoint(game, [(officer.letter, state.capital, Rank.COMMANDER)])
+    postings.appoint(game, [(officer.letter, state.capital, COMMANDER)])
     state.plotters = [other for other in state.plotters if other not in (removed, officer.letter)]
     if plots(game, state.officers[officer.letter]):
         state.plotters.append(officer.letter)

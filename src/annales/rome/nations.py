@@ -42,12 +42,14 @@ def _vanish(game: Game, nation: str) -> None:
 
 
 def _invade(game: Game, nation: Nation) -> None:
-    if sum(each.foreigners.get(nation.code, 0) for each in game.regions.values()) >= GREAT_HORDE:
+    code = nation.code
+    abroad = [each.foreigners[code] for each in game.regions.values() if code in each.foreigners]
+    if sum(abroad) >= GREAT_HORDE:
         return
     region = game.regions[game.dice.pick(nation.routes)]
     men = max(1, int(nation.host * game.dice.luck()))
-    region.foreigners[nation.code] = region.foreigners.get(nation.code, 0) + men
-    game.tell(HostAppeared(game.state.now, nation.code, region.code, rumoured(men), region.holder))
+    region.foreigners[code] = region.foreigners.get(code, 0) + men
+    game.tell(HostAppeared(game.state.now, code, region.code, rumoured(men), region.holder))
     control.settle(game, region)
 
 

@@ -18,6 +18,9 @@ class Rank(IntEnum):
     COMMANDER = 3
 
 
+COMMANDER = Rank.COMMANDER  # for loops: before Python 3.12, an enum is slow to look in
+
+
 class Regime(StrEnum):
     REPUBLIC = "republic"
     DICTATOR = "dictator"

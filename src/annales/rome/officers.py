@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from annales.rome.events import Death, OfficerDied, OfficerJoined, Reason, RepublicRestored
 from annales.rome.game import Game
 from annales.rome.names import FAMILIES, FORENAMES
-from annales.rome.officer import BEST, LETTERS, Officer, Rank
+from annales.rome.officer import BEST, COMMANDER, LETTERS, Officer, Rank
 from annales.rome.state import POINT, Heir, Regime, RegionState
 
 YOUNGEST, OLDEST_NEWCOMER = 25, 50
@@ -40,16 +40,11 @@ def enrol(game: Game, letter: str, family: str) -> Officer:
 def newcomer(game: Game, letter: str, family: str) -> Officer:
     state, dice = game.state, game.dice
     state.officers_ever += 1
-    return Officer(
-        serial=state.officers_ever,
-        letter=letter,
-        forename=dice.pick(FORENAMES),
-        family=family,
-        ability=dice.between(0, BEST),
-        loyalty=dice.between(0, BEST),
-        age=dice.between(YOUNGEST, OLDEST_NEWCOMER),
-        region=game.seat(),
-    )
+    forename = dice.pick(FORENAMES)
+    ability, loyalty = dice.between(0, BEST), dice.between(0, BEST)
+    age = dice.between(YOUNGEST, OLDEST_NEWCOMER)
+    serial = state.officers_ever
+    return Officer(serial, letter, forename, family, ability, loyalty, age, game.seat())
 
 
 def serving_in(game: Game, region: RegionState) -> list[Officer]:
@@ -67,9 +62,9 @@ def place(game: Game, letter: str, region: str, rank: Rank) -> None:
     """Move an officer. A region has one Commander, so any other there becomes a Legate."""
     officers = game.state.officers
     officer = officers[letter]
-    if officer.rank is Rank.COMMANDER:
+    if officer.rank is COMMANDER:
         game.regions[officer.region].commander = None
-    if rank is Rank.COMMANDER:
+    if rank is COMMANDER:
         post = game.regions[region]
         if post.commander:
             officers[post.commander] = replace(officers[post.commander], rank=Rank.LEGATE)
@@ -85,7 +80,7 @@ def subordinate_rank(officer: Officer) -> Rank:
 def arrive(game: Game, party: Sequence[Officer], region: RegionState) -> None:
     """The first to arrive takes command, unless the region has a Commander already (AQ34)."""
     for officer in party:
-        rank = subordinate_rank(officer) if region.commander else Rank.COMMANDER
+        rank = subordinate_rank(officer) if region.commander else COMMANDER
         place(game, officer.letter, region.code, rank)
 
 
@@ -109,7 +104,7 @@ def grow_older(game: Game) -> None:
 def kill(game: Game, letter: str, death: Death) -> None:
     state = game.state
     officer = state.officers.pop(letter)
-    if officer.rank is Rank.COMMANDER:
+    if officer.rank is COMMANDER:
         game.regions[officer.region].commander = None
     ruled = letter == state.ruler
     game.tell(OfficerDied(state.now, officer, death, state.regime if ruled else None))

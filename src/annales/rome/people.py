@@ -22,22 +22,22 @@ def colonise(game: Game, region: RegionState, nation: str, army: int) -> None:
 
 def grow(game: Game, region: RegionState) -> None:
     """The holder's people fill the empty land and absorb the others."""
-    parameters, years, whole = game.parameters, game.state.years, game.dice.whole
+    parameters, years, dice = game.parameters, game.state.years, game.dice
     people, holder = region.people, region.holder or NATIVES
-    land = ceiling = float(game.scenario.regions[region.code].land)
-    if holder == ROME:
-        ceiling *= 1 - parameters.burden * (game.state.tax_rate - 1)  # A30
-    gained = (ceiling - sum(people.values())) * parameters.growth * years
-    for subject in [nation for nation in people if nation != holder]:
-        share = _absorption(game, region, subject) * years
-        absorbed = whole(people[subject] * share)
-        if absorbed < people[subject]:
-            people[subject] -= absorbed
-        else:
-            absorbed = people.pop(subject)
-        gained += absorbed
-    people[holder] = max(0, whole(people.get(holder, 0) + gained))
-    _fit(people, int(land))
+    land = game.scenario.regions[region.code].land
+    burden = parameters.burden * (game.state.tax_rate - 1) if holder == ROME else 0.0  # A30
+    gained = (land * (1.0 - burden) - _count(people)) * parameters.growth * years
+    for subject in tuple(people):
+        if subject != holder:
+            absorbed = dice.whole(people[subject] * (_absorption(game, region, subject) * years))
+            if absorbed < people[subject]:
+                people[subject] -= absorbed
+            else:
+                absorbed = people.pop(subject)
+            gained += absorbed
+    grown = dice.whole(people.get(holder, 0) + gained)
+    people[holder] = grown if grown > 0 else 0
+    _fit(people, land)
 
 
 def _absorption(game: Game, region: RegionState, subject: str) -> float:
@@ -55,9 +55,16 @@ def _absorption(game: Game, region: RegionState, subject: str) -> float:
     return parameters.absorption * holder.ambition**2
 
 
+def _count(people: dict[str, int]) -> int:
+    total = 0
+    for nation in people:  # of one or two peoples: quicker than sum()
+        total += people[nation]
+    return total
+
+
 def _fit(people: dict[str, int], land: int) -> None:
     """An overfull region's peoples shrink in proportion."""
-    total = sum(people.values())
+    total = _count(people)
     if total > land:
         for nation in people:
             people[nation] = people[nation] * land // total

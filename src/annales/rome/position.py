@@ -45,7 +45,10 @@ def rumoured(men: int) -> int:
 
 
 def rumoured_armies(armies: dict[str, int]) -> dict[str, int]:
-    return {nation: rumoured(men) for nation, men in armies.items()}
+    rumours = {}
+    for nation in armies:
+        rumours[nation] = rumoured(armies[nation])
+    return rumours
 
 
 def map_figure(nation: str, men: int) -> str:

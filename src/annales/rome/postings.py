@@ -9,7 +9,7 @@ from annales.rome import officers
 from annales.rome.decisions import Post
 from annales.rome.events import OfficerPosted
 from annales.rome.game import Game
-from annales.rome.officer import BEST, Officer, Rank
+from annales.rome.officer import BEST, COMMANDER, Officer, Rank
 
 Appointment = tuple[str, str, Rank]  # letter, region, rank
 
@@ -51,7 +51,7 @@ def _check(game: Game, post: Post) -> Appointment:
             "Choose a region that Rome holds with no enemy in it."
         )
     if post.commands:
-        return officer.letter, region.code, Rank.COMMANDER
+        return officer.letter, region.code, COMMANDER
     if officer.rank is Rank.TRIBUNE and officer.region == region.code:
         return officer.letter, region.code, Rank.TRIBUNE  # staying put is no promotion
     return officer.letter, region.code, officers.subordinate_rank(officer)
@@ -72,7 +72,7 @@ def _refuse_repeats(game: Game, appointments: Sequence[Appointment]) -> None:
         if letter in posted:
             raise IllegalError(f"{game.state.officers[letter].name} has two posts. Give him one.")
         posted.add(letter)
-        if rank is Rank.COMMANDER:
+        if rank is COMMANDER:
             if region in commanded:
                 raise IllegalError(
                     f"{game.name(region)} would have two Commanders. Let one of them serve under "

@@ -80,6 +80,10 @@ class Region(Struct, frozen=True):
             return NO_TROOPS
         return Troops(self.opening_army, self.opening_auxiliaries, self.opening_limitanei)
 
+    def income_from(self, people: int) -> float:
+        """The table's income is that of a region full of its holder's own people."""
+        return self.income * people / self.land if people < self.land else self.income
+
 
 class Nation(Struct, frozen=True):
     """A row of Table 2 (A194)."""

@@ -37,6 +37,9 @@ from annales.rome.state import LONGEST_TURN, CivilWar, Phase
 
 WORLD_RULE_POINTS = 1000
 
+# Named once for every march: before Python 3.12, an enum is slow to look in.
+_MARCH, _FOREIGN_WARS = Phase.MARCH, Phase.FOREIGN_WARS
+
 _WANTED = {
     Phase.TAX: "The Senate is waiting for a tax rate. Answer with “tax”.",
     Phase.POSTINGS: "The officers are waiting for their posts. Answer with “postings”.",
@@ -69,7 +72,7 @@ def play_on(game: Game, phase: Phase) -> None:
 def answer(game: Game, decision: Decision) -> Phase:
     """Carry out a decision, and name the phase that follows."""
     state = game.state
-    if state.active and isinstance(decision, (Stay, March)):  # four decisions in five
+    if state.active and (type(decision) is March or type(decision) is Stay):  # four in five
         return _march(game, state.active, decision)
     match decision:
         case Tax() if state.phase is Phase.TAX:
@@ -139,18 +142,18 @@ def _peace_at_home(game: Game) -> Phase:
     if game.state.succeeding:
         return _succession(game)
     foreign_wars.begin(game)
-    return Phase.FOREIGN_WARS
+    return _FOREIGN_WARS
 
 
 def _foreign_wars(game: Game) -> Phase:
-    return Phase.MARCH if foreign_wars.activate_until_roman(game) else Phase.RECKONING
+    return _MARCH if foreign_wars.activate_until_roman(game) else Phase.RECKONING
 
 
 def _march(game: Game, origin: str, order: March | Stay) -> Phase:
-    if isinstance(order, March):
+    if type(order) is March:
         foreign_wars.march(game, game.regions[origin], order)
     game.state.active = None
-    return Phase.FOREIGN_WARS
+    return _FOREIGN_WARS
 
 
 def _reckoning(game: Game) -> Phase:

@@ -85,8 +85,8 @@ class View:
             if armies := region.foreigners:
                 strength = 0.0
                 for nation in armies:
-                    men = armies[nation] // TEN_THOUSAND * TEN_THOUSAND + _HALF_WAY
-                    strength += men * might[nation]
+                    men = armies[nation]
+                    strength += (men - men % TEN_THOUSAND + _HALF_WAY) * might[nation]
                 found[region.code] = strength
             elif region.holder != ROME:
                 found[region.code] = 0.0

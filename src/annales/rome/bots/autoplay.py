@@ -88,6 +88,9 @@ def _turn_start(game: Game) -> TurnStart:
     return TurnStart(game.state.year, held, game.army(), legionaries, game.state.regime)
 
 
+_WATCHED = {RegionPassed, Revolted, ScoreChanged}
+
+
 class _Watch:
     """What the record needs from the events."""
 
@@ -102,6 +105,8 @@ class _Watch:
     def turn(self, events: list[Event]) -> None:
         revolt = False
         for event in events:
+            if type(event) not in _WATCHED:
+                continue
             if type(event) is RegionPassed:
                 self._pass(event)
             elif type(event) is Revolted:

@@ -7,12 +7,14 @@ from annales.rome.view import View
 SECOND_RING = 0.25  # weight of an army two links from the capital
 BARREN = 0.2  # worth of a region where Rome recruits nothing
 OUR_OWN = 3.0  # worth of an invaded province, or of the lost capital
+LEAST_PRIZE = 1.0
 
 
 class Frontier:
     def __init__(self, view: View, habits: Habits = STEWARDS) -> None:
         self.view = view
         self.habits = habits
+        self.capital = view.capital
         self.scenario = view.scenario
         self.hostile = view.hostile()
         self.neighbours = view.scenario.neighbours
@@ -23,7 +25,7 @@ class Frontier:
         for code in self.neighbours[region]:
             if code in hostile and hostile[code] > worst and code != ignoring:
                 worst = hostile[code]
-        if region == self.view.capital:
+        if region == self.capital:
             away = self.scenario.distance[region]
             for code, strength in hostile.items():
                 if away[code] == 2 and strength * SECOND_RING > worst:
@@ -32,12 +34,11 @@ class Frontier:
 
     def worth(self, region: str) -> float:
         """What taking or relieving a region would gain."""
-        view, holder = self.view, self.view.holder(region)
-        row = self.scenario.regions[region]
+        holder, row = self.view.holder(region), self.scenario.regions[region]
         worth = row.income if row.recruits else row.income * BARREN
         if row.recruits == "legionaries":
             worth *= self.habits.legion_land
-        if holder == ROME or region == view.capital:
+        if holder == ROME or region == self.capital:
             return worth * OUR_OWN
         if holder and (nation := self.scenario.nations[holder]).homeland == region:
             hosts = nation.host * self.scenario.might[holder] if nation.routes else 0.0
@@ -48,20 +49,21 @@ class Frontier:
 
     def prizes(self) -> dict[str, float]:
         """Each secure region on the frontier, with the best that lies beside it."""
-        hostile = self.hostile
+        hostile, neighbours = self.hostile, self.neighbours
         prizes: dict[str, float] = {}
         for target in hostile:
             worth = None
-            for code in self.neighbours[target]:
+            for code in neighbours[target]:
                 if code not in hostile:
-                    worth = worth or max(1.0, self.worth(target))
-                    if worth > prizes.get(code, 0.0):
+                    if worth is None and (worth := self.worth(target)) < LEAST_PRIZE:
+                        worth = LEAST_PRIZE
+                    if code not in prizes or worth > prizes[code]:
                         prizes[code] = worth
         return prizes
 
     def capital_in_danger(self) -> bool:
         """The capital is invaded, or an army at hand is twice as strong as its garrison."""
-        view, capital = self.view, self.view.capital
+        view, capital = self.view, self.capital
         commander = view.commander(capital)
         led = self.scenario.generalship(commander.ability if commander else 0)
         return self.threat(capital) > 2 * view.romans(capital).combat * led

@@ -28,7 +28,8 @@ def advise(view: View) -> Advice:
 
 def _tax(view: View) -> Advice:
     """As much as the army needs; but in quiet times, no more than goodwill can bear."""
-    need = (_cost_of_full_army(view) - view.treasury) / (view.base_revenue() + 1)
+    shortfall = _cost_of_full_army(view) - view.treasury
+    need = shortfall / (view.base_revenue() + 1) if shortfall > 0 else 0.0
     if need <= 1:
         return Advice(Tax(1.0), Why.MONEY_ENOUGH)
     wanted = 2.0 if need > 2 and view.inflation < RUINOUS_INFLATION else 1.5

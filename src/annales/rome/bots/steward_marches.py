@@ -32,7 +32,10 @@ def _is_quiet_outpost(view: View, region: str) -> bool:
     army = view.romans(region)
     if army.legionaries * LEGIONARY + army.auxiliaries * AUXILIARY >= SMALLEST_COLUMN:
         return False
-    return region != view.capital and all(map(view.is_secure, view.scenario.neighbours[region]))
+    for neighbour in view.scenario.neighbours[region]:
+        if not view.is_secure(neighbour):
+            return False
+    return region != view.capital
 
 
 def ablest(view: View, region: str) -> Officer | None:
@@ -69,17 +72,19 @@ def spare_strength(view: View, region: str, threat: float, habits: Habits = STEW
 def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
     """Rich, weak and near regions come first."""
     scenario, hostile, habits = view.scenario, frontier.hostile, frontier.habits
-    if hostile.keys().isdisjoint(frontier.neighbours[region]):
-        return None
-    leader = ablest(view, region)
-    led = scenario.generalship(leader.ability if leader else 0)
-    best, choice = 0.0, None
+    best, choice, leader, led = 0.0, None, None, 0.0
     for target in frontier.neighbours[region]:
-        if (foe := hostile.get(target)) is None:
+        if target not in hostile:
             continue
         spare = spare_strength(view, region, frontier.threat(region, target), habits)
+        if spare <= 0:
+            continue
+        if not led:
+            leader = ablest(view, region)
+            led = scenario.generalship(leader.ability if leader else 0)
+        foe = hostile[target]
         odds = habits.relief_odds if view.holder(target) == ROME else habits.odds
-        if spare <= 0 or spare * led + view.romans(target).combat < odds * foe:
+        if spare * led + view.romans(target).combat < odds * foe:
             continue
         beyond = frontier.threat(target)
         links = scenario.distance[target][view.capital]
@@ -128,7 +133,7 @@ def _most_pressing(
     away, steps = view.scenario.distance[region], view.scenario.steps[region]
     best, road = threat + prizes.pop(region, 0.0), None
     for goal, prize in prizes.items():
-        weight = (CAPITALS_PULL if goal == view.capital else 1.0) / away[goal] ** 2
+        weight = (CAPITALS_PULL if goal == view.capital else 1.0) / (away[goal] * away[goal])
         wanted = frontier.threat(goal) * frontier.habits.odds
         if (prize + wanted) * weight <= best:
             continue  # too faint, even if it stood empty

@@ -3,7 +3,7 @@
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
 from annales.rome.decisions import Command, Post, Postings
-from annales.rome.officer import BEST, Officer, Rank
+from annales.rome.officer import BEST, COMMANDER, Officer
 from annales.rome.position import LEGION
 from annales.rome.state import POINT
 from annales.rome.view import View
@@ -56,7 +56,7 @@ def capital_command(view: View) -> Advice:
     coup = cheap and view.popularity < -POINT
     if coup and plotting:
         return Advice(Command(), Why.LET_COUP_HAPPEN)
-    pool = [man for man in view.candidates_for_capital() if man.rank is not Rank.COMMANDER]
+    pool = [man for man in view.candidates_for_capital() if man.rank is not COMMANDER]
     if not pool:
         return Advice(Command(), Why.CAPITAL_WELL_LED)
     loyalty = -2 if coup else 1
