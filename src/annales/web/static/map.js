@@ -1,6 +1,7 @@
 // The Annals map on a page: choosing regions, order arrows and marches. See docs/map.md.
 
 import { stillness } from "./panzoom.js";
+import { patch } from "./patch.js";
 import { Surface, along, element, placed } from "./surface.js";
 
 const LEGIBLE = 0.19; // pixels per map unit at which a counter's figure is about 11 px high
@@ -79,7 +80,10 @@ export class MapView {
   /** Shows a position at once; resolves when its marches have played or been skipped. */
   async update(changesSvg, marches = []) {
     this.skip();
-    this.#surface.swap(changesSvg);
+    const changes = new DOMParser().parseFromString(changesSvg, "text/html");
+    for (const layer of changes.querySelectorAll("[data-layer]")) {
+      patch(this.#svg.querySelector(`[data-layer="${layer.dataset.layer}"]`), layer);
+    }
     if (stillness.matches) return;
     const routes = this.#routes(marches);
     const stagger = Math.min(STAGGER_MS, (ALL_MARCHES_MS - MARCH_MS) / routes.length);

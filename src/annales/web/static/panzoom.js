@@ -29,6 +29,8 @@ export function addStyles(container, text) {
 
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
+const isSame = (one, other) => ["x", "y", "scale"].every((key) => one[key] === other[key]);
+
 function box(text) {
   const [x, y, width, height] = text.split(" ").map(Number);
   return { x, y, width, height };
@@ -119,7 +121,9 @@ export class PanZoom {
   #show(view) {
     const { x, y, scale } = (this.#view = this.#allowed(view));
     const [width, height] = [this.#size.width / scale, this.#size.height / scale];
-    this.#svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+    const frame = `${x - width / 2} ${y - height / 2} ${width} ${height}`;
+    if (frame === this.#svg.getAttribute("viewBox")) return; // setting it redraws the whole map
+    this.#svg.setAttribute("viewBox", frame);
     // Lettering and counters grow more slowly than the land, so zooming in makes room.
     const pin = Math.min(1, ((this.#legible * 1.25) / scale) ** 0.7);
     this.#svg.style.setProperty("--pin", pin.toFixed(2));
@@ -132,9 +136,9 @@ export class PanZoom {
   }
 
   #glide(view) {
-    if (stillness.matches) return this.#jump(view);
-    cancelAnimationFrame(this.#frame);
     const [from, goal, start] = [this.#view, this.#allowed(view), performance.now()];
+    if (stillness.matches || isSame(from, goal)) return this.#jump(goal);
+    cancelAnimationFrame(this.#frame);
     const step = () => {
       const left = (1 - (performance.now() - start) / GLIDE_MS) ** 3;
       if (left <= 0) return this.#jump(goal);
