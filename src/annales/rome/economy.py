@@ -95,8 +95,7 @@ def _last_unit(army: Troops) -> Troops:
 def _recruit(game: Game) -> None:
     """Every region levies the same share of its pool: as much as money and people allow (AQ28)."""
     state, table = game.state, game.scenario.regions
-    room = citizens(game) // LEVY_LIMIT - game.army()
-    if room <= 0 or state.treasuries[ROME] <= 0:
+    if state.treasuries[ROME] <= 0 or (room := citizens(game) // LEVY_LIMIT - game.army()) <= 0:
         return
     depots = [(r, kind) for r in game.secure_regions() if (kind := table[r.code].recruits)]
     price = game.parameters.price * (1 + state.inflation)

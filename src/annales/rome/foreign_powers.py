@@ -38,11 +38,12 @@ def _prey(game: Game, nation: Nation, region: RegionState, sortie: int) -> Regio
     """The richest neighbour in range that the sortie dares to attack."""
     scenario, luck, own = game.scenario, game.dice.luck, nation.code
     prey, best = None, 0.0
+    in_range, might = scenario.range[own], scenario.might[own]
     for code in scenario.neighbours[region.code]:
         target = game.regions[code]
-        if code not in scenario.range[own] or (target.holder == own and not target.contested):
+        if code not in in_range or (target.holder == own and not target.contested):
             continue
-        attackers = (sortie + target.foreigners.get(own, 0)) * scenario.might[own]
+        attackers = (sortie + target.foreigners.get(own, 0)) * might
         if attackers * luck() >= _defenders(game, target, own):
             lure = game.parameters.lure if target.holder == ROME else 1.0
             worth = scenario.regions[code].income * lure * luck()

@@ -48,7 +48,7 @@ class Game:
             self.tell(TreasuryChanged(self.state.now, talents, reason))
 
     def secure_regions(self) -> list[RegionState]:
-        return [region for region in self.regions.values() if region.secure]
+        return [region for region in self.roman_regions() if not region.foreigners]
 
     def roman_regions(self) -> list[RegionState]:
         """Those that Rome holds, contested or not."""

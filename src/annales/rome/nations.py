@@ -14,10 +14,10 @@ GREAT_HORDE = 4000  # no more hosts join a nation with so many under arms
 def come_and_go(game: Game) -> None:
     """Dates take effect at the first turn start on or after them, exits first (AQ13)."""
     state, nations = game.state, game.scenario.nations
-    living = [nation for nation in nations.values() if nation.lives_in(state.year)]
-    for code in [code for code in state.treasuries if not nations[code].lives_in(state.year)]:
+    living = {code: nation for code, nation in nations.items() if nation.lives_in(state.year)}
+    for code in [code for code in state.treasuries if code not in living]:
         _vanish(game, code)
-    for nation in living:
+    for nation in living.values():
         new = nation.code not in state.treasuries
         if new:
             state.treasuries[nation.code] = 0

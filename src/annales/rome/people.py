@@ -27,17 +27,20 @@ def grow(game: Game, region: RegionState) -> None:
     land = game.scenario.regions[region.code].land
     burden = parameters.burden * (game.state.tax_rate - 1) if holder == ROME else 0.0  # A30
     gained = (land * (1.0 - burden) - _count(people)) * parameters.growth * years
+    subjects = 0
     for subject in tuple(people):
         if subject != holder:
             absorbed = dice.whole(people[subject] * (_absorption(game, region, subject) * years))
             if absorbed < people[subject]:
                 people[subject] -= absorbed
+                subjects += people[subject]
             else:
                 absorbed = people.pop(subject)
             gained += absorbed
     grown = dice.whole(people.get(holder, 0) + gained)
     people[holder] = grown if grown > 0 else 0
-    _fit(people, land)
+    if subjects + people[holder] > land:
+        _fit(people, land)
 
 
 def _absorption(game: Game, region: RegionState, subject: str) -> float:

@@ -51,8 +51,9 @@ class RegionState(Struct):
 
     @property
     def contested(self) -> bool:
-        armies = len(self.foreigners)
-        return armies > 1 or (armies == 1 and self.romans.men > 0)
+        if not self.foreigners:
+            return False
+        return len(self.foreigners) > 1 or self.romans.men > 0
 
     @property
     def occupier(self) -> str | None:

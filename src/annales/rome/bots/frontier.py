@@ -52,10 +52,10 @@ class Frontier:
         hostile, neighbours = self.hostile, self.neighbours
         prizes: dict[str, float] = {}
         for target in hostile:
-            worth = None
+            worth = 0.0
             for code in neighbours[target]:
                 if code not in hostile:
-                    if worth is None and (worth := self.worth(target)) < LEAST_PRIZE:
+                    if not worth and (worth := self.worth(target)) < LEAST_PRIZE:
                         worth = LEAST_PRIZE
                     if code not in prizes or worth > prizes[code]:
                         prizes[code] = worth

@@ -132,9 +132,10 @@ def _most_pressing(
     prizes = frontier.prizes()
     away, steps = view.scenario.distance[region], view.scenario.steps[region]
     best, road = threat + prizes.pop(region, 0.0), None
+    capital, odds = view.capital, frontier.habits.odds
     for goal, prize in prizes.items():
-        weight = (CAPITALS_PULL if goal == view.capital else 1.0) / (away[goal] * away[goal])
-        wanted = frontier.threat(goal) * frontier.habits.odds
+        weight = (CAPITALS_PULL if goal == capital else 1.0) / (away[goal] * away[goal])
+        wanted = frontier.threat(goal) * odds
         if (prize + wanted) * weight <= best:
             continue  # too faint, even if it stood empty
         need = wanted - view.romans(goal).combat
