@@ -11,7 +11,7 @@ from xlsxwriter import Workbook
 
 from annales.engine.errors import RefusalError, TooLargeError, UnreadableError
 from annales.rome.calendar import date
-from annales.scenarios import catalogue, grids, writing
+from annales.scenarios import catalogue, grids, workbooks, writing
 from annales.scenarios.grids import Grid
 
 STANDARD = ("annals", "mithridates")
@@ -117,9 +117,9 @@ def far_cell():
     return file.getvalue()
 
 
-def zipped(name, content):
+def zipped(name, content, method=zipfile.ZIP_DEFLATED):
     file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(file, "w", method) as archive:
         archive.writestr(name, content)
     return file.getvalue()
 
@@ -152,3 +152,35 @@ def test_what_is_no_scenario_is_explained(name, content):
 def test_two_copies_of_a_table_are_ambiguous():
     with pytest.raises(UnreadableError, match="same table"):
         grids.from_files({"places.csv": b"name\n", "War - Places.csv": b"name\n"})
+
+
+def test_joiners_are_part_of_a_name():
+    name = "Rob \U0001f468\u200d\U0001f527"
+    assert grids.from_text("generals.csv", f"name\n{name}\u200b").rows == [["name"], [name]]
+
+
+def test_a_zip_whose_size_cannot_be_bounded_is_refused():
+    with pytest.raises(UnreadableError, match="plain zip"):
+        grids.from_files({"war.zip": zipped("places.csv", b"name", zipfile.ZIP_BZIP2)})
+
+
+def filled_with(length):
+    """A small file, since its one text is stored once."""
+    tables = {"places": Grid("places.csv", [["SHARED"] * 90] * 20)}
+    source, file = zipfile.ZipFile(io.BytesIO(writing.workbook(tables))), io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in source.namelist():
+            archive.writestr(name, source.read(name).replace(b"SHARED", b"a" * length))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("length", [grids.LONGEST_CELL, 1_000_000])
+def test_a_workbook_that_swells_in_memory_is_refused(length):
+    with pytest.raises(RefusalError, match=r"too much|damaged|Shorten"):
+        grids.from_files({"war.xlsx": filled_with(length)})
+
+
+def test_a_workbook_that_takes_too_long_is_given_up(monkeypatch):
+    monkeypatch.setattr(workbooks, "MOST_SECONDS", 0)
+    with pytest.raises(UnreadableError, match="damaged"):
+        grids.from_files({"war.xlsx": filled_with(1)})

@@ -24,7 +24,8 @@ TEXT = (".csv", ".tsv", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 FORMULA = "=+-@"  # what makes a spreadsheet calculate a cell
 _ENCODINGS = ["utf-8", "cp1252"]  # as spreadsheets save them; UTF-16 comes with its own mark
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b-\u200f\u202a-\u202e\ufeff\ufffe\uffff]")
+# But not the joiners, U+200C and U+200D, which are part of Persian words and of emoji.
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffe\uffff]")
 
 
 class Grid(Struct, frozen=True):
@@ -55,9 +56,13 @@ def from_files(files: Mapping[str, bytes]) -> Grids:
             if twin := next((old for key, old in grids.items() if fold(key) == fold(name)), None):
                 raise UnreadableError(f"{twin.file} and {grid.file} are the same table. Keep one.")
             grids[name] = grid
-            if len(grids) > MOST_TABLES:
-                raise TooLargeError(f"There are over {MOST_TABLES} tables. Remove the spare ones.")
+            check_count(len(grids))
     return grids
+
+
+def check_count(tables: int) -> None:
+    if tables > MOST_TABLES:
+        raise TooLargeError(f"There are over {MOST_TABLES} tables. Remove the spare ones.")
 
 
 def from_text(file: str, text: str) -> Grid:
@@ -118,11 +123,11 @@ def _check_size(size: int) -> None:
 def _tables(file: str, content: bytes) -> Iterator[tuple[str, Grid]]:
     from bs4.dammit import UnicodeDammit
 
-    from annales.scenarios import packed
+    from annales.scenarios import packed, workbooks
 
     path = PurePosixPath(file)
     if path.suffix.lower() in WORKBOOKS:
-        yield from packed.sheets(path.name, content)
+        yield from workbooks.sheets(path.name, content)
     elif path.suffix.lower() == ".zip":
         yield from from_files(packed.members(path.name, content)).items()
     elif path.suffix.lower() not in TEXT:
