@@ -37,7 +37,7 @@ def test_a_newer_database_is_refused(database, tmp_path):
 def test_a_damaged_database_is_refused_and_left_alone(tmp_path):
     file = tmp_path / "annales.sqlite"
     file.write_bytes(b"not a database" * 100)
-    with pytest.raises(StorageError, match="not a database"):
+    with pytest.raises(StorageError, match=r"not a database.*put a copy in its place"):
         Database.in_folder(tmp_path)
     assert file.read_bytes() == b"not a database" * 100
 

@@ -15,17 +15,22 @@ from annales.store.database import home
 
 LATEST = 10  # campaigns: only the last to be played can have been caught by a crash
 
+_FAILED = "The campaign %s could not be backed up: %s"
 _log = logging.getLogger(__name__)
 
 
 def keep_backups(campaigns: Campaigns) -> None:
     """From now on, and also any that a crash cut off between its step and its file."""
     campaigns.watchers.append(partial(_after_step, campaigns))
-    for id, _, summary in campaigns.listed(LATEST):
-        if summary.stage is not Stage.STARTS:
+    for id, _, _ in campaigns.store.listings(LATEST):
+        try:
             campaign = campaigns.open(id).campaign
-            if not os.path.exists(_file(id, campaign)):  # noqa: PTH110 (it never raises)
-                _back_up(campaigns, id, campaign)
+        except RefusalError as fault:  # one damaged campaign must not stop the server's start
+            _log.warning(_FAILED, id, fault)
+            continue
+        missing = not os.path.exists(_file(id, campaign))  # noqa: PTH110 (it never raises)
+        if missing and campaign.stage is not Stage.STARTS:
+            _back_up(campaigns, id, campaign)
 
 
 def _after_step(campaigns: Campaigns, id: str, step: Step) -> None:
@@ -46,4 +51,4 @@ def _back_up(campaigns: Campaigns, id: str, campaign: Campaign) -> None:
             level.mkdir(mode=0o700, parents=True, exist_ok=True)
         files.write(file, to_json(files.gather(campaigns, id)))
     except (OSError, RefusalError) as fault:
-        _log.warning("The campaign %s could not be backed up: %s", id, fault)
+        _log.warning(_FAILED, id, fault)

@@ -1,6 +1,5 @@
 """A whole campaign as one file: a backup, or the way to another computer."""
 
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
@@ -16,6 +15,7 @@ from annales.club.records import FORMAT, KIND, Campaign, Entry, Stage, Theatre
 from annales.club.step import Step
 from annales.engine.codec import Heading, from_json, pack, to_json, unpack
 from annales.engine.errors import (
+    DamagedError,
     NotFoundError,
     RefusalError,
     StaleError,
@@ -88,11 +88,7 @@ def gather(campaigns: Campaigns, id: str) -> CampaignFile:
 def restore(campaigns: Campaigns, content: bytes) -> Opened:
     """It keeps its id, links and reply codes, so that the players need do nothing."""
     file, theatre = _parse(content)
-    with suppress(NotFoundError):
-        campaigns.store.read(file.id)
-        raise StaleError(
-            f"The campaign {file.id} is here already. To go back to this file, delete it first."
-        )
+    _make_room(campaigns, file.id)
     step = Step(theatre, replace(file.campaign, news_urls=[]), clock.now())
     step.journal = list(enumerate(file.journal, 1))
     step.notices = [notice for notice in file.unsent if step.campaign.can_reach(notice.to)]
@@ -107,6 +103,20 @@ def restore(campaigns: Campaigns, content: bytes) -> Opened:
     number = len(file.history)
     campaigns.store.create(pack(theatre), as_change(step, number)._replace(also=past.store), number)
     return campaigns.open(file.id)
+
+
+def _make_room(campaigns: Campaigns, id: str) -> None:
+    """A campaign too damaged to open has no desk from which to delete it."""
+    try:
+        campaigns.open(id)
+    except NotFoundError:
+        return
+    except DamagedError:
+        campaigns.store.delete(id)
+        return
+    raise StaleError(
+        f"The campaign {id} is here already. To go back to this file, delete it first."
+    )
 
 
 def _arrive(step: Step) -> None:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from annales.engine.dice import Dice
-from annales.engine.errors import UnreadableError
+from annales.engine.errors import DamagedError, UnreadableError
 
 T = TypeVar("T")
 
@@ -40,7 +40,10 @@ to_json = msgspec.json.Encoder(enc_hook=_encode_dice).encode
 
 
 def unpack(stored: bytes, kind: type[T]) -> T:
-    return msgspec.msgpack.decode(stored, type=kind, dec_hook=_decode_dice)
+    try:
+        return msgspec.msgpack.decode(stored, type=kind, dec_hook=_decode_dice)
+    except (msgspec.DecodeError, UnicodeError) as fault:
+        raise DamagedError from fault
 
 
 def from_json(sent: bytes, kind: type[T], complaint: str) -> T:

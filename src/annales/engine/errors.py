@@ -25,6 +25,16 @@ class UnreadableError(RefusalError):
     """A file or message is damaged, or is not what it should be."""
 
 
+class DamagedError(UnreadableError):
+    """Something in the database is no longer as it was stored."""
+
+    def __str__(self) -> str:
+        return (
+            "Part of what Annales stored is damaged, perhaps by a failing disk. Load a save, or "
+            "bring in an exported file or a campaign's copy from “backups” in the data folder."
+        )
+
+
 class TooLargeError(RefusalError):
     """A file or message is over its stated limit."""
 

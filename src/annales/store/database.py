@@ -19,6 +19,10 @@ _MIGRATION_LOCK = int.from_bytes(b"Annales")
 _SQLITE_ADVICE = (
     "See that its disk has room, that you may write there and that no other program is holding it"
 )
+_DAMAGE_ADVICE = (
+    "The file is damaged. Stop Annales, and put a copy in its place, or move it away to start "
+    "afresh (the folder “backups” holds each campaign's turns)"
+)
 _SERVER_ADVICE = "See that PostgreSQL is running, and that ANNALES_DATABASE_URL is right"
 
 
@@ -57,14 +61,19 @@ class Database:
             with self.engine.begin() as connection:
                 yield connection
         except DBAPIError as fault:
-            advice = _SQLITE_ADVICE if self.engine.name == "sqlite" else _SERVER_ADVICE
             cause = str(fault.orig).partition("\n")[0]  # later lines may quote a row
             raise StorageError(
                 f"The database {self.engine.url.database} cannot be used ({cause}), so "
-                f"nothing was changed. {advice}, then try again."
+                f"nothing was changed. {self._advice(fault)}, then try again."
             ) from fault
         except PoolTimeoutError as fault:
             raise StorageError("The database is too busy to answer. Try again.") from fault
+
+    def _advice(self, fault: DBAPIError) -> str:
+        if self.engine.name != "sqlite":
+            return _SERVER_ADVICE
+        kind = getattr(fault.orig, "sqlite_errorname", "")
+        return _DAMAGE_ADVICE if kind in ("SQLITE_CORRUPT", "SQLITE_NOTADB") else _SQLITE_ADVICE
 
 
 def _engine(given: str | URL) -> Engine:

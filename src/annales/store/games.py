@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, text, update
 
-from annales.engine.errors import NotFoundError, StaleError, UnreadableError
+from annales.engine.errors import DamagedError, NotFoundError, StaleError, UnreadableError
 from annales.store.database import Database
 from annales.store.tables import games, scenarios, snapshots, steps
 
@@ -59,8 +59,9 @@ _READ = select(*(games.c[column] for column in StoredGame._fields)).where(
 )
 _ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.step == bindparam("seen"))
 _INSERT = {table: insert(table) for table in (steps, snapshots)}
-_KEEP_SCENARIO = text(
-    "INSERT INTO scenarios (digest, body) VALUES (:digest, :body) ON CONFLICT DO NOTHING"
+_KEEP_SCENARIO = text(  # a damaged copy is mended, or it would spoil every later game
+    "INSERT INTO scenarios (digest, body) VALUES (:digest, :body) ON CONFLICT (digest) "
+    "DO UPDATE SET body = excluded.body WHERE scenarios.body <> excluded.body"
 )
 
 
@@ -103,7 +104,10 @@ class GameStore:
     def scenario(self, digest: str) -> bytes:
         with self._transaction() as connection:
             query = select(scenarios.c.body).where(scenarios.c.digest == digest)
-            return bytes(connection.execute(query).scalar_one())
+            body = connection.scalar(query)
+        if body is None:
+            raise DamagedError
+        return bytes(body)
 
     def steps(self, game: str, first_turn: int = 0, last_turn: int = _EVER) -> list[Step]:
         query = select(steps.c.turn, steps.c.step, steps.c.body)

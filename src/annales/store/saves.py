@@ -5,7 +5,7 @@ import zlib
 
 from sqlalchemy import delete, insert, select
 
-from annales.engine.errors import NotFoundError
+from annales.engine.errors import DamagedError, NotFoundError
 from annales.store.database import Database
 from annales.store.games import Listing, new_id
 from annales.store.tables import saves
@@ -31,7 +31,10 @@ class SaveStore:
             body = connection.scalar(select(saves.c.body).filter_by(id=save, kind=self._kind))
         if body is None:
             raise NotFoundError(_MISSING)
-        return zlib.decompress(body)
+        try:
+            return zlib.decompress(body)
+        except zlib.error as fault:
+            raise DamagedError from fault
 
     def listings(self) -> list[Listing]:
         query = select(saves.c.id, saves.c.saved, saves.c.summary)

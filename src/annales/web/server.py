@@ -31,6 +31,7 @@ def serve(host: str, port: int | None, open_browser: bool) -> None:
         )
     with _listen(host, port) as listener:
         app = create_app(Database.from_settings(), _chores)
+        keep_backups(app.state.services.campaigns)  # here, so that a refusal is no traceback
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         _announce(address, public)
         if open_browser and not public:  # in a thread: a text browser would not return
@@ -42,9 +43,7 @@ def serve(host: str, port: int | None, open_browser: bool) -> None:
 @asynccontextmanager
 async def _chores(app: FastAPI) -> AsyncIterator[None]:
     """What goes on between requests, for as long as the server runs."""
-    campaigns = app.state.services.campaigns
-    keep_backups(campaigns)
-    postman = Postman(campaigns)
+    postman = Postman(app.state.services.campaigns)
     postman.start()
     try:
         yield
@@ -70,8 +69,9 @@ def _listen(host: str, port: int | None) -> socket.socket:
     except (OSError, OverflowError) as fault:
         if port is None:
             return _listen(host, 0)
+        cause = str(getattr(fault, "strerror", None) or fault).partition(" (while")[0]
         raise RefusalError(
-            f"Annales cannot listen on {host}, port {port} ({fault}). "
+            f"Annales cannot listen on {host}, port {port} ({cause}). "
             "Choose another --port, or leave it out."
         ) from fault
     # Connections inherit this. Without it a reply's body can wait 40 ms behind its headers.
