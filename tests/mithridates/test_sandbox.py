@@ -47,6 +47,7 @@ def changed(where, value):
         ("map.routes", [["Pergamum"]], "two or more places"),
         ("map.routes", [["Pergamum", 2, "Amasia"]], "two or more places"),
         ("map.routes", [["Pergamum", "Amasia", 0]], ">= 1"),
+        ("map.routes", [["Pergamum", "Amasia", 10**30]], "<= 1000000000"),
         ("map.routes", [["Amasia", "Amasia"]], "to itself"),
         ("map.routes", [[f"p{n}" for n in range(5000)]], "at most 5,000 places"),
         ("map.provinces.Asia", ["Sinope"], "in both Asia and Pontus"),

@@ -14,10 +14,11 @@ MOST_BYTES = 5_000_000
 MOST_PLACES = 5_000
 MOST_PLAYERS = 500
 MOST_TURNS = 1_000
+LARGEST_NUMBER = 10**9
 
 Name = Annotated[str, Meta(min_length=1)]
-Count = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
+Count = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)]
 Die = Annotated[int, Meta(ge=1, le=6)]
 Longitude = Annotated[float, Meta(ge=-180, le=180)]
 Latitude = Annotated[float, Meta(ge=-90, le=90)]
