@@ -35,7 +35,7 @@ def obey(step: Step, seat: str, lines: Sequence[str], received: datetime) -> Non
         wanted = _WANTED.get(step.campaign.stage, "a request")
         raise NothingAskedError(
             f"Nothing in your mail reads as {wanted}. If you meant one, write it on a line of its "
-            "own, outside any quotation, or write “help”."
+            "own, at the top, above any quoted letter, or write “help”."
         )
     if asked.readers:
         _write(step, seat, asked)
