@@ -9,10 +9,13 @@ import msgspec
 import pytest
 
 from annales.atlas.campaign import Survey, colour, draw, draw_changes, legend, picture, survey
+from annales.atlas.campaign.initials import initials
 from annales.atlas.campaign.plan import footprint
 from annales.engine.errors import NotFoundError
+from annales.mithridates import setup
 from annales.mithridates.board import Board, Place, Province
 from annales.mithridates.position import NEUTRAL, Side
+from annales.scenarios import standard_campaign
 from tests.atlas.boards import AWKWARD, at_war, lattice, lone_army, sandbox, surveyed
 
 
@@ -30,6 +33,18 @@ def collisions(plan):
 def captions(svg):
     places = ElementTree.fromstring(svg).iterfind(".//*[@data-place]")
     return {place.get("data-place"): place[0].text for place in places}
+
+
+def test_each_players_places_bear_initials_of_his_own():
+    board, plan = surveyed(11)
+    position = setup.opening(standard_campaign(), 11)
+    marks = initials(position)
+    assert [marks[key] for key in ("pontus", "asia", "cappadocia")] == ["P", "Cs", "Cp"]
+    sinope = ElementTree.fromstring(draw(board, plan, position)).find(".//*[@data-place='Sinope']")
+    assert sinope.find(".//*[@class='initials']").text == "P"
+    for player in position.players.values():
+        player.name = "Al"
+    assert len(set(marks.values())) == len(set(initials(position).values())) == 11
 
 
 @pytest.mark.parametrize("players", [4, 11])

@@ -124,6 +124,6 @@ def test_players_are_told_of_the_house_rules_and_the_names(season):
     assert "MP in an ordinary march: 4 (as written, 3)." in invitation.text
     start, _, rules, _, orders = map(unescape, season.pages[:5])
     assert all("/rules#in-this-campaign" in page for page in (start, orders))
-    assert "Over 4 is a forced march." in orders
+    assert "Over 4 is a forced march" in orders
     assert 'id="in-this-campaign"' in rules
     assert f"Read {NAMES.power} for Rome;" in rules

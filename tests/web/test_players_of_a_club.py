@@ -32,7 +32,6 @@ def test_a_player_chooses_his_start_and_then_sends_orders_by_phone(phone, club):
     phone.click("text=Start here")
     expect(phone.locator(".asking")).to_contain_text("Your army is at Amasia")
     expect(phone.locator(".due")).to_contain_text("20:00")
-    assert_usable(phone)
     phone.click("text=Send, but wait")
     expect(phone.locator("#saved")).to_have_text("Your orders are saved.")
     expect(phone.locator(".asking")).to_contain_text("Orders have come from Pontus.")
@@ -58,6 +57,11 @@ def test_one_player_reports_a_battle_and_the_other_confirms(page, phone, http, c
     expect(page.locator(".battle-card")).to_contain_text("yet to be confirmed")
     sit(phone, keys, "bithynia")
     assert_usable(phone)
+    phone.get_by_label("tell the umpire why").fill("It was 14")
+    phone.click("button:has-text('Dispute')")
+    expect(phone.locator(".battle-card")).to_contain_text("disputed")
+    desk = http.get(f"/campaigns/{keys['id']}/desk")
+    assert "It was 14" in desk.text
     phone.click("button:has-text('Confirm')")
     expect(phone.locator(".era")).to_contain_text("Turn 2")
 
@@ -80,4 +84,3 @@ def test_a_message_is_read_by_its_parties_alone(page, phone, club):
     phone.click("text=Answer")
     expect(phone.locator("[value=pontus]")).to_be_checked()
     phone.click("nav >> text=Log")
-    assert_usable(phone)

@@ -58,7 +58,7 @@ def test_a_sortie_is_by_night():
 def test_a_relief_has_no_walls():
     brief, terms = before_sinope(Armenia={"move": ["Amasia", "Sinope"]})
     assert brief.summary == "Armenia attacks Sulla to raise the siege of Sinope."
-    assert [army.role for army in brief.armies] == ["Dice for it", "Dice for it"]
+    assert [army.role for army in brief.armies] == ["Dice for who invades"] * 2
     assert terms["The siege"].startswith("It goes on if Sulla wins.")
     assert not {"Walls", "Gates", "Sea", "Flank march"} & terms.keys()
 

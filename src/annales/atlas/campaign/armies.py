@@ -15,6 +15,7 @@ from annales.mithridates.names import Names
 from annales.mithridates.position import Position
 
 ROW = COUNTER_HEIGHT + 6
+PATCH = 20
 GAPS = (SIGN + 18, SIGN + 36, SIGN + 58, SIGN + 85, SIGN + 125)
 
 
@@ -73,15 +74,22 @@ def _overhangs(box: Box, frame: Box) -> bool:
     )
 
 
-def _room(spot: Spot, size: Point, frame: Box, *crowds: Crowd) -> Box:
+def _room(spot: Spot, size: Point, frame: Box, fixed: Crowd, placed: Crowd) -> Box:
     if spot.kind is Kind.ENTRY:
         return box_about((spot.at[0], spot.at[1] + 38 + size[1] / 2), *size)
     options = [
-        (4 * gap + SOLID * _overhangs(box, frame), box)
+        (4 * gap + SOLID * _overhangs(box, frame) + fixed.cost(_under_pointer(spot.at, box)), box)
         for gap in GAPS
         for _, box in around(spot.at, size, gap)
     ]
-    return best(sorted(options), *crowds)[1]
+    return best(sorted(options), fixed, placed)[1]
+
+
+def _under_pointer(at: Point, box: Box) -> Box:
+    """A patch just clear of the place's sign, where the pointer would cross the place's name."""
+    root = _root(at, box)
+    step = root / (max(abs(root.real), abs(root.imag)) or 1) * (SIGN + PATCH)
+    return box_about((at[0] + step.real, at[1] + step.imag), PATCH, PATCH)
 
 
 def _stack(names: Names, position: Position, spot: Spot, keys: list[str], box: Box) -> str:
@@ -104,13 +112,18 @@ def _counter(names: Names, position: Position, key: str, at: Point) -> str:
     )
 
 
-def _pointer(at: Point, box: Box, fill: str) -> str:
-    """A wedge from under the nearest part of the stack to the edge of its place's sign."""
+def _root(at: Point, box: Box) -> complex:
+    """From a place to under the nearest part of its stack."""
     x, y = middle(box)
     across, down = max(0, box[2] / 2 - 45), (box[3] - ROW) / 2
-    root = complex(
+    return complex(
         min(max(at[0], x - across), x + across) - at[0], min(max(at[1], y - down), y + down) - at[1]
     )
+
+
+def _pointer(at: Point, box: Box, fill: str) -> str:
+    """A wedge from under the stack to the edge of its place's sign."""
+    root = _root(at, box)
     way = root / (abs(root) or 1)
     corners = (way * SIGN, root + way * 20j, root - way * 20j)
     path = numbers(part for corner in corners for part in (corner.real, corner.imag))

@@ -7,9 +7,10 @@ from annales.atlas.campaign.armies import ROW, counters, stacks
 from annales.atlas.campaign.backdrop import backdrop, land_id
 from annales.atlas.campaign.captions import describe, supreme
 from annales.atlas.campaign.colours import colour
+from annales.atlas.campaign.initials import initials
 from annales.atlas.campaign.lettering import text_width
 from annales.atlas.campaign.plan import ENTRY_BOX, Spot, Survey, middle
-from annales.atlas.campaign.signs import BATTLE, SIEGE, place_sign
+from annales.atlas.campaign.signs import BATTLE, SIEGE, place_sign, players_sign
 from annales.atlas.projection import Box
 from annales.atlas.svg import numbers, open_map, shorten
 from annales.mithridates.board import Board, Kind
@@ -58,8 +59,9 @@ def _layers(
     board: Board, survey: Survey, position: Position, battles: Collection[str]
 ) -> tuple[str, str, str]:
     armies, pieces = stacks(position), counters(survey, position, board.names)
+    marks = initials(position)
     places = "".join(
-        _place(board, position, spot, armies.get(spot.name, []), spot.name in battles)
+        _place(board, position, spot, armies.get(spot.name, []), spot.name in battles, marks)
         for spot in survey.spots
     )
     return (
@@ -85,10 +87,17 @@ def _supremacy(board: Board, survey: Survey, position: Position) -> str:
     )
 
 
-def _place(board: Board, position: Position, spot: Spot, armies: list[str], battle: bool) -> str:
+def _place(
+    board: Board,
+    position: Position,
+    spot: Spot,
+    armies: list[str],
+    battle: bool,
+    marks: dict[str, str],
+) -> str:
     caption = describe(position, board.places[spot.name], armies, battle, board.names)
     is_box = spot.kind is Kind.ENTRY
-    sign = _box(board, spot, len(armies)) if is_box else _sign(position, spot, battle)
+    sign = _box(board, spot, len(armies)) if is_box else _sign(position, spot, battle, marks)
     return (
         f'<g data-place="{escape(spot.name)}" role="img" transform="translate({numbers(spot.at)})">'
         f'<title>{escape(caption)}</title><circle class="hit" r="{HIT}"/>'
@@ -96,10 +105,14 @@ def _place(board: Board, position: Position, spot: Spot, armies: list[str], batt
     )
 
 
-def _sign(position: Position, spot: Spot, battle: bool) -> str:
-    holder = position.control.get(spot.name)
-    fill = colour(position, holder) if holder else None
-    sign = place_sign(spot.kind, fill, position.side_of(holder), spot.name in position.garrisons)
+def _sign(position: Position, spot: Spot, battle: bool, marks: dict[str, str]) -> str:
+    holder, garrison = position.control.get(spot.name), spot.name in position.garrisons
+    fill = colour(position, holder)
+    if holder in marks:
+        side = position.players[holder].side
+        sign = players_sign(spot.kind, fill, side, garrison, marks[holder])
+    else:
+        sign = place_sign(spot.kind, fill if holder else None, position.side_of(holder), garrison)
     return SIEGE * (spot.name in position.sieges) + (BATTLE if battle else sign)
 
 

@@ -12,11 +12,12 @@ COUNTER_HEIGHT = 66
 LONGEST_NAME = 14
 NAME_SIZE = 46
 DIGIT = 28
+PAPER = "#fffaf0"
 
 _SHAPES = {
-    Kind.CAPITAL: "M-20-20h40v40h-40z",
-    Kind.CITY: "M-18 0a18 18 0 1 0 36 0a18 18 0 1 0-36 0z",
-    Kind.STRONGHOLD: "M0-26 24 16h-48z",
+    Kind.CAPITAL: "M-23-23h46v46h-46z",
+    Kind.CITY: "M-24 0a24 24 0 1 0 48 0a24 24 0 1 0-48 0z",
+    Kind.STRONGHOLD: "M0-33 31 19h-62z",
     Kind.TRANSIT: "M0-16 16 0 0 16-16 0z",
 }
 _SIDE_MARKS: dict[str | None, str] = {
@@ -34,10 +35,25 @@ BATTLE = (
 
 def place_sign(kind: Kind, fill: str | None, side: str | None, garrison: bool) -> str:
     """The mark inside tells the holder's side without the help of colour."""
-    shape = _SHAPES[kind]
-    walls = f'<path class="walls" d="{shape}"/><path class="ditch" d="{shape}"/>' * garrison
-    sign = f'<path class="sign" d="{shape}" fill="{fill or "#fffaf0"}"/>'
-    return walls + sign + _SIDE_MARKS.get(side, "")
+    sign = f'<path class="sign" d="{_SHAPES[kind]}" fill="{fill or PAPER}"/>'
+    return _walls(kind) * garrison + sign + _SIDE_MARKS.get(side, "")
+
+
+def players_sign(kind: Kind, colour: str, side: Side, garrison: bool, initials: str) -> str:
+    """It bears its holder's initials: light on dark for Rome's side, and else dark on light."""
+    if kind is Kind.TRANSIT:  # too small for lettering
+        return place_sign(kind, colour, side, garrison)
+    ground, ink = (colour, PAPER) if side is Side.ROME else (PAPER, colour)
+    size = (38 if len(initials) == 1 else 30) - 6 * (kind is Kind.STRONGHOLD)
+    return (
+        f'{_walls(kind) * garrison}<path class="held" d="{_SHAPES[kind]}" fill="{ground}" '
+        f'stroke="{colour}"/><text class="initials" y="{size // 3}" font-size="{size}" '
+        f'fill="{ink}">{escape(initials)}</text>'
+    )
+
+
+def _walls(kind: Kind) -> str:
+    return f'<path class="walls" d="{_SHAPES[kind]}"/><path class="ditch" d="{_SHAPES[kind]}"/>'
 
 
 def anchors(count: int, x: float = 0, y: float = 0) -> str:

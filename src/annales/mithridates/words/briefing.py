@@ -94,7 +94,7 @@ def _antagonists(position: Position, battle: Battle) -> list[str]:
 
 def _army(board: Board, position: Position, battle: Battle, key: str) -> Army:
     player, force = position.players[key], battle.forces[key]
-    role = {None: "Dice for it", key: "Defender"}.get(battle.defender, "Invader")
+    role = {None: "Dice for who invades", key: "Defender"}.get(battle.defender, "Invader")
     items, allies = _items(position, force), _allies(board, position, key)
     return Army(
         key, player.name, player.army_list, items, force.ap, role, allies, force.legionaries

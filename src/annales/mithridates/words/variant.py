@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from annales.engine.english import listed
 from annales.mithridates.board import Board
-from annales.mithridates.house import changes
+from annales.mithridates.house import HouseRules, changes
 
 _SOURCE = Board({}, {}, (), rhodes="Rhodes", pontus_province="Pontus")  # only its names are read
 
@@ -37,6 +37,12 @@ def variant(board: Board) -> Variant:
     renamed = [(ours, theirs) for ours, theirs in pairs if ours and ours != theirs]
     absent = [theirs for ours, theirs in pairs if renamed and not ours]
     return Variant(amendments, renamed, absent)
+
+
+def has_opening_vp(house: HouseRules) -> bool:
+    """Whether some players' VP are not all from battles."""
+    by_role = house.roman_vp, house.client_vp, house.independent_vp, house.foe_vp
+    return any((*by_role, house.outsider_vp))
 
 
 def _setting(value: int | bool) -> str:

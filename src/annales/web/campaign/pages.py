@@ -15,6 +15,7 @@ from annales.club.verifying import proofs
 from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.library import STANDARD_CAMPAIGN
 from annales.mithridates import language, quick_battle, setup
+from annales.mithridates.battles import Battle
 from annales.mithridates.bots import BOTS
 from annales.mithridates.events import BattleDecided
 from annales.mithridates.language import Reading
@@ -23,6 +24,7 @@ from annales.mithridates.position import Position
 from annales.mithridates.recall import battles_in, revealed
 from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report
+from annales.mithridates.words.variant import has_opening_vp
 from annales.web.campaign.access import Token, Visit, Visiting, seat_of
 from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.replay import marches_in
@@ -124,6 +126,7 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
         record=record,
         picture=picture(theatre, record.after, [battle.site for battle in battles]),
         marches=marches_in(record.before, record.events),
+        scene=_scene(visit.seat, battles, record.after),
         sections=report(theatre.board, record.before, record.events),
         battles=[(battle, briefing(theatre.board, start, battle)) for battle in battles],
         decided={e.site: e for e in record.events if isinstance(e, BattleDecided)},
@@ -132,6 +135,13 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
         quick={b.site: quick_battle.odds(b) for b in waiting if may_be_quick(campaign, b)},
         ending=ending(campaign.position, final, theatre.board.names) if final else None,
     )
+
+
+def _scene(seat: str | None, battles: Sequence[Battle], after: Position) -> list[str]:
+    """Where a report's map opens: on the reader's battle, his army, or the first battle."""
+    own = [battle.site for battle in battles if seat in battle.forces]
+    army = after.players[seat].at if seat else None
+    return own or ([army] if army else [battle.site for battle in battles[:1]])
 
 
 @router.get("/{id}/turns/{number}/battles/{index}")
@@ -181,6 +191,7 @@ def campaign_page(template: str, visit: Visit, /, **context: object) -> Response
         visit=visit,
         campaign=opened.campaign,
         board=opened.theatre.board,
+        opening_vp=has_opening_vp(opened.theatre.board.house),
         here=f"/campaigns/{opened.id}",
         **context,
     )

@@ -15,7 +15,7 @@ from annales.club.mail.letters.blocks import (
 from annales.club.mail.letters.desk import Desk
 from annales.club.mail.letters.duties import duty
 from annales.mithridates.position import VP_PER_MORALE, Role
-from annales.mithridates.words.variant import variant
+from annales.mithridates.words.variant import has_opening_vp, variant
 from annales.scenarios import standard_campaign
 from annales.scenarios.seat_wins import difficulty, seat_wins
 
@@ -78,12 +78,13 @@ def _difficulty(desk: Desk, seat: str) -> str | None:
 
 
 def _how_it_works(desk: Desk) -> Blocks:
+    opening = ", opening VP" * has_opening_vp(desk.board.house)
     yield Heading("How it works")
     yield Paragraph(
         "Each turn you get the map, and give your army its orders in secret. All armies then move "
         "at once. When enemies meet there is a battle, and a mail tells you how it is settled. "
         f"The campaign lasts at most {desk.campaign.turns} turns. The last general in "
-        f"{desk.board.names.heartland} wins, or else the highest total of battle VP and "
+        f"{desk.board.names.heartland} wins, or else the highest total of battle VP{opening} and "
         f"{VP_PER_MORALE} for each point of morale."
     )
     if desk.campaign.by_hand:

@@ -8,6 +8,7 @@ from annales.club.mail.letters.rendering import OWN_MARK
 from annales.club.records import TurnRecord
 from annales.mithridates.position import VP_PER_MORALE
 from annales.mithridates.words.report import report
+from annales.mithridates.words.variant import has_opening_vp
 
 MAP_WIDTH = 1400  # names can be read once it is opened and enlarged
 
@@ -40,7 +41,10 @@ def _standings(desk: Desk) -> Blocks:
     players = desk.position.players
     yield Heading("Final standings" if desk.campaign.outcome else "Standings")
     yield Items([_standing(desk, key) for key in sorted(players, key=lambda k: -players[k].score)])
-    yield Aside(f"A total is the VP from battles, and {VP_PER_MORALE} for each point of morale.")
+    opening = ", any opening VP" * has_opening_vp(desk.board.house)
+    yield Aside(
+        f"A total is the VP from battles{opening}, and {VP_PER_MORALE} for each point of morale."
+    )
 
 
 def _standing(desk: Desk, key: str) -> Item:

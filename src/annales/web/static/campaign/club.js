@@ -34,7 +34,8 @@ document.addEventListener("click", ({ target }) => {
   const { verdict, answer } = target.dataset;
   if (verdict !== undefined) {
     const result = JSON.parse(target.parentNode.dataset.claim);
-    act("POST", "verdicts", { turn: Number(keys.turn), agreed: Boolean(verdict), result });
+    const cause = byId("cause")?.value ?? "";
+    act("POST", "verdicts", { turn: Number(keys.turn), agreed: Boolean(verdict), result, cause });
   }
   if (answer) {
     for (const box of document.getElementsByName("to")) box.checked = JSON.parse(answer).includes(box.value);

@@ -23,8 +23,18 @@ const PARTS = {
   },
 };
 
+/** An arrow or a letter would change a closed list at once, and so march to its first place. */
+function openList(event) {
+  const { target, key, altKey, ctrlKey, metaKey } = event;
+  const browsing = /^(Arrow.+|Page.+|Home|End|\S)$/.test(key) && !(altKey || ctrlKey || metaKey);
+  if (!browsing || !target.matches("select[data-part=click]") || !target.showPicker) return;
+  event.preventDefault();
+  target.showPicker();
+}
+
 export class Editor {
   #controls;
+  #spoken; // a screen reader announces changes only in an element that stays on the page
   #text;
   #develop;
   #shown;
@@ -35,11 +45,13 @@ export class Editor {
   /** `develop(draft)` asks the server; `shown(drafted)` is told of every version. */
   constructor(form, develop, shown = () => {}) {
     this.#controls = form.querySelector("#controls");
+    this.#spoken = form.querySelector("#spoken");
     this.#text = form.elements.text;
     this.#develop = develop;
     this.#shown = shown;
     this.#controls.addEventListener("change", ({ target }) => this.#use(target));
     this.#controls.addEventListener("click", ({ target }) => target.matches("button") && this.#use(target));
+    this.#controls.addEventListener("keydown", openList);
     this.#text.addEventListener("input", () => {
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.#read(), TYPING_PAUSE_MS);
@@ -89,10 +101,12 @@ export class Editor {
     const parts = () => [...this.#controls.querySelectorAll("[data-part]")];
     const focus = parts().find((part) => part === document.activeElement);
     const open = this.#controls.querySelector("details")?.open;
+    const changed = Boolean(this.#reading);
     this.#reading = drafted.reading;
     this.#controls.classList.remove("outdated");
     this.#controls.innerHTML = drafted.controls;
     this.#controls.querySelector("details").open ||= open;
+    if (changed) this.#spoken.textContent = this.#controls.querySelector(".receipt").textContent;
     const same = ({ dataset, type, value }) =>
       dataset.part === focus?.dataset.part && (type !== "checkbox" || value === focus.value);
     parts().find(same)?.focus();

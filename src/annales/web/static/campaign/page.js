@@ -12,17 +12,6 @@ const { content: here, dataset: keys } = document.querySelector("meta[name=campa
 const turn = Number(keys.turn);
 const board = byId("board") && new BoardView(byId("board"));
 
-/** A private link carries its token after the #. It is traded for a cookie, and wiped. */
-async function enter() {
-  const token = location.hash.slice(1);
-  if (location.pathname !== here || !token) return;
-  await attempt(async () => {
-    await ask("POST", `${here}/enter`, {}, token);
-    history.replaceState(null, "", here);
-    location.reload();
-  });
-}
-
 /** A table of strategists takes a moment over its orders, so the page says that it is busy. */
 async function awaiting(label, words, request) {
   const before = label.textContent;
@@ -88,8 +77,7 @@ function takeResult(event) {
 
 function showMarches(button) {
   const marches = JSON.parse(button.dataset.marches);
-  const own = document.querySelector(".report .mine[data-places*='\"']");
-  if (own) board.reveal(JSON.parse(own.dataset.places));
+  board.reveal(JSON.parse(button.dataset.scene));
   button.addEventListener("click", () => {
     byId("board").scrollIntoView({ block: "nearest" });
     board.animate(marches);
@@ -133,6 +121,4 @@ for (const form of document.querySelectorAll("form[data-site]")) {
 }
 if (byId("orders")) takeOrders(byId("orders"));
 if (byId("replay")) showMarches(byId("replay"));
-addEventListener("hashchange", enter);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-enter();
