@@ -184,3 +184,13 @@ def test_a_workbook_that_takes_too_long_is_given_up(monkeypatch):
     monkeypatch.setattr(workbooks, "MOST_SECONDS", 0)
     with pytest.raises(UnreadableError, match="damaged"):
         grids.from_files({"war.xlsx": filled_with(1)})
+
+
+@pytest.mark.parametrize(
+    ("key", "table"), [("annals", "regions"), ("annals", "nations"), ("mithridates", "routes")]
+)
+def test_a_table_that_lost_its_rows_is_refused(key, table):
+    tables = catalogue.grids_of(key)
+    bare = replace(tables[table], rows=tables[table].rows[:1])
+    with pytest.raises(UnreadableError, match="header but no rows"):
+        catalogue.read(tables | {table: bare})

@@ -45,7 +45,10 @@ class Book:
             for index in range(top + 1, len(grid.rows))
             if grid.rows[index] != grid.rows[top]
         ]
-        return [row for row in rows if any(map(row.text, columns))]
+        filled = [row for row in rows if any(map(row.text, columns))]
+        if needed and not filled:
+            self.complain(name, "This table has a header but no rows. Copy them from a download.")
+        return filled
 
     def settings(self, name: str, known: Sequence[str], needed: bool = False) -> Row:
         """A table of names and values, read as if it were one row."""
