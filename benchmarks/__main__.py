@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import club, commands, engine, server
+from benchmarks import advice, club, commands, engine, scenarios, screen, server
 from benchmarks.table import HEADER
 
 
@@ -17,6 +17,14 @@ class Name(StrEnum):
     DECISION = "decision"
     ORDER = "order"
     LATE = "late"
+    KEY_EARLY = "key-early"
+    KEY_EARLY_SLOW = "key-early-slow"
+    KEY_LATE = "key-late"
+    KEY_LATE_SLOW = "key-late-slow"
+    ADVICE = "advice"
+    CAMPAIGN_ADVICE = "campaign-advice"
+    SCENARIO = "scenario"
+    LARGE_SCENARIO = "large-scenario"
     SERVE = "serve"
     HELP = "help"
     JOBS = "jobs"
@@ -43,6 +51,14 @@ def main(
         Name.DECISION: server.stored_decision,
         Name.ORDER: server.stored_order,
         Name.LATE: server.late_decision,
+        Name.KEY_EARLY: screen.early_median,
+        Name.KEY_EARLY_SLOW: screen.early_slow,
+        Name.KEY_LATE: screen.late_median,
+        Name.KEY_LATE_SLOW: screen.late_slow,
+        Name.ADVICE: advice.annals,
+        Name.CAMPAIGN_ADVICE: advice.campaign,
+        Name.SCENARIO: scenarios.usual,
+        Name.LARGE_SCENARIO: scenarios.largest,
         Name.SERVE: server.first_page,
         Name.HELP: commands.help_page,
         Name.JOBS: commands.two_jobs,

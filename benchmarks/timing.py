@@ -4,7 +4,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 Sample = Callable[[], float]
 
@@ -13,6 +13,12 @@ def in_turns(ours: Sample, theirs: Sample, rounds: int) -> tuple[float, float]:
     """The median of each."""
     samples = [(ours(), theirs()) for _ in range(rounds)]
     return median(our for our, _ in samples), median(their for _, their in samples)
+
+
+def cpu_ms(work: Callable[[], object]) -> float:
+    start = process_time()
+    work()
+    return (process_time() - start) * 1000
 
 
 def python_ms(*arguments: str) -> float:

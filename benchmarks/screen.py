@@ -1,0 +1,87 @@
+"""The game screen in Chromium, timed inside the page from a key to the painted next question."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from statistics import median, quantiles
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.client import Client, serving
+from benchmarks.server import ANNALES, EARLY, LATE
+from benchmarks.table import Row
+
+INSTANT = 100  # ms
+SEEDS = range(1, 4)
+DECISIONS = 20  # in each game
+THINKING = 150  # ms between an answer and the next key: the last marches are still playing
+
+# A task queued from an animation frame runs once that frame has been painted.
+STOPWATCH = """() => {
+  let pressed;
+  addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
+  window.answered = new Promise((done) => {
+    const painted = () => done(performance.now() - pressed);
+    const watch = new MutationObserver(() => {
+      watch.disconnect();
+      requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
+    });
+    watch.observe(document.getElementById("question"), { childList: true });
+  });
+}"""
+
+
+def early_median() -> Row:
+    return _row("median", EARLY, median(_waits(EARLY)))
+
+
+def early_slow() -> Row:
+    return _row("95th percentile", EARLY, quantiles(_waits(EARLY), n=20)[-1])
+
+
+def late_median() -> Row:
+    return _row("median", LATE, median(_waits(LATE)))
+
+
+def late_slow() -> Row:
+    return _row("95th percentile", LATE, quantiles(_waits(LATE), n=20)[-1])
+
+
+def _row(figure: str, turn: int, wait: float) -> Row:
+    measure = f"From a key to the next question painted, from turn {turn}, {figure}"
+    return Row(measure, wait, "what feels instant", INSTANT, "{:.0f} ms", at_most=1)
+
+
+@cache
+def _waits(turn: int) -> list[float]:
+    with serving(*ANNALES) as annales:
+        games = [_game_at(annales, seed, turn) for seed in SEEDS]
+        with _page() as page:
+            return [wait for game in games for wait in _follow_advice(page, game)]
+
+
+@contextmanager
+def _page() -> Iterator[Page]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield browser.new_page(viewport={"width": 1440, "height": 900})
+
+
+def _game_at(annales: Client, seed: int, turn: int) -> str:
+    """The address of a game that the steward has played until that turn."""
+    view, _ = annales.post("/api/games", {"seed": seed})
+    while view["turn"] < turn:
+        decision = {"step": view["step"], "decision": view["advice"]}
+        view, _ = annales.post(f"/api/games/{view['id']}/decisions", decision)
+    return f"http://127.0.0.1:{annales.connection.port}/games/{view['id']}"
+
+
+def _follow_advice(page: Page, address: str) -> Iterator[float]:
+    page.goto(address)
+    page.wait_for_selector("h2:focus")
+    for _ in range(DECISIONS):
+        page.wait_for_timeout(THINKING)
+        page.evaluate(STOPWATCH)
+        page.keyboard.press("=")
+        yield page.evaluate("answered")
