@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from annales.atlas.annals import colour, draw, draw_changes, time_lapse
+from annales.atlas.annals import colour, draw, draw_changes, palette, time_lapse
 from annales.atlas.annals.board import board, pair
 from annales.atlas.projection import project
 from annales.rome.scenario import ROME
@@ -118,19 +118,32 @@ def test_names_from_a_scenario_file_are_escaped():
     assert "<b " not in draw(scenario, war) + time_lapse(scenario, [war])
 
 
-def test_an_unknown_nation_gets_a_colour_that_is_not_romes():
-    assert re.fullmatch("#[0-9a-f]{6}", colour("ZZ"))
-    assert colour("ZZ") != colour(ROME)
-    assert colour("ZZ") in draw(SCENARIO, only(GE=held("ZZ", ZZ=10)))
+def home_made():
+    """Five new nations, and Gauls who live to meet the Franks, whose colour they share."""
+    gauls = replace(SCENARIO.nations["GL"], leaves=None)
+    new = {f"Z{letter}": replace(gauls, code=f"Z{letter}") for letter in "ABCDE"}
+    return replace(SCENARIO, nations=new | SCENARIO.nations | {"GL": gauls})
 
 
-def test_contemporaries_differ_in_colour():
+def test_the_usual_nations_keep_their_colours():
+    assert palette(SCENARIO) == {code: colour(code) for code in SCENARIO.nations}
+
+
+def test_a_home_made_nation_is_drawn_in_its_own_colour():
+    hue = palette(home_made())["ZC"]
+    assert hue not in draw(home_made(), only(GE=held("ZA", ZA=10)))
+    assert hue in draw(home_made(), only(GE=held("ZC", ZC=10)))
+
+
+@pytest.mark.parametrize("scenario", [SCENARIO, home_made()], ids=["standard", "home-made"])
+def test_contemporaries_differ_in_colour(scenario):
     def meet(one, other):
         year = max(one.enters, other.enters)
         return one.lives_in(year) and other.lives_in(year)
 
-    rivals = [(a.code, b.code) for a, b in combinations(SCENARIO.nations.values(), 2) if meet(a, b)]
-    assert [(a, b) for a, b in rivals if colour(a) == colour(b)] == []
+    rivals = [(a.code, b.code) for a, b in combinations(scenario.nations.values(), 2) if meet(a, b)]
+    colours = palette(scenario)
+    assert [(a, b) for a, b in rivals if colours[a] == colours[b]] == []
 
 
 @pytest.mark.parametrize("position", [opening, invasions, crowded])

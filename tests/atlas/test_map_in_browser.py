@@ -192,3 +192,15 @@ def test_a_time_lapse_plays_to_the_end_and_scrubs_back(show):
     page.get_by_role("slider").press("Home")
     expect(page.locator("[data-date]")).to_have_text("273 BC · Rome holds 1 region")
     expect(page.locator(".nation", has_text="Romans")).to_have_count(1)
+
+
+def test_a_small_time_lapse_shows_codes_and_explains_those_on_the_map(show):
+    figure = time_lapse(SCENARIO, [opening(), invasions()])
+    page = show(f'<div style="width:360px">{figure}</div><script src="timelapse.js"></script>')
+    huns = page.locator(".codes span", has_text="HU Huns")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".nation", has_text="Huns").first).to_be_hidden()
+    expect(page.locator(".code", has_text="HU").first).to_be_visible()
+    expect(huns).to_be_visible()
+    page.get_by_role("slider").press("Home")
+    expect(huns).to_be_hidden()

@@ -4,7 +4,7 @@ from html import escape
 from typing import NamedTuple
 
 from annales.atlas.annals.captions import nation_name, plotters_in
-from annales.atlas.annals.colours import colour, ink
+from annales.atlas.annals.colours import Palette, colour, ink, palette
 from annales.atlas.svg import shorten
 from annales.rome.position import TEN_THOUSAND, Position, Rebel, RegionSight, map_figure
 from annales.rome.scenario import ROME, Scenario
@@ -26,33 +26,38 @@ _PLOT = Piece(80, '<use href="#dagger"/>')
 
 def counters(scenario: Scenario, position: Position, code: str, classic: bool) -> str:
     sight = position.regions[code]
-    armies = _armies(position, sight, classic)
+    colours = palette(scenario)
+    armies = _armies(colours, position, sight, classic)
     marks = _marks(position, code)
     if sight.foreigners:
-        return _caption(scenario, sight) + _row(armies + marks)
-    if sight.holder not in (None, ROME):
-        return _label(nation_name(scenario, sight.holder), sight.holder) + _row(armies + marks)
+        return _caption(scenario, colours, sight) + _row(armies + marks)
+    if sight.holder and sight.holder != ROME:
+        name = _label(nation_name(scenario, sight.holder), colours[sight.holder])
+        return name + _row(armies + marks)
     if not armies:
         return _row(marks)
     return _row(armies) + _row(marks, y=-92, most=0.9)
 
 
-def _label(name: str, nation: str) -> str:
+def _label(name: str, hue: str) -> str:
     text = escape(shorten(name, LONGEST_NAME))
-    return f'<text class="nation" y="-60" fill="{ink(nation)}">{text}</text>'
+    return f'<text class="nation" y="-60" fill="{ink(hue)}">{text}</text>'
 
 
-def _caption(scenario: Scenario, sight: RegionSight) -> str:
+def _caption(scenario: Scenario, colours: Palette, sight: RegionSight) -> str:
     """A lone foreign army is named in full; several carry their own codes."""
     if len(sight.foreigners) > 1:
         return ""
     (nation,) = sight.foreigners
-    return _label(nation_name(scenario, nation), nation)
+    return _label(nation_name(scenario, nation), colours[nation])
 
 
-def _armies(position: Position, sight: RegionSight, classic: bool) -> list[Piece]:
+def _armies(colours: Palette, position: Position, sight: RegionSight, classic: bool) -> list[Piece]:
     coded = len(sight.foreigners) > 1
-    armies = [_foreign(nation, men, classic, coded) for nation, men in sight.foreigners.items()]
+    armies = [
+        _foreign(nation, colours[nation], men, classic, coded)
+        for nation, men in sight.foreigners.items()
+    ]
     if men := sight.romans.men:
         commander = position.officers.get(sight.commander or "")
         figure = map_figure(ROME, men) if classic else str(men)
@@ -67,12 +72,12 @@ def _marks(position: Position, code: str) -> list[Piece]:
     return marks + [_rebel(rebel) for rebel in position.rebels if rebel.region == code]
 
 
-def _foreign(nation: str, men: int, classic: bool, coded: bool) -> Piece:
+def _foreign(nation: str, hue: str, men: int, classic: bool, coded: bool) -> Piece:
     rumour = f"{men}+" if men else f"<{TEN_THOUSAND}"
     figure = map_figure(nation, men) if classic else rumour
     width = DIGIT * len(figure) + 38
-    label = _label(nation, nation) if coded else ""
-    return Piece(width, label + _counter("foreign", width, 43, colour(nation), figure))
+    label = _label(nation, hue) if coded else ""
+    return Piece(width, label + _counter("foreign", width, 43, hue, figure))
 
 
 def _roman(figure: str, ability: int | None) -> Piece:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from annales.atlas.annals.backdrop import Layers, at_station, frame
 from annales.atlas.annals.board import board, station
 from annales.atlas.annals.captions import describe
-from annales.atlas.annals.colours import colour, holder_colour
+from annales.atlas.annals.colours import Palette, palette, tint
 from annales.atlas.annals.counters import counters
 from annales.atlas.svg import arc, numbers
 from annales.rome.position import Position, Rebel, RegionSight
@@ -38,23 +38,24 @@ def _lands(scenario: Scenario, position: Position) -> str:
 def _region(scenario: Scenario, position: Position, code: str) -> str:
     """The unseen disc makes an island's offshore counter a part of it, to hover over or tap."""
     sight = position.regions[code]
+    colours = palette(scenario)
     x, y = station(code)
     return (
         f'<g data-region="{code}" role="img">'
         f"<title>{escape(describe(scenario, position, code))}</title>"
         f'<use href="#land-{code}" class="paper"/>'
-        f'<use href="#land-{code}" class="tint" fill="{holder_colour(sight.holder)}"/>'
-        f'{_hatching(code, sight)}<circle cx="{x:.0f}" cy="{y:.0f}" r="115"/></g>'
+        f'<use href="#land-{code}" class="tint" fill="{tint(colours, sight.holder)}"/>'
+        f'{_hatching(colours, code, sight)}<circle cx="{x:.0f}" cy="{y:.0f}" r="115"/></g>'
     )
 
 
-def _hatching(code: str, sight: RegionSight) -> str:
+def _hatching(colours: Palette, code: str, sight: RegionSight) -> str:
     """Stripes in the colour of the strongest challenger."""
     if not sight.contested:
         return ""
     armies = sight.foreigners | ({ROME: sight.romans.men} if sight.romans.men else {})
     challenger = max((side for side in armies if side != sight.holder), key=armies.__getitem__)
-    stripe = colour(challenger)
+    stripe = colours[challenger]
     name = f"hatch-{code}-{stripe[1:]}"
     return (
         f'<pattern id="{name}" width="44" height="44" patternUnits="userSpaceOnUse" '

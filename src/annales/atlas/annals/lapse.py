@@ -7,7 +7,7 @@ import msgspec
 
 from annales.atlas.annals.backdrop import Layers, at_station, frame
 from annales.atlas.annals.captions import nation_name
-from annales.atlas.annals.colours import holder_colour
+from annales.atlas.annals.colours import palette, tint
 from annales.atlas.annals.counters import LONGEST_NAME
 from annales.atlas.svg import shorten, styles
 from annales.rome.calendar import date
@@ -30,7 +30,8 @@ def time_lapse(scenario: Scenario, positions: Sequence[Position]) -> str:
         '<button type="button" hidden>Play</button>'
         f'<input type="range" min="0" max="{len(positions) - 1}" value="{shown}" '
         'aria-label="Turn" autocomplete="off" hidden>'
-        f"<span data-date>{_caption(positions[shown])}</span></figcaption></figure>"
+        f"<span data-date>{_caption(positions[shown])}</span>"
+        f"{_legend(scenario, positions, positions[shown])}</figcaption></figure>"
     )
 
 
@@ -43,25 +44,43 @@ def _caption(position: Position) -> str:
     return f"{date(position.year)} · Rome holds {held} region{'' if held == 1 else 's'}"
 
 
-def _key(scenario: Scenario, holder: str | None) -> tuple[str, str]:
+def _key(scenario: Scenario, holder: str | None) -> tuple[str, str, str]:
+    """A name, the code that stands for it on a small map, and a colour. Rome needs no code."""
     name = shorten(nation_name(scenario, holder), LONGEST_NAME) if holder else ""
-    return name, holder_colour(holder)
+    return name, holder if holder and holder != ROME else "", tint(palette(scenario), holder)
+
+
+def _holders(positions: Sequence[Position]) -> list[str | None]:
+    return list(dict.fromkeys(s.holder for p in positions for s in p.regions.values()))
+
+
+def _legend(scenario: Scenario, positions: Sequence[Position], shown: Position) -> str:
+    """What the codes stand for. Only those on the map are shown."""
+    present = _holders([shown])
+    entries = (
+        f'<span data-code="{code}"{"" if code in present else " hidden"}>'
+        f"<b>{code}</b> {escape(nation_name(scenario, code))}</span>"
+        for code in sorted(filter(None, _holders(positions)))
+        if code != ROME
+    )
+    return f'<p class="codes">{"".join(entries)}</p>'
 
 
 def _layers(scenario: Scenario, position: Position) -> Layers:
     lands, labels = [], []
     for code in scenario.regions:
-        name, fill = _key(scenario, position.regions[code].holder)
+        name, letters, fill = _key(scenario, position.regions[code].holder)
         shape = f'href="#land-{code}"'
         lands.append(f'<use {shape} class="paper"/><use {shape} class="tint" fill="{fill}"/>')
         label = f'<text class="nation" y="36" fill="#3d342a">{escape(name)}</text>'
-        labels.append(at_station(code, label))
+        labels.append(at_station(code, f'{label}<text class="code" y="55">{letters}</text>'))
     return Layers("".join(lands), "", "".join(labels))
 
 
 def _film(scenario: Scenario, positions: Sequence[Position]) -> str:
-    holders = dict.fromkeys(s.holder for p in positions for s in p.regions.values())
-    symbols = {holder: chr(FIRST_SYMBOL + place) for place, holder in enumerate(holders)}
+    symbols = {
+        holder: chr(FIRST_SYMBOL + place) for place, holder in enumerate(_holders(positions))
+    }
     frames = [
         (_caption(p), "".join(symbols[p.regions[code].holder] for code in scenario.regions))
         for p in positions

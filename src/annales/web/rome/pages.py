@@ -1,9 +1,11 @@
 """A game's other pages: officers, nations, chronicle and the fall."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Response
 from markupsafe import Markup
 
-from annales.atlas.annals import time_lapse
+from annales.atlas.annals import palette, time_lapse
 from annales.atlas.extent import extent_chart
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import play_out
@@ -13,6 +15,8 @@ from annales.rome.scenario import ROME
 from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters, epitaph
 from annales.solo.games import Solo
+from annales.solo.mandate import Mandate
+from annales.web.messages import reply, sent
 from annales.web.rendering import page
 from annales.web.rome.lab_pages import bench
 from annales.web.rulebook import rulebook
@@ -35,7 +39,7 @@ def officers(game: str, using: Using) -> Response:
 @router.get("/nations")
 def nations(game: str, using: Using) -> Response:
     solo = using.games.open(game)
-    return page("rome/nations.html", solo=solo, view=solo.view)
+    return page("rome/nations.html", solo=solo, view=solo.view, colours=palette(solo.scenario))
 
 
 @router.get("/rules")
@@ -55,6 +59,12 @@ def chronicle_file(game: str, using: Using) -> Response:
     name = f"Annals of Rome to {date(solo.view.year)}.html"
     file.headers["content-disposition"] = f'attachment; filename="{name}"'
     return file
+
+
+@router.post("/again")
+def again(game: str, mandate: Annotated[Mandate, sent(Mandate)], using: Using) -> Response:
+    """A new game from this one's own copy of its scenario, which may have left the library."""
+    return reply({"id": using.games.new(using.games.open(game).scenario, None, "", mandate).id})
 
 
 def fall(solo: Solo, using: Services) -> Response:

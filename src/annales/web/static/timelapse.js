@@ -6,6 +6,8 @@
     const { key, frames } = JSON.parse(figure.dataset.timeLapse);
     const lands = figure.querySelectorAll(".tint");
     const labels = figure.querySelectorAll(".nation");
+    const codes = figure.querySelectorAll(".code");
+    const legend = figure.querySelectorAll("[data-code]");
     const button = figure.querySelector("button");
     const slider = figure.querySelector("input");
     const last = frames.length - 1;
@@ -15,10 +17,13 @@
     const show = (turn) => {
       const [caption, holders] = frames[turn];
       [...holders].forEach((symbol, region) => {
-        const [name, colour] = key[symbol];
+        const [name, code, colour] = key[symbol];
         lands[region].setAttribute("fill", colour);
         labels[region].textContent = name;
+        codes[region].textContent = code;
       });
+      const present = new Set([...codes].map((code) => code.textContent));
+      for (const entry of legend) entry.hidden = !present.has(entry.dataset.code);
       slider.value = turn;
       slider.setAttribute("aria-valuetext", caption);
       figure.querySelector("[data-date]").textContent = caption;
