@@ -47,6 +47,25 @@ def test_a_whole_game_through_a_civil_war_and_a_new_capital(page, tmp_path):
     expect(page.locator("h2").first).to_contain_text("The Republic")
 
 
+def test_a_new_game_from_within_a_game_is_of_the_same_scenario(page, http):
+    view = open_at(page, http, asked("tax"), scenario="ad395")
+    page.keyboard.press("N")
+    page.wait_for_url(lambda url: view["id"] not in url)
+    expect(page.locator("h1")).to_contain_text("395")
+
+
+def test_a_screen_reader_hears_the_answer_and_its_odds_with_the_question(page, http):
+    open_at(page, http, attacking)
+    heard = re.compile("The steward would march on .* victory")
+    expect(page.locator("h2:focus")).to_have_accessible_description(heard)
+
+
+def test_a_changed_posting_stays_within_the_panel(phone, http):
+    open_at(phone, http, lambda view: view["advice"].get("posts"))
+    assert phone.locator(".posts .changed").count()
+    assert phone.eval_on_selector(".posts", "posts => posts.scrollWidth <= posts.clientWidth")
+
+
 @pytest.mark.parametrize("phase", DEFAULTS)
 def test_every_question_is_usable_on_a_desk_and_by_touch(page, phone, http, phase):
     view = open_at(page, http, asked(phase))
@@ -72,7 +91,7 @@ def test_the_officers_page_has_the_fields_of_the_original_in_order(page, http):
     page.goto(f"/games/{view['id']}/officers")
     man = view["officers"]["A"]
     name = f"{man['forename']} {man['family']}"
-    row = ["IT", "A", name, man["ability"], man["loyalty"], man["age"], "Commander", 100]
+    row = ["IT Italia", "A", name, man["ability"], man["loyalty"], man["age"], "Commander", 100]
     expect(page.locator("tbody tr").first.locator("td")).to_have_text(list(map(str, row)))
 
 

@@ -3,6 +3,7 @@
 from annales.rome import decisions
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
+from annales.rome.economy import LEVY_LIMIT
 from annales.rome.scenario import ROME
 from annales.rome.state import POINT, Phase
 from annales.rome.view import View
@@ -10,9 +11,9 @@ from annales.rome.words import phrases as say
 
 LESSONS: dict[Phase, str] = {
     Phase.TAX: (
-        "Tax pays the veterans' pensions, and what is left buys recruits; a high rate brings in "
-        "up to twice as much, but costs popularity and raises prices. Every foreign army next "
-        "door raids part of a region's tax: keep them away from your richest lands."
+        "Tax pays pensions, then buys recruits until one Roman in ten is a soldier; a larger army "
+        "shrinks as men retire. A high rate costs popularity and raises prices, and every foreign "
+        "army next door raids part of a region's tax."
     ),
     Phase.POSTINGS: (
         "An army fights better under an able Commander, so send your best men where war is "
@@ -75,6 +76,8 @@ def _tax(view: View, why: Why) -> str:
     if why is Why.MONEY_SHORT:
         usual = say.talents(view.base_revenue())
         return f"the usual rate brings in {usual}, too little to keep the army at full strength"
+    if view.army() > view.citizens() // LEVY_LIMIT:
+        return "the army is already over its limit, and it is Romans that we lack more than money"
     return "the treasury and the usual revenue will pay for most of the men that we can raise"
 
 

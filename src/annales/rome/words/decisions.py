@@ -46,5 +46,5 @@ def _march(view: View, march: decisions.March) -> str:
     men, origin = say.men(march.legionaries + march.auxiliaries), view.active or view.capital
     if view.is_secure(to):
         return f"Send {men} men from {say.place(scenario, origin)} to {say.place(scenario, to)}"
-    verb = "Relieve" if view.romans(to).men else "Attack"
+    verb = "Relieve" if view.romans(to).men else "Attack" if view.foreigners(to) else "Occupy"
     return f"{verb} {say.place(scenario, to)} with {men} men from {say.place(scenario, origin)}"

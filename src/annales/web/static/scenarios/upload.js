@@ -16,7 +16,8 @@ function base64(file) {
 }
 
 function mistakeRow({ file, row, column, problem }) {
-  const cells = Object.entries({ File: file, Row: row, Column: column, Mistake: problem }).map(([label, text]) => {
+  const source = file?.replace(/^sheet /, ""); // the heading says so already
+  const cells = Object.entries({ Sheet: source, Row: row, Column: column, Mistake: problem }).map(([label, text]) => {
     const cell = element("td", "", String(text || "–"));
     cell.dataset.label = label;
     return cell;

@@ -1,0 +1,14 @@
+"""A decision in a few words."""
+
+from annales.rome.decisions import March
+from annales.rome.view import View
+from annales.rome.words.decisions import describe
+from tests.rome.positions import occupy, realm
+
+
+def test_only_a_defended_region_is_attacked():
+    game = realm("IT")
+    occupy(game, "GR", "MC", 20)
+    view = View(game)
+    assert describe(view, March("GR", 5)) == "Attack Graecia with 5,000 men from Italia"
+    assert describe(view, March("SI", 5)) == "Occupy Sicilia with 5,000 men from Italia"
