@@ -13,6 +13,8 @@ const STAGGER_MS = 160;
 const STYLES = `
 .atlas [data-region] { cursor: pointer; }
 @media (hover: hover) { .atlas [data-region]:hover .tint { fill-opacity: .8; } }
+/* What changes with every question is kept apart, so that the land beneath is not drawn again. */
+.atlas :is([data-offers], [data-layer="lines"], [data-orders], [data-marches]) { will-change: opacity; }
 .atlas [data-offers] use { fill: none; stroke: #3a2410; stroke-width: calc(17px * var(--pin, 1)); }
 .atlas [data-offers] use + use { fill: #fff; fill-opacity: .16; stroke: #fffdf5;
   stroke-width: calc(11px * var(--pin, 1)); }`;
