@@ -5,7 +5,7 @@ from html import escape
 
 from annales.atlas.campaign.captions import army
 from annales.atlas.campaign.colours import colour
-from annales.atlas.campaign.crowd import SOLID, Crowd, around, best
+from annales.atlas.campaign.crowd import SOLID, Crowd, Option, around, best
 from annales.atlas.campaign.plan import SIGN, Spot, Survey, box_about, footprint, middle
 from annales.atlas.campaign.signs import COUNTER_HEIGHT, counter, counter_width
 from annales.atlas.projection import Box, Point
@@ -77,19 +77,26 @@ def _overhangs(box: Box, frame: Box) -> bool:
 def _room(spot: Spot, size: Point, frame: Box, fixed: Crowd, placed: Crowd) -> Box:
     if spot.kind is Kind.ENTRY:
         return box_about((spot.at[0], spot.at[1] + 38 + size[1] / 2), *size)
-    options = [
-        (4 * gap + SOLID * _overhangs(box, frame) + fixed.cost(_under_pointer(spot.at, box)), box)
+    return best(_options(spot.at, size, frame, fixed), fixed, placed)[1]
+
+
+@lru_cache(maxsize=256)
+def _options(at: Point, size: Point, frame: Box, fixed: Crowd) -> list[Option]:
+    """Boxes about a place, the nearest first, unless the pointer to one would cross a name."""
+    return sorted(
+        (4 * gap + SOLID * _overhangs(box, frame) + _crossed(at, box, gap, fixed), box)
         for gap in GAPS
-        for _, box in around(spot.at, size, gap)
-    ]
-    return best(sorted(options), fixed, placed)[1]
+        for _, box in around(at, size, gap)
+    )
 
 
-def _under_pointer(at: Point, box: Box) -> Box:
-    """A patch just clear of the place's sign, where the pointer would cross the place's name."""
+def _crossed(at: Point, box: Box, gap: int, fixed: Crowd) -> float:
+    """The cost of the worst patch under a pointer, from just clear of the place's sign."""
     root = _root(at, box)
-    step = root / (max(abs(root.real), abs(root.imag)) or 1) * (SIGN + PATCH)
-    return box_about((at[0] + step.real, at[1] + step.imag), PATCH, PATCH)
+    way = root / (max(abs(root.real), abs(root.imag)) or 1)
+    steps = (way * far for far in range(SIGN + PATCH, gap + PATCH, PATCH))
+    patches = (box_about((at[0] + step.real, at[1] + step.imag), PATCH, PATCH) for step in steps)
+    return max(map(fixed.cost, patches))
 
 
 def _stack(names: Names, position: Position, spot: Spot, keys: list[str], box: Box) -> str:

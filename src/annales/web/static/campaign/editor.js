@@ -106,7 +106,7 @@ export class Editor {
     this.#controls.classList.remove("outdated");
     this.#controls.innerHTML = drafted.controls;
     this.#controls.querySelector("details").open ||= open;
-    if (changed) this.#spoken.textContent = this.#controls.querySelector(".receipt").textContent;
+    if (changed) this.#spoken.textContent = this.#controls.querySelector(".receipt").innerText;
     const same = ({ dataset, type, value }) =>
       dataset.part === focus?.dataset.part && (type !== "checkbox" || value === focus.value);
     parts().find(same)?.focus();
