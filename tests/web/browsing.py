@@ -37,8 +37,14 @@ def step(page):
     page.wait_for_selector(f'[data-step]:not([data-step="{was}"]), .invitation')
 
 
+def faults_of(page):
+    """Whatever axe objects to, and the page's width if it is wider than the screen."""
+    objections = Axe().run(page).response["violations"]
+    faults = [(fault["id"], fault["nodes"][0]["html"]) for fault in objections]
+    width = page.evaluate("document.documentElement.scrollWidth")
+    return faults + [("overflow", width)] * (width > page.viewport_size["width"])
+
+
 def assert_usable(page):
-    """Nothing that axe objects to, and nothing wider than the screen."""
-    faults = Axe().run(page).response["violations"]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    """For what a page shows only after some use. test_every_page.py checks them as they open."""
+    assert faults_of(page) == []

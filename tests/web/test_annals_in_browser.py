@@ -78,14 +78,6 @@ def test_every_question_is_usable_on_a_desk_and_by_touch(page, phone, http, phas
     assert sent[0]["decision"] == view["advice"]
 
 
-def test_the_other_pages_are_usable_at_both_widths(page, phone, http):
-    game = game_at(http, lambda view: view["turn"] > 12)["id"]
-    for path in ("officers", "nations", "chronicle", "rules", "../.."):
-        for device in (page, phone):
-            device.goto(f"/games/{game}/{path}")
-            assert_usable(device)
-
-
 def test_the_officers_page_has_the_fields_of_the_original_in_order(page, http):
     view = game_at(http, asked("tax"))
     page.goto(f"/games/{view['id']}/officers")

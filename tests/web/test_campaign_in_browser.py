@@ -110,7 +110,7 @@ def test_eight_turns_as_pontus_by_mouse(request, device, eventful):
     assert_usable(page)
 
 
-def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page, phone):
+def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page):
     set_up(page, players=4, people=("Asia", "Pontus", "Bithynia", "Cappadocia"), battles="tabletop")
     assert_usable(page)
     for name in ("Cassius", "Pontus", "Bithynia", "Cappadocia"):
@@ -122,10 +122,8 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page, phone):
             page.click("text=Send, and draw the curtain")
     expect(page.locator("[value=quick]")).to_have_count(0)
     report = page.url
-    for device in (phone, page):
-        for path in ("", "/battles/1"):
-            device.goto(report + path)
-            assert_usable(device)
+    assert_usable(page)
+    page.click("text=Briefing")
     expect(page.locator(".briefing")).to_contain_text(re.compile("Gangra.*Terrain.*bounds", re.S))
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
 
@@ -142,7 +140,7 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page, phone):
     expect(page.locator(f"#{number}")).to_have_count(1)
 
 
-def test_the_controls_the_text_and_the_board_show_one_order(page, phone):
+def test_the_controls_the_text_and_the_board_show_one_order(page):
     set_up(page, people=("Bithynia",))
     page.get_by_label("Give orders for Bithynia").click()
     expect(page.locator("[data-offer=Nicaea]")).to_contain_text("1")
@@ -156,9 +154,17 @@ def test_the_controls_the_text_and_the_board_show_one_order(page, phone):
     expect(page.locator("#problem")).not_to_be_empty()
     page.fill("[name=text]", "go to PRUSA via nicaea carefully")
     expect(page.locator("[data-part=cautious]")).to_be_checked()
-    for path in (page.url, "/campaigns/new", "/campaigns/rules", "/what-if"):
-        phone.goto(path)
-        assert_usable(phone)
+
+
+def test_by_keyboard_the_places_are_browsed_and_the_receipt_is_spoken(page):
+    set_up(page)
+    expect(page.locator("[name=text]")).to_have_value("hold")
+    third = page.locator("[aria-label='Go to'] option").nth(3).get_attribute("value")
+    page.get_by_label("Go to").focus()
+    for key in ["ArrowDown"] * 4 + ["Enter"]:  # the first opens the list
+        page.keyboard.press(key, delay=100)
+    expect(page.locator("#spoken")).to_contain_text(f"{third} (1 MP)")
+    expect(page.get_by_label("Go to")).to_be_focused()
 
 
 def test_the_what_if_board_tries_orders_and_saves_them(page):

@@ -59,7 +59,6 @@ def test_setting_up_leads_to_the_desk(request, device):
     press(page, "Begin the campaign")
     expect(page.locator("#players")).to_contain_text("Ann Lee")
     expect(page.locator("#now")).to_contain_text("3 letters to send")
-    assert_usable(page)
     press(page, "Begin turn 1")
     expect(page.locator("#now")).to_contain_text("Orders for turn 1")
 

@@ -32,7 +32,6 @@ def settings(provider):
 def test_a_mailbox_is_tested_checked_and_forgotten(page, provider):
     page.on("dialog", lambda dialog: dialog.accept())
     page.goto("/mail")
-    assert_usable(page)
     page.select_option("[name=provider]", label="Another provider")
     for name, value in (settings(provider) | {"to": "me@example.org"}).items():
         page.fill(f"[name={name}]", str(value))
