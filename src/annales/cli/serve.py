@@ -1,5 +1,6 @@
 """`annales serve`."""
 
+import gc
 from typing import Annotated
 
 from typer import Option
@@ -11,6 +12,9 @@ def serve(
     browser: Annotated[bool, Option(help="Open the game in your browser.")] = True,
 ) -> None:
     """Start the game on this computer, or host it at ANNALES_PUBLIC_URL."""
+    gc.disable()  # importing makes no garbage, and looking for it takes a tenth of the start
     import annales.web.server
 
+    gc.freeze()
+    gc.enable()
     annales.web.server.serve(host, port, browser)

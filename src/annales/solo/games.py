@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from msgspec import Raw
 
 from annales.engine.codec import pack, unpack
-from annales.engine.errors import IllegalError, NotFoundError, StaleError
+from annales.engine.errors import DamagedError, IllegalError, NotFoundError, StaleError
 from annales.rome import turn
 from annales.rome.decisions import Decision
 from annales.rome.events import Event
@@ -130,7 +130,8 @@ class SoloGames:
         return solo
 
     def records(self, solo: Solo, since_turn: int = 0) -> list[Record]:
-        steps = self.store.steps(solo.id, since_turn)
+        if not (steps := self.store.steps(solo.id, since_turn)):
+            raise DamagedError
         return [unpack(step.body, Record) for step in steps if step.step <= solo.step]
 
     def events(self, solo: Solo) -> list[Event]:

@@ -8,7 +8,6 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from annales.atlas.annals import colour
 from annales.atlas.campaign import colour as campaign_colour
 from annales.atlas.campaign import legend
 from annales.club.claims import described
@@ -57,7 +56,6 @@ _templates.globals.update(
     garrison=garrison,
     span=calendar.span,
     years_after=calendar.years_after,
-    colour=colour,
     campaign_colour=campaign_colour,
     legend=legend,
     difficulty=difficulty,

@@ -51,12 +51,12 @@ def changes(game: str, using: Using, figures: Figures = None) -> Response:
     if solo.over:
         return reply({"over": True})
     records = _recent(solo, using)
-    context = _context(solo, records)
+    context, colours = _context(solo, records), atlas.palette(solo.scenario)
     return reply(
         {
             "parts": {part: render(f"rome/{part}.html", **context) for part in _PARTS},
             "board": atlas.draw_changes(solo.scenario, solo.view.position(), figures == "1986"),
-            "marches": list(_marches(records[-1].events))[-ANIMATED_MARCHES:],
+            "marches": list(_marches(colours, records[-1].events))[-ANIMATED_MARCHES:],
         }
     )
 
@@ -116,16 +116,16 @@ def _lines(solo: Solo, events: list[Event]) -> list[Line]:
     return [line for line in report(solo.scenario, events) if line.weight >= Weight.NEWS]
 
 
-def _marches(events: Sequence[Event]) -> Iterator[dict[str, object]]:
+def _marches(colours: atlas.Palette, events: Sequence[Event]) -> Iterator[dict[str, object]]:
     for event in events:
         match event:
             case Marched():
-                yield _march(event.nation, event.origin, event.to, event.hostile)
+                yield _march(colours[event.nation], event.origin, event.to, event.hostile)
             case RebelMarched():
-                yield _march(ROME, event.origin, event.to, fight=False)
+                yield _march(colours[ROME], event.origin, event.to, fight=False)
             case HostAppeared() | Uprising():
-                yield _march(event.nation, event.region, event.region, fight=True)
+                yield _march(colours[event.nation], event.region, event.region, fight=True)
 
 
-def _march(nation: str, origin: str, to: str, fight: bool) -> dict[str, object]:
-    return {"from": origin, "to": to, "colour": atlas.colour(nation), "fight": fight}
+def _march(colour: str, origin: str, to: str, fight: bool) -> dict[str, object]:
+    return {"from": origin, "to": to, "colour": colour, "fight": fight}
