@@ -7,7 +7,7 @@ from annales.scenarios import catalogue
 from annales.scenarios.grids import Grid, Grids, from_files
 from annales.scenarios.writing import workbook
 from benchmarks.table import Row
-from benchmarks.timing import Sample, cpu_ms, in_turns
+from benchmarks.timing import Sample, in_turns, wall_ms
 
 ACROSS = 20  # towns in a row of the largest map
 
@@ -30,7 +30,7 @@ def _shipped(key: str) -> Sample:
 
 def _reading(grids: Grids) -> Sample:
     upload = {"scenario.xlsx": workbook(grids)}
-    return partial(cpu_ms, lambda: catalogue.read(from_files(upload)))
+    return partial(wall_ms, lambda: catalogue.read(from_files(upload)))
 
 
 def _lattice() -> Grids:

@@ -21,8 +21,14 @@ def cpu_ms(work: Callable[[], object]) -> float:
     return (process_time() - start) * 1000
 
 
+def wall_ms(work: Callable[[], object]) -> float:
+    """For work that is partly done in another process."""
+    start = perf_counter()
+    work()
+    return (perf_counter() - start) * 1000
+
+
 def python_ms(*arguments: str) -> float:
     """How long a new Python takes to run with these arguments."""
-    start = perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-    return (perf_counter() - start) * 1000
+    command = [sys.executable, *arguments]
+    return wall_ms(lambda: subprocess.run(command, check=True, capture_output=True))

@@ -1,6 +1,7 @@
 // Pans and zooms any map from the atlas: an <svg> whose viewBox frames the board and whose
 // data-world bounds the drawing. Scales are pixels per map unit.
 
+const PHONE_PX = 600;
 const DRAG_PX = 6; // a press that moves less than this is a tap
 const BUTTONS_PX = 46; // the strip on the right that the zoom buttons may cover
 const GLIDE_MS = 260;
@@ -48,6 +49,7 @@ export class PanZoom {
   #chosen = null; // the scale that the player has zoomed to
   #pointers = new Map();
   #travel = 0;
+  #revealed = false;
   #frame = 0;
 
   /** `legible` is the least scale at which the lettering reads; `focus` is a point to open on. */
@@ -74,7 +76,12 @@ export class PanZoom {
   /** Pans just enough to show a box, and zooms out only if it would not fit otherwise. */
   reveal(area) {
     this.#focus = area;
-    if (this.#view) this.#glide(this.#including(this.#goal ?? this.#view, area));
+    if (!this.#view) return;
+    // A phone shows so little that the first thing revealed belongs in the middle.
+    const centred = !this.#revealed && this.#size.width < PHONE_PX;
+    const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+    this.#revealed = true;
+    this.#glide(this.#including(centred ? middle : (this.#goal ?? this.#view), area));
   }
 
   #including(view, area) {
