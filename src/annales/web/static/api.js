@@ -1,5 +1,7 @@
 // Talking to the server. Every failure becomes a Refusal with a message fit to show.
 
+import { byId } from "./dom.js";
+
 const DOUBLE_CLICK_MS = 400;
 
 export class Refusal extends Error {
@@ -24,7 +26,7 @@ export async function ask(method, url, body, token) {
 
 /** Shows a message in the page's place for problems; no message clears it. */
 export function complain(message = "") {
-  document.getElementById("problem").textContent = message;
+  byId("problem").textContent = message;
 }
 
 let busy = false;

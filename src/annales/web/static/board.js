@@ -1,11 +1,10 @@
 // The campaign's board on a page: choosing places, plotted routes and marches. See docs/map.md.
 
-import { stillness } from "./panzoom.js";
-import { Surface, along, element, placed } from "./surface.js";
+import { PHONE_PX, stillness } from "./panzoom.js";
+import { Surface, along, placed, shape } from "./surface.js";
 
 const LEGIBLE = 0.27; // pixels per map unit at which a name is about 13 px high
 const TAPPABLE = 0.29; // and at which near places are a fingertip apart
-const NARROW_PX = 600;
 const NEAR_PX = 24; // a tap this close to a place counts as on it
 const ROOM = { x: 260, y: 190 }; // what a place's name and armies take up around it
 const STRIDE = 12; // between the points of a route
@@ -27,10 +26,10 @@ const STYLES = `
 .atlas .plot.voyage { stroke-dasharray: 44 34; }`;
 
 const pinned = ({ x, y }, attributes, ...children) =>
-  element(
+  shape(
     "g",
     { ...attributes, transform: `translate(${x} ${y})` },
-    element("g", { class: "pin" }, ...children),
+    shape("g", { class: "pin" }, ...children),
   );
 
 const transformOf = (group) => group.transform.baseVal.getItem(0).matrix;
@@ -58,11 +57,11 @@ function freeCorner(name) {
 function ring(at, { place, mp, forced, stop = true }) {
   const kind = `${forced ? "forced" : ""} ${stop ? "" : "passing"}`.trim();
   const price = forced
-    ? element("path", { class: "price", d: "M0-33 33 0 0 33-33 0z" })
-    : element("circle", { class: "price", r: 25 });
-  const edges = [0, 1].map(() => element("circle", { class: "ring", r: 35 }));
+    ? shape("path", { class: "price", d: "M0-33 33 0 0 33-33 0z" })
+    : shape("circle", { class: "price", r: 25 });
+  const edges = [0, 1].map(() => shape("circle", { class: "ring", r: 35 }));
   const transform = `translate(${freeCorner(at.name).map((sign) => sign * 35)})`;
-  const tag = element("g", { transform }, price, element("text", { y: 13 }, mp));
+  const tag = shape("g", { transform }, price, shape("text", { y: 13 }, mp));
   return pinned(at, { "data-offer": place, class: kind }, ...edges, tag);
 }
 
@@ -70,7 +69,7 @@ function ring(at, { place, mp, forced, stop = true }) {
 function trail(legs, colour) {
   const line = (leg, kind, paint) => {
     const points = leg.points.map(({ x, y }) => [x, y]).join(" ");
-    return element("polyline", { class: kind, points, ...paint });
+    return shape("polyline", { class: kind, points, ...paint });
   };
   if (!legs.length) return [];
   const { points } = legs.at(-1);
@@ -80,7 +79,7 @@ function trail(legs, colour) {
   return [
     ...legs.map((leg) => line(leg, "plot edge")),
     ...legs.map((leg) => line(leg, leg.voyage ? "plot voyage" : "plot", { stroke: colour })),
-    pinned(end, {}, element("path", { ...head, fill: colour })),
+    pinned(end, {}, shape("path", { ...head, fill: colour })),
   ];
 }
 
@@ -101,7 +100,7 @@ export class BoardView {
     for (const road of svg.querySelectorAll("[data-road]")) {
       this.#roads.set(road.dataset.road, road);
     }
-    const legible = (container.clientWidth || innerWidth) < NARROW_PX ? TAPPABLE : LEGIBLE;
+    const legible = (container.clientWidth || innerWidth) < PHONE_PX ? TAPPABLE : LEGIBLE;
     this.#surface = new Surface(container, svg, STYLES, { legible, focus: this.#centre() });
     this.#surface.announce("place", (event) => this.#chosen(event));
     svg.append(this.#surface.stage);
@@ -127,7 +126,7 @@ export class BoardView {
   }
 
   update(changesSvg) {
-    this.#surface.swap(changesSvg);
+    this.#surface.update(changesSvg);
   }
 
   /** Plays every { path, colour, sails, fight } at once; resolves when they end or are skipped. */

@@ -1,12 +1,12 @@
 // Starting, loading, importing and deleting games.
 
 import { Refusal, ask, attempt, isPlainKey, wholeNumber } from "./api.js";
+import { byId, onSubmit } from "./dom.js";
 import { enter, startGame } from "./rome/start.js";
 import "./scenarios/buttons.js";
 
-const form = document.getElementById("new-game");
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+const form = byId("new-game");
+onSubmit(form, () => {
   const fields = new FormData(form);
   const [name, seed] = [fields.get("title") ?? "", fields.get("seed")?.trim()];
   attempt(() => startGame({ name, seed: seed ? wholeNumber(seed) : null }));
@@ -22,7 +22,7 @@ document.addEventListener("click", ({ target: { dataset } }) => {
   }
 });
 
-document.getElementById("import")?.addEventListener("change", async ({ target }) => {
+byId("import")?.addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   const largest = Number(target.dataset.largest);
   await attempt(async () => {
@@ -34,7 +34,7 @@ document.getElementById("import")?.addEventListener("change", async ({ target })
   target.value = "";
 });
 
-document.getElementById("import-campaign")?.addEventListener("change", async ({ target }) => {
+byId("import-campaign")?.addEventListener("change", async ({ target }) => {
   await attempt(async () => {
     const { id } = await ask("POST", "/api/campaign-imports", target.files[0]);
     location.assign(`/campaigns/${id}`);

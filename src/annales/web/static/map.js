@@ -1,8 +1,7 @@
 // The Annals map on a page: choosing regions, order arrows and marches. See docs/map.md.
 
 import { stillness } from "./panzoom.js";
-import { patch } from "./patch.js";
-import { Surface, along, element, placed } from "./surface.js";
+import { Surface, along, placed, shape } from "./surface.js";
 
 const LEGIBLE = 0.19; // pixels per map unit at which a counter's figure is about 11 px high
 const ROOM = { x: 200, y: 160 }; // what a region's counters and names take up around its station
@@ -29,7 +28,7 @@ function arrow(from, to, fill) {
     along(from, to, neck, sign * 46),
   ];
   const points = [...side(1), along(from, to, tip), ...side(-1).reverse()];
-  return element("polygon", { class: "arrow", points: points.join(" "), fill });
+  return shape("polygon", { class: "arrow", points: points.join(" "), fill });
 }
 
 export class MapView {
@@ -64,8 +63,8 @@ export class MapView {
   /** Outlines the regions that may be chosen, until the next call. */
   offer(codes) {
     const outlines = [...codes].map((code) => {
-      const outline = element("g", { "data-offer": code });
-      const edge = element("use", { href: `#ring-${code}` });
+      const outline = shape("g", { "data-offer": code });
+      const edge = shape("use", { href: `#ring-${code}` });
       outline.append(edge, edge.cloneNode());
       return outline;
     });
@@ -82,10 +81,7 @@ export class MapView {
   /** Shows a position at once; resolves when its marches have played or been skipped. */
   async update(changesSvg, marches = []) {
     this.skip();
-    const changes = new DOMParser().parseFromString(changesSvg, "text/html");
-    for (const layer of changes.querySelectorAll("[data-layer]")) {
-      patch(this.#svg.querySelector(`[data-layer="${layer.dataset.layer}"]`), layer);
-    }
+    this.#surface.update(changesSvg);
     if (stillness.matches) return;
     const routes = this.#routes(marches);
     const stagger = Math.min(STAGGER_MS, (ALL_MARCHES_MS - MARCH_MS) / routes.length);

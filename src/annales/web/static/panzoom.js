@@ -1,7 +1,9 @@
 // Pans and zooms any map from the atlas: an <svg> whose viewBox frames the board and whose
 // data-world bounds the drawing. Scales are pixels per map unit.
 
-const PHONE_PX = 600;
+import { element } from "./dom.js";
+
+export const PHONE_PX = 600;
 const DRAG_PX = 6; // a press that moves less than this is a tap
 const BUTTONS_PX = 46; // the strip on the right that the zoom buttons may cover
 const GLIDE_MS = 260;
@@ -25,7 +27,7 @@ const STYLES = `
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function addStyles(container, text) {
-  container.append(Object.assign(document.createElement("style"), { textContent: text }));
+  container.append(element("style", {}, text));
 }
 
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -185,14 +187,13 @@ export class PanZoom {
       const view = this.#goal ?? this.#view;
       return { ...view, scale: view.scale * factor };
     };
-    const buttons = Object.assign(document.createElement("div"), { className: "zoom-buttons" });
+    const buttons = element("div", { className: "zoom-buttons" });
     for (const [label, icon, view] of [
       ["Zoom in", "M2 8h12M8 2v12", zoomed(STEP)],
       ["Zoom out", "M2 8h12", zoomed(1 / STEP)],
       ["Show the whole map", "M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4", () => this.#whole()],
     ]) {
-      const button = Object.assign(document.createElement("button"), { type: "button" });
-      button.title = button.ariaLabel = label;
+      const button = element("button", { type: "button", title: label, ariaLabel: label });
       button.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${icon}"/></svg>`;
       // A click leaves the focus where it was, so Enter still answers the page's question.
       button.addEventListener("mousedown", (event) => event.preventDefault());

@@ -1,12 +1,14 @@
-// What the two games' maps share on a page: panning, clicks, swapped layers and played marches.
+// What the two games' maps share on a page: panning, clicks, changing layers and played marches.
 
 import { PanZoom, addStyles } from "./panzoom.js";
+import { patch } from "./patch.js";
 
 const STYLES = `
 .atlas .arrow { stroke: #fffaf0; stroke-width: 12; paint-order: stroke; }
 .atlas .clash { fill: #ffd24d; stroke: #7a1216; stroke-width: 7; }`;
 
-export function element(name, attributes, ...children) {
+/** An SVG element. */
+export function shape(name, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, value);
   made.append(...children);
@@ -30,12 +32,12 @@ function burst() {
     const [angle, reach] = [(n * Math.PI) / 10, n % 2 ? 70 : 135];
     return [Math.cos(angle) * reach, Math.sin(angle) * reach];
   });
-  return element("polygon", { class: "clash", points: points.join(" ") });
+  return shape("polygon", { class: "clash", points: points.join(" ") });
 }
 
 export class Surface {
   /** Where marches play. The map puts it among its layers. */
-  stage = element("g", { "data-marches": "", "aria-hidden": "true" });
+  stage = shape("g", { "data-marches": "", "aria-hidden": "true" });
   #container;
   #svg;
   #panZoom;
@@ -66,10 +68,11 @@ export class Surface {
     this.#panZoom.reveal({ x, y, width: right - x, height: bottom - y });
   }
 
-  swap(changesSvg) {
+  /** Brings each layer that `changesSvg` holds up to date. */
+  update(changesSvg) {
     const changes = new DOMParser().parseFromString(changesSvg, "text/html");
     for (const layer of changes.querySelectorAll("[data-layer]")) {
-      this.#svg.querySelector(`[data-layer="${layer.dataset.layer}"]`).replaceWith(layer);
+      patch(this.#svg.querySelector(`[data-layer="${layer.dataset.layer}"]`), layer);
     }
   }
 
@@ -80,8 +83,8 @@ export class Surface {
 
   /** Moves a disc over `trail` through the transforms of `frames`, with a burst at any `clash`. */
   async march({ trail, frames, colour, clash }, timing) {
-    const host = element("circle", { class: "arrow", r: 36, fill: colour });
-    const group = this.stage.appendChild(element("g", { opacity: 0 }, ...trail, host));
+    const host = shape("circle", { class: "arrow", r: 36, fill: colour });
+    const group = this.stage.appendChild(shape("g", { opacity: 0 }, ...trail, host));
     host.animate({ transform: frames }, timing);
     if (clash) {
       const transform = [0, 0, 0, 1.15, 0.9].map((scale) => placed(clash, scale));

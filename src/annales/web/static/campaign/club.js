@@ -1,9 +1,9 @@
 // What a campaign by mail adds to the pages: local times, starting places, verdicts and messages.
 
 import { ask, attempt } from "../api.js";
+import { byId, onSubmit } from "../dom.js";
+import { here, keys, turn } from "./here.js";
 
-const byId = (id) => document.getElementById(id);
-const { content: here, dataset: keys } = document.querySelector("meta[name=campaign]");
 const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 function act(method, path, body) {
@@ -19,13 +19,11 @@ for (const time of document.querySelectorAll("time[data-zone]")) {
   if (told(ownZone) !== told(time.dataset.zone)) time.append(` (${told(ownZone)} for you)`);
 }
 
-byId("start")?.addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(byId("start"), (event) => {
   act("PUT", "start", { place: event.target.elements.place.value });
 });
 
-byId("message")?.addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(byId("message"), (event) => {
   const fields = new FormData(event.target);
   act("POST", "messages", { to: fields.getAll("to"), text: fields.get("text") });
 });
@@ -35,7 +33,7 @@ document.addEventListener("click", ({ target }) => {
   if (verdict !== undefined) {
     const result = JSON.parse(target.parentNode.dataset.claim);
     const cause = byId("cause")?.value ?? "";
-    act("POST", "verdicts", { turn: Number(keys.turn), agreed: Boolean(verdict), result, cause });
+    act("POST", "verdicts", { turn, agreed: Boolean(verdict), result, cause });
   }
   if (answer) {
     for (const box of document.getElementsByName("to")) box.checked = JSON.parse(answer).includes(box.value);

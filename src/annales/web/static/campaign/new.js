@@ -1,9 +1,10 @@
 // The set-up form.
 
 import { ask, complain, wholeNumber } from "../api.js";
+import { byId, onSubmit } from "../dom.js";
 import { offerRules } from "../scenarios/rules.js";
 
-const form = document.getElementById("plan");
+const form = byId("plan");
 const chosenRules = offerRules(form);
 const rows = [...form.querySelectorAll("[data-seat]")];
 const field = (row, name) => row.querySelector(`[name=${name}]`);
@@ -18,8 +19,7 @@ function seatOf(row) {
 }
 
 form.addEventListener("change", showNames);
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+onSubmit(form, async (event) => {
   const { title, turns, seed, battles, internum, advice } = form.elements;
   event.submitter.disabled = true;
   try {

@@ -2,14 +2,13 @@
 
 import { ask, attempt } from "../api.js";
 import { BoardView } from "../board.js";
+import { byId, onSubmit, reloadOnReturn } from "../dom.js";
 import { offerAdvice } from "./advice.js";
 import { tellZone } from "./club.js";
 import { Editor } from "./editor.js";
+import { here, keys, turn } from "./here.js";
 import { completeScores, resultIn } from "./results.js";
 
-const byId = (id) => document.getElementById(id);
-const { content: here, dataset: keys } = document.querySelector("meta[name=campaign]");
-const turn = Number(keys.turn);
 const board = byId("board") && new BoardView(byId("board"));
 
 /** A table of strategists takes a moment over its orders, so the page says that it is busy. */
@@ -43,8 +42,7 @@ function takeOrders(form) {
       });
     });
   }
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit(form, (event) => {
     attempt(async () => {
       const ready = Boolean(event.submitter.value);
       if (!form.dataset.oneScreen) await tellZone();
@@ -59,9 +57,7 @@ function takeOrders(form) {
   });
 }
 
-function takeResult(event) {
-  event.preventDefault();
-  const { target: form, submitter } = event;
+function takeResult({ target: form, submitter }) {
   attempt(async () => {
     const results = {
       quick: () => null,
@@ -116,9 +112,9 @@ byId("delete")?.addEventListener("click", () => {
 
 byId("print")?.addEventListener("click", () => print());
 for (const form of document.querySelectorAll("form[data-site]")) {
-  form.addEventListener("submit", takeResult);
+  onSubmit(form, takeResult);
   form.addEventListener("input", completeScores);
 }
 if (byId("orders")) takeOrders(byId("orders"));
 if (byId("replay")) showMarches(byId("replay"));
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadOnReturn();

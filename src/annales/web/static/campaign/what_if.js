@@ -2,9 +2,9 @@
 
 import { ask, complain } from "../api.js";
 import { BoardView } from "../board.js";
+import { byId, onSubmit, saveFile, showParts } from "../dom.js";
 import { Editor } from "./editor.js";
 
-const byId = (id) => document.getElementById(id);
 const form = byId("trial");
 let trial = JSON.parse(document.querySelector("main").dataset.trial);
 let board;
@@ -14,7 +14,7 @@ async function play(changes = {}, newMap = !board) {
   const answer = await ask("POST", "/what-if/trials", { ...trial, ...changes });
   const focus = document.activeElement.id;
   trial = answer.trial;
-  for (const [id, html] of Object.entries(answer.parts)) byId(id).innerHTML = html;
+  showParts(answer.parts);
   byId(focus)?.focus();
   byId("flip").textContent = trial.after ? "Back to the orders" : "Show the outcome";
   if (newMap) mount(answer.board);
@@ -65,7 +65,7 @@ form.addEventListener("change", ({ target: { name, value, dataset } }) => {
 form.addEventListener("click", ({ target: { dataset } }) => {
   if (dataset.turn) change({ turn: Number(dataset.turn), after: false });
 });
-form.addEventListener("submit", (event) => event.preventDefault());
+onSubmit(form, () => {});
 
 byId("flip").addEventListener("click", () => {
   if (!trial.after && innerWidth > 760) byId("outcome").scrollIntoView();
@@ -85,8 +85,7 @@ byId("open").addEventListener("change", async ({ target }) => {
 
 byId("save").addEventListener("click", () => {
   const file = new Blob([JSON.stringify(trial.file, null, 1)], { type: "application/json" });
-  const link = { href: URL.createObjectURL(file), download: "what-if.json" };
-  Object.assign(document.createElement("a"), link).click();
+  saveFile(file, "what-if.json");
 });
 
 change({});

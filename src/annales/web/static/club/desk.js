@@ -1,11 +1,13 @@
 // The umpire's desk. Each act makes one call, and gives what to say once it is done.
 
 import { Refusal, wholeNumber } from "../api.js";
+import { turn } from "../campaign/here.js";
 import { completeScores, resultIn } from "../campaign/results.js";
-import { beside, byId, reloadWith, showDone } from "./dom.js";
+import { byId, onSubmit } from "../dom.js";
 import { openPostOffice } from "./post.js";
 import { offerCheck } from "./round.js";
-import { call, copy, download, turn } from "./umpire.js";
+import { beside, reloadWith, showDone } from "./telling.js";
+import { call, copy, download } from "./umpire.js";
 
 const valuesOf = (form) => Object.fromEntries(new FormData(form));
 
@@ -63,8 +65,7 @@ const ACTS = {
 
 for (const form of document.querySelectorAll("form[data-act]")) {
   form.addEventListener("input", completeScores);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit(form, (event) => {
     const [act, done] = ACTS[form.dataset.act];
     beside(form.lastElementChild, async () => {
       await act(form, event.submitter);

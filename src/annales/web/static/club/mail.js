@@ -1,8 +1,9 @@
 // The mailbox settings.
 
 import { ask, wholeNumber } from "../api.js";
-import { beside, byId, reloadWith, showDone } from "./dom.js";
+import { byId, onSubmit } from "../dom.js";
 import { offerCheck } from "./round.js";
+import { beside, reloadWith, showDone } from "./telling.js";
 
 const SERVERS = ["imap_host", "imap_port", "smtp_host", "smtp_port"];
 const FORGETTING = "Annales will send and read no more mail, and the deadlines of campaigns by mail will wait. Forget the account?";
@@ -27,8 +28,7 @@ provider.addEventListener("change", () => {
   SERVERS.forEach((name, index) => (form.elements[name].value = servers[index]));
   showProvider();
 });
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(form, (event) => {
   beside(event.submitter.parentElement, () => submit(event.submitter.value));
 });
 offerCheck();

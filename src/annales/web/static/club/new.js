@@ -1,8 +1,9 @@
 // Setting up a club's campaign.
 
 import { Refusal, ask, wholeNumber } from "../api.js";
+import { alarm, byId, element, onSubmit, reloadOnReturn } from "../dom.js";
 import { offerRules } from "../scenarios/rules.js";
-import { beside, byId, element } from "./dom.js";
+import { beside } from "./telling.js";
 
 const HERE = "/campaigns/new/club";
 const form = byId("plan");
@@ -27,7 +28,7 @@ function live(question, show, fail) {
       const answer = await question();
       if (mine === latest) show(answer);
     } catch ({ message }) {
-      if (mine === latest) fail(element("p", "alarm", message));
+      if (mine === latest) fail(alarm(message));
     }
   };
 }
@@ -35,9 +36,9 @@ function live(question, show, fail) {
 function showRoster(roster) {
   members = roster.members;
   byId("counted").textContent = members.length ? "Annales reads that as:" : "";
-  const line = ({ name, address }) => element("li", "", element("b", "", name), " ", element("small", "", address || "no address"));
+  const line = ({ name, address }) => element("li", {}, element("b", {}, name), " ", element("small", {}, address || "no address"));
   byId("members").replaceChildren(...members.map(line));
-  byId("slips").replaceChildren(...roster.problems.map((problem) => element("p", "alarm", problem)));
+  byId("slips").replaceChildren(...roster.problems.map(alarm));
   for (const seat of seats) {
     const was = seat.value;
     seat.querySelector("optgroup").replaceChildren(...members.map((member) => new Option(member.name, keyOf(member))));
@@ -139,12 +140,12 @@ async function begin() {
 const readRoster = live(
   () => ask("POST", `${HERE}/roster`, { text: fields.roster.value }),
   showRoster,
-  (alarm) => byId("slips").replaceChildren(alarm),
+  (problem) => byId("slips").replaceChildren(problem),
 );
 const showCalendar = live(
   () => ask("POST", `${HERE}/calendar`, timing()),
   ({ html }) => (byId("calendar").innerHTML = html),
-  (alarm) => byId("calendar").replaceChildren(alarm),
+  (problem) => byId("calendar").replaceChildren(problem),
 );
 
 const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -168,11 +169,10 @@ form.addEventListener("change", ({ target }) => {
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("input")) event.preventDefault();
 });
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(form, (event) => {
   beside(event.submitter.parentElement, begin);
 });
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadOnReturn();
 showChoices();
 readRoster();
 showCalendar();

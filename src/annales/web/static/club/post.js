@@ -1,8 +1,10 @@
 // The desk as a post office: mail comes in by pasting or as files, and letters go out by hand.
 
 import { Refusal } from "../api.js";
-import { beside, byId, element, recall, reloadWith } from "./dom.js";
-import { call, copy, download, turn } from "./umpire.js";
+import { turn } from "../campaign/here.js";
+import { byId, element, onSubmit } from "../dom.js";
+import { beside, recall, reloadWith } from "./telling.js";
+import { call, copy, download } from "./umpire.js";
 
 const HEADERS = 100_000; // bytes of a mail in which to look for its date
 const form = byId("paste");
@@ -15,9 +17,9 @@ function showHandled(all) {
 function told({ outcome, lines, seat, text, file }) {
   const player = [...form.elements.seat.options].find(({ value }) => seat && value === seat)?.text;
   const heading = `${{ taken: "Taken", refused: "Refused", skipped: "Skipped" }[outcome]}: ${[player, file].filter(Boolean).join(", ")}`;
-  const style = { taken: "done", refused: "alarm", skipped: "note" }[outcome];
-  const box = element("div", style, element("b", "", heading), ...lines.map((line) => element("p", "", line)));
-  if (text) box.appendChild(element("button", "button", "Correct it by hand")).addEventListener("click", () => {
+  const className = { taken: "done", refused: "alarm", skipped: "note" }[outcome];
+  const box = element("div", { className }, element("b", {}, heading), ...lines.map((line) => element("p", {}, line)));
+  if (text) box.appendChild(element("button", { className: "button" }, "Correct it by hand")).addEventListener("click", () => {
     form.elements.seat.value = seat;
     form.elements.text.value = text;
     form.elements.text.focus();
@@ -100,10 +102,7 @@ function offer(letter) {
 }
 
 export function openPostOffice() {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    beside(form.lastElementChild, paste);
-  });
+  onSubmit(form, () => beside(form.lastElementChild, paste));
   byId("files").addEventListener("change", ({ target }) => takeFiles(target.files));
   // A file that misses the box would otherwise replace the page.
   for (const kind of ["dragover", "dragleave", "drop"]) {

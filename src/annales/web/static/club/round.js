@@ -1,7 +1,8 @@
 // “Check the mail now”, on the mailbox's page and on the owner's desk.
 
 import { ask } from "../api.js";
-import { beside, byId, reloadWith } from "./dom.js";
+import { byId } from "../dom.js";
+import { beside, reloadWith } from "./telling.js";
 
 export function offerCheck() {
   byId("check")?.addEventListener("click", ({ target }) => {

@@ -1,10 +1,9 @@
 // Calling the API as this campaign's umpire.
 
 import { Refusal, ask } from "../api.js";
+import { here, keys } from "../campaign/here.js";
+import { saveFile } from "../dom.js";
 
-const { content: here, dataset: keys } = document.querySelector("meta[name=campaign]");
-
-export const turn = Number(keys.turn);
 export const call = (method, path, body) => ask(method, `/api${here}${path}`, body, keys.umpire);
 
 /** A plain link could not carry the token. */
@@ -12,8 +11,7 @@ export async function download(path, name) {
   const response = await fetch(`/api${here}${path}`, { headers: { authorization: `Bearer ${keys.umpire}` } });
   if (!response.ok) throw new Refusal((await response.json()).detail);
   const named = response.headers.get("content-disposition")?.match(/filename="(.+?)"/)?.[1];
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: named ?? name }).click();
+  saveFile(await response.blob(), named ?? name);
 }
 
 export async function copy(button, text) {

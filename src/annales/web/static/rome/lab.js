@@ -1,6 +1,7 @@
 // What if: starts a branch or a run in the lab, and shows the run's results as they come in.
 
 import { ask, attempt } from "../api.js";
+import { byId, onSubmit } from "../dom.js";
 import { enter } from "./start.js";
 
 const GLANCE_MS = 1500;
@@ -10,7 +11,6 @@ const OUTCOMES = {
   failed: () => "The run broke down. The window in which Annales runs says why.",
 };
 
-const byId = (id) => document.getElementById(id);
 const pause = () => new Promise((done) => setTimeout(done, GLANCE_MS));
 const working = byId("working");
 let watched; // the run on show
@@ -60,13 +60,11 @@ function send(form) {
   return ask("POST", post, turn && { turn: Number(turn), ...Object.fromEntries(new FormData(form)) });
 }
 
-byId("branch")?.addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(byId("branch"), (event) => {
   attempt(async () => enter(await send(event.target)));
 });
 
-byId("study").addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(byId("study"), (event) => {
   inLab(async () => {
     const { progress } = await send(event.target);
     // The page shows one run, and must leave none going that the player cannot see.

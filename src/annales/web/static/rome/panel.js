@@ -1,7 +1,10 @@
 // The question panel: keeps the form, its forecast and the map's arrows in step with each other.
 
 import { ask, complain } from "../api.js";
-import { questionOf } from "./questions.js";
+import { alarm } from "../dom.js";
+import { questionOf } from "./questions/index.js";
+
+const warning = ({ message }) => alarm(message).outerHTML;
 
 export class Panel {
   #map;
@@ -131,18 +134,12 @@ export class Panel {
         this.#shown = now;
         this.#offerAlternatives(now);
         const body = { step: this.step, decision: JSON.parse(now) };
-        outlook.innerHTML = await ask("POST", `${this.#url}/forecast`, body).catch((refusal) =>
-          warning(refusal.message),
-        );
+        outlook.innerHTML = await ask("POST", `${this.#url}/forecast`, body).catch(warning);
       }
     } catch (refusal) {
       this.#shown = null;
-      outlook.innerHTML = warning(refusal.message);
+      outlook.innerHTML = warning(refusal);
     }
     this.#forecasting = false;
   }
-}
-
-function warning(textContent) {
-  return Object.assign(document.createElement("p"), { className: "alarm", textContent }).outerHTML;
 }

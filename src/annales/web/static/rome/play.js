@@ -1,6 +1,7 @@
 // The game screen: sends the player's steps, and shows what came of them.
 
 import { ask, complain, isPlainKey } from "../api.js";
+import { byId, onSubmit, reloadOnReturn, showParts } from "../dom.js";
 import { MapView } from "../map.js";
 import { Panel } from "./panel.js";
 import { startGame } from "./start.js";
@@ -8,7 +9,6 @@ import { askStrategist } from "./strategist.js";
 
 const BRIEF_NEWS = 15; // lines
 
-const byId = (id) => document.getElementById(id);
 const url = `/games/${document.querySelector("main").dataset.game}`;
 const map = new MapView(byId("board"));
 let panel;
@@ -27,7 +27,7 @@ function present() {
 async function refresh({ animate }) {
   const screen = await ask("GET", `${url}/screen`);
   if (screen.over) return location.reload();
-  for (const [id, html] of Object.entries(screen.parts)) byId(id).innerHTML = html;
+  showParts(screen.parts);
   map.update(screen.board, animate ? screen.marches : []);
   present();
   scrollTo(0, 0);
@@ -35,17 +35,22 @@ async function refresh({ animate }) {
   byId("announcer").textContent = [...fresh].map((line) => line.textContent).join(" ");
 }
 
-/** One request at a time. If another tab has moved the game on, catch up and say so. */
+/** Says why, once. If another tab has moved the game on, this one catches up first. */
+async function explain(refusal) {
+  if (refusal.status === 409) await refresh({ animate: false });
+  const foretold = byId("forecast").querySelector(".alarm");
+  if (foretold?.textContent === refusal.message) foretold.remove();
+  complain(refusal.message);
+}
+
+/** One request at a time, with no pause after it: a fast player loses no key. */
 async function attempt(action) {
   if (busy) return;
   busy = document.body.ariaBusy = true;
   try {
     await action();
   } catch (refusal) {
-    if (refusal.status === 409) await refresh({ animate: false });
-    const foretold = byId("forecast").querySelector(".alarm");
-    if (foretold?.textContent === refusal.message) foretold.remove();
-    complain(refusal.message);
+    await explain(refusal);
   } finally {
     busy = document.body.ariaBusy = false;
   }
@@ -63,7 +68,7 @@ const ACTS = {
   advice: () => takeStep("decisions", () => ({ decision: panel.question.advice })),
   default: () => takeStep("decisions", () => ({ decision: JSON.parse(panel.form.dataset.default) })),
   undo: () => takeStep("undo"),
-  strategist: () => askStrategist(panel, url).catch((refusal) => attempt(() => Promise.reject(refusal))),
+  strategist: () => askStrategist(panel, url).catch(explain),
 };
 
 function openDialog(id) {
@@ -100,10 +105,7 @@ byId("keys").addEventListener("change", ({ target }) => {
   attempt(() => refresh({ animate: false }));
 });
 
-byId("question").addEventListener("submit", (event) => {
-  event.preventDefault();
-  ACTS.answer();
-});
+onSubmit(byId("question"), ACTS.answer);
 
 byId("question").addEventListener("click", (event) => {
   const button = event.target.closest("button");
@@ -159,5 +161,5 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadOnReturn();
 present();

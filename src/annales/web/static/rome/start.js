@@ -1,3 +1,5 @@
+// Beginning a game of Annals, and going to it.
+
 import { ask } from "../api.js";
 
 export function enter(game) {

@@ -1,6 +1,7 @@
 // The strategist's advice. The player may answer while he thinks: it then goes with the old form.
 
 import { ask } from "../api.js";
+import { element } from "../dom.js";
 
 /** A refusal is thrown only while the question is still on the screen. */
 export async function askStrategist(panel, url) {
@@ -36,10 +37,4 @@ function choice({ decision, words, outlook }, panel) {
   const parts = [element("b", {}, words), " ", element("small", {}, outlook)];
   const button = element("button", { type: "button", ariaPressed: false, onclick }, ...parts);
   return button;
-}
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
 }

@@ -1,6 +1,7 @@
 // The buttons that play or delete a scenario.
 
 import { ask, attempt } from "../api.js";
+import { reloadOnReturn } from "../dom.js";
 import { startGame } from "../rome/start.js";
 
 document.addEventListener("click", ({ target: { dataset } }) => {
@@ -13,5 +14,4 @@ document.addEventListener("click", ({ target: { dataset } }) => {
   }
 });
 
-// The Back button may restore a page as it was left: busy, and with an old list.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadOnReturn();

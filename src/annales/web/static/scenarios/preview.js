@@ -1,8 +1,9 @@
 // A scenario's map, to pan and zoom.
 
 import { BoardView } from "../board.js";
+import { byId } from "../dom.js";
 import { MapView } from "../map.js";
 
-const frame = document.getElementById("preview");
+const frame = byId("preview");
 const View = frame.dataset.game === "rome" ? MapView : BoardView;
 new View(frame);

@@ -1,7 +1,7 @@
 // Uploading a scenario's files, and showing every mistake in them.
 
 import { Refusal, ask, complain } from "../api.js";
-import { byId, element } from "../club/dom.js";
+import { byId, element } from "../dom.js";
 
 const chooser = byId("upload");
 const { method, url, largest } = chooser.dataset;
@@ -18,11 +18,11 @@ function base64(file) {
 function mistakeRow({ file, row, column, problem }) {
   const source = file?.replace(/^sheet /, ""); // the heading says so already
   const cells = Object.entries({ Sheet: source, Row: row, Column: column, Mistake: problem }).map(([label, text]) => {
-    const cell = element("td", "", String(text || "–"));
+    const cell = element("td", {}, String(text || "–"));
     cell.dataset.label = label;
     return cell;
   });
-  return element("tr", "", ...cells);
+  return element("tr", {}, ...cells);
 }
 
 function showMistakes(mistakes) {

@@ -1,13 +1,6 @@
-// Small things that the organiser's pages share.
+// Telling the organiser what came of an act: a refusal beside it, or news after a reload.
 
-export const byId = (id) => document.getElementById(id);
-
-/** Strings among the children stay text. */
-export function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
+import { byId } from "../dom.js";
 
 /** Runs `action` with the page's place for problems moved to just after `place`. */
 export async function beside(place, action) {

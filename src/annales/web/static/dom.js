@@ -1,0 +1,34 @@
+// Small things that every page's script needs.
+
+export const byId = (id) => document.getElementById(id);
+
+/** Strings among the children stay text. */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export const alarm = (message) => element("p", { className: "alarm" }, message);
+
+/** Puts each piece of the server's HTML into the element that has its id. */
+export function showParts(parts) {
+  for (const [id, html] of Object.entries(parts)) byId(id).innerHTML = html;
+}
+
+/** Handles a form in place of the browser, if this page has the form. */
+export function onSubmit(form, handle) {
+  form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    handle(event);
+  });
+}
+
+export function saveFile(blob, name) {
+  element("a", { href: URL.createObjectURL(blob), download: name }).click();
+}
+
+/** The Back button may restore a page as it was left: busy, and out of date. */
+export function reloadOnReturn() {
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}

@@ -1,0 +1,22 @@
+// What to pay the troops when Commanders plot.
+
+import { wholeNumber } from "../../api.js";
+import { Question } from "./question.js";
+
+export class Bribe extends Question {
+  get figure() {
+    return this.fields.talents;
+  }
+
+  get verb() {
+    return this.figure.value > 0 ? "Pay the troops" : "Pay nothing";
+  }
+
+  show({ talents }) {
+    this.figure.value = talents;
+  }
+
+  read() {
+    return { type: "bribe", talents: wholeNumber(this.figure.value) };
+  }
+}
