@@ -10,6 +10,7 @@ from annales.scenarios import catalogue
 from annales.scenarios.grids import Grids
 from annales.store.database import Database
 from annales.store.library import LibraryStore
+from annales.store.listings import legible
 
 FORMAT = 1  # of the stored grids
 STANDARD_ANNALS = "annals"
@@ -52,7 +53,7 @@ class Library:
         self.store.delete(_own(key))
 
     def uploaded(self) -> list[Shelved]:
-        labels = ((id, when, unpack(body, Label)) for id, when, body in self.store.listings())
+        labels = legible(self.store.listings(), Label)
         return [Shelved(one.game, one.name, one.about, id, when) for id, when, one in labels]
 
     def grids(self, key: str) -> Grids:

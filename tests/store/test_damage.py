@@ -1,5 +1,6 @@
 """Rows that a failing disk has spoilt are refused, and the others still open."""
 
+import httpx
 import pytest
 from sqlalchemy import text
 
@@ -7,13 +8,15 @@ from annales.club import files
 from annales.club.backups import keep_backups
 from annales.club.founding import Plan
 from annales.engine.errors import DamagedError
-from annales.scenarios import standard_annals
+from annales.library import Library
+from annales.scenarios import catalogue, standard_annals
 from annales.solo.mandate import Mandate
 from annales.web.services import Services
+from tests.server import running_server
 
 
 def spoil(database, table, column, id):
-    cut = f"UPDATE {table} SET {column} = substr({column}, 1, 50) WHERE id = :id"
+    cut = f"UPDATE {table} SET {column} = substr({column}, 1, 20) WHERE id = :id"
     with database.transaction() as connection:
         connection.execute(text(cut), {"id": id})
 
@@ -46,6 +49,21 @@ def test_a_file_takes_the_place_of_a_damaged_campaign(database):
     file = files.export(campaigns, opened.id)
     spoil(database, "games", "state", opened.id)
     assert files.restore(campaigns, file).campaign.position == opened.campaign.position
+
+
+def test_a_damaged_summary_hides_nothing_else(database, tmp_path):
+    using, library = Services(database), Library(database)
+    sound, spoilt = (using.games.new(standard_annals(), n, "", Mandate()) for n in (1, 2))
+    spoil(database, "games", "summary", spoilt.id)
+    spoil(database, "saves", "summary", using.saves.save(sound, ""))
+    spoil(database, "games", "summary", using.campaigns.create(Plan(players=4)).id)
+    spoil(database, "library", "summary", library.add(catalogue.grids_of("ad117")))
+    with running_server(tmp_path) as server, httpx.Client(trust_env=False) as http:
+        home = http.get(server.url).text
+        assert "Game 1" in home
+        assert "3 of your games or saves cannot be listed" in home
+        assert http.get(f"{server.url}/scenarios").is_success
+        assert http.get(f"{server.url}/games/{spoilt.id}").is_success
 
 
 def test_a_new_game_mends_the_damaged_scenario_that_it_shares(database):

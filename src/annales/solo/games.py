@@ -22,7 +22,8 @@ from annales.solo.mandate import Mandate
 from annales.solo.records import FORMAT, KIND, Edition, Play, Present, Record, Summary, Tally, Undo
 from annales.solo.sitting import Absence, Sitting
 from annales.store.database import Database
-from annales.store.games import STALE, Change, GameStore, Listing, Step
+from annales.store.games import STALE, Change, GameStore, Step
+from annales.store.listings import legible
 
 SEEDS = 1_000_000_000  # few enough digits to read out to a friend
 MOST_UNDOS = 50  # more than a turn has decisions
@@ -70,10 +71,6 @@ class Listed:
     id: str
     when: float
     summary: Summary
-
-    @classmethod
-    def of(cls, listing: Listing) -> "Listed":
-        return cls(listing.id, listing.when, unpack(listing.summary, Summary))
 
 
 class SoloGames:
@@ -155,7 +152,7 @@ class SoloGames:
         return [view.position() for view in self.views(solo)]
 
     def listed(self) -> list[Listed]:
-        return [Listed.of(listing) for listing in self.store.listings()]
+        return [Listed(*listing) for listing in legible(self.store.listings(), Summary)]
 
     def halls_of_fame(self) -> dict[Edition | None, list[Listed]]:
         """One for each scenario, ranked by the date of the fall, and then by score (A180)."""

@@ -13,9 +13,10 @@ from annales.rome.scenario import Scenario
 from annales.rome.state import State
 from annales.scenarios import standard_annals
 from annales.solo.games import Listed, Solo, SoloGames
-from annales.solo.records import FORMAT, KIND, Play, Record
+from annales.solo.records import FORMAT, KIND, Play, Record, Summary
 from annales.store.database import Database
 from annales.store.games import Snapshot, Step
+from annales.store.listings import legible
 from annales.store.saves import SaveStore
 
 LARGEST_FILE = 50_000_000  # bytes; a whole game takes about 2 MB
@@ -71,7 +72,7 @@ class Saves:
         return self.restore(self.store.read(save))
 
     def listed(self) -> list[Listed]:
-        return [Listed.of(listing) for listing in self.store.listings()]
+        return [Listed(*listing) for listing in legible(self.store.listings(), Summary)]
 
 
 def _read(file: bytes) -> GameFile:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Table, bindparam, delete, insert, select, tex
 
 from annales.engine.errors import DamagedError, NotFoundError, StaleError, UnreadableError
 from annales.store.database import Database
+from annales.store.listings import Listing
 from annales.store.tables import games, scenarios, snapshots, steps
 
 STALE = "The game has moved on, perhaps in another tab. Look at it again before you answer."
@@ -22,12 +23,6 @@ class StoredGame(NamedTuple):
     step: int
     summary: bytes
     state: bytes
-
-
-class Listing(NamedTuple):
-    id: str
-    when: float
-    summary: bytes
 
 
 class Step(NamedTuple):

@@ -7,7 +7,8 @@ from sqlalchemy import delete, func, insert, select, update
 
 from annales.engine.errors import IllegalError, NotFoundError, UnreadableError
 from annales.store.database import Database
-from annales.store.games import Listing, new_id
+from annales.store.games import new_id
+from annales.store.listings import Listing
 from annales.store.tables import library
 
 MOST_SCENARIOS = 100

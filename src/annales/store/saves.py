@@ -7,7 +7,8 @@ from sqlalchemy import delete, insert, select
 
 from annales.engine.errors import DamagedError, NotFoundError
 from annales.store.database import Database
-from annales.store.games import Listing, new_id
+from annales.store.games import new_id
+from annales.store.listings import Listing
 from annales.store.tables import saves
 
 _MISSING = "There is no such save. It may have been deleted."
