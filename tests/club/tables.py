@@ -4,7 +4,7 @@ from itertools import count
 
 from annales.club import orders, powers, sorting, umpire
 from annales.club.founding import Plan, SeatPlan
-from annales.club.mail.envelopes import Incoming, Ticket
+from annales.club.mail.envelopes import Body, Incoming, Ticket
 from annales.club.notices import Notice
 from annales.club.records import Stage
 from annales.engine.codec import unpack
@@ -69,7 +69,7 @@ class Club:
             "subject": "Re: your orders",
             "received": self.time.now,
             "ticket": Ticket(self.id, self.now.reply_code(seat), thread),
-            "lines": text.splitlines(),
+            "body": Body(text.splitlines()),
         }
         return Incoming(**usual | unusual)
 

@@ -65,6 +65,30 @@ def test_the_deadline_moves_once_and_alike_for_a_demand_and_a_refusal(found, tim
     assert seen_by_pontus("asia", DEMAND) == seen_by_pontus("bithynia", "march to Gangr")
 
 
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("Thanks!", False),
+        ("Thanks, see you on Friday.\nPontus", False),
+        ("", False),
+        ("time zone Mars", False),
+        ("tell Gaul: shall we meet at Gangra?", False),
+        ("march to Gangr", True),
+        ("hold\ntime zone Mars", True),
+        ("hold\nunless Asia attacks", True),
+        ("I fancy a look at Gangra", True),
+        ("tell Asia: peace?\nmarch to Amisus", True),
+    ],
+)
+def test_only_an_attempt_at_an_order_moves_the_deadline(club, time, text, moves):
+    club.mail("pontus", "hold, ready")
+    due = club.now.deadline.due
+    time.now = due - HOUR
+    (refusal,) = [notice for notice in club.mail("pontus", text) if notice.topic is Topic.REFUSAL]
+    assert (club.now.deadline.due > due, refusal.urgent) == (moves, moves)
+    assert club.now.sent["pontus"].ready is not moves
+
+
 def test_after_a_week_asleep_mail_counts_by_its_arrival(club, time):
     due = club.now.deadline.due
     time.now = due + 7 * DAY

@@ -9,6 +9,7 @@ from fastapi.testclient import TestClient
 from annales.club import correspondence, powers
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
+from annales.club.mail.envelopes import Words
 from annales.club.mail.letters import compose, news
 from annales.club.notices import PUBLIC, Notice
 from annales.club.records import Stage
@@ -56,7 +57,7 @@ class Season:
                 self.letters.append(letter)
 
     def say(self, seat, line):
-        self.do(lambda step: correspondence.obey(step, seat, [line], step.now))
+        self.do(lambda step: correspondence.obey(step, seat, Words([line]), step.now))
 
     def look(self, *paths):
         for path in paths:

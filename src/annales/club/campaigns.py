@@ -18,7 +18,9 @@ from annales.mithridates.position import Position
 from annales.mithridates.scenario import Scenario
 from annales.mithridates.view import View
 from annales.store import games
+from annales.store.copies import CopyStore
 from annales.store.database import Database
+from annales.store.listings import legible
 from annales.store.post import Consequences, Fate, PostStore
 
 T = TypeVar("T")
@@ -49,6 +51,7 @@ class Campaigns:
     def __init__(self, database: Database) -> None:
         self.store = games.GameStore(database, KIND, FORMAT)
         self.post = PostStore(database)
+        self.copies = CopyStore(database)
         self._library = Library(database)
         self.watchers: list[Callable[[str, Step], None]] = []  # told of each step, once stored
         self._theatre = lru_cache(maxsize=16)(self._read_theatre)
@@ -114,7 +117,7 @@ class Campaigns:
         raise IllegalError("That message was not written to you.")
 
     def listed(self, most: int | None = None) -> list[tuple[str, float, Summary]]:
-        return [(id, when, unpack(body, Summary)) for id, when, body in self.store.listings(most)]
+        return list(legible(self.store.listings(most), Summary))
 
     def _read_theatre(self, digest: str) -> Theatre:
         return unpack(self.store.scenario(digest), Theatre)

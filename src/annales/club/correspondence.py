@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from annales.club import claims, diplomacy, orders, requests
-from annales.club.notices import Topic
+from annales.club.mail.envelopes import Words
+from annales.club.notices import Message, Topic
 from annales.club.records import Stage
 from annales.club.requests import Asked, quoted
 from annales.club.schedule import time_zone
@@ -24,30 +25,55 @@ _WANTED = {
 }
 
 
-class NothingAskedError(UnreadableError):
-    """The mail is all chat."""
-
-
-def obey(step: Step, seat: str, lines: Sequence[str], received: datetime) -> None:
+def obey(step: Step, seat: str, words: Words, received: datetime) -> None:
     """All or nothing: a refusal means that no part of the mail was applied."""
-    asked = requests.sort(step.view(seat), step.campaign.stage, lines)
+    asked = requests.sort(step.view(seat), step.campaign.stage, words.lines)
+    unread = _unread(step, seat, words, messaging=bool(asked.readers))
     if not (asked.plays or asked.commands or asked.readers):
         wanted = _WANTED.get(step.campaign.stage, "a request")
-        raise NothingAskedError(
-            f"Nothing in your mail reads as {wanted}. If you meant one, write it on a line of its "
-            "own, at the top, above any quoted letter, or write “help”."
+        raise UnreadableError(
+            " ".join(unread)
+            or f"Nothing in your mail reads as {wanted}. If you meant one, write it on a line of "
+            "its own, at the top, above any quoted letter, or write “help”."
         )
     if asked.readers:
         _write(step, seat, asked)
-    remarks = _passed_over(step, seat, asked)
+    remarks = [*_passed_over(step, seat, asked), *unread]
     _play(step, seat, asked, received)
     for command, rest in asked.commands.items():
         _COMMANDS[command](step, seat, rest, received)
     step.add_to_receipt(seat, remarks)
 
 
+def answer(step: Step, seat: str, message: Message, words: Words) -> None:
+    """A reply to a message is a message, and holds no orders."""
+    unread = _unread(step, seat, words, messaging=True)
+    if unread and not words.lines:
+        raise UnreadableError(" ".join(unread))
+    _keep_orders_private(step, seat, words.lines)
+    diplomacy.answer(step, seat, message, "\n".join(words.lines))
+    passed = "Your answer was passed on as a message. It was not read for orders."
+    step.notify(seat, Topic.RECEIPT, [passed, *unread])
+
+
+def _unread(step: Step, seat: str, words: Words, messaging: bool) -> list[str]:
+    """He is told of each request among them, and of any sentence if he is writing a message."""
+    view, stage = step.view(seat), step.campaign.stage
+    lines = [
+        quoted(line)
+        for line in words.unread
+        if requests.is_request(view, stage, line)
+        or (messaging and len(line.split()) > _GREETING_WORDS)
+    ]
+    said = (
+        f"Not read, as it stood in the quoted letter or a signature: {listed(lines[:_MOST_QUOTED])}"
+        ". If you meant it, send all that you want again, at the very top of a new reply."
+    )
+    return [said] if lines else []
+
+
 def _write(step: Step, seat: str, asked: Asked) -> None:
-    keep_orders_private(step, seat, asked.message[1:])
+    _keep_orders_private(step, seat, asked.message[1:])
     named = language.read_players(step.view(seat), _by_seat(step, asked.readers))
     readers = step.campaign.people if named is None else named
     diplomacy.send(step, seat, readers, "\n".join(asked.message))
@@ -71,7 +97,7 @@ def _by_seat(step: Step, text: str) -> str:
     return text
 
 
-def keep_orders_private(step: Step, seat: str, message: Sequence[str]) -> None:
+def _keep_orders_private(step: Step, seat: str, message: Sequence[str]) -> None:
     """An order that was meant for the umpire must not go to a rival, and be lost as well."""
     view = step.view(seat)
     for line in message if step.campaign.stage is Stage.ORDERS else ():

@@ -61,7 +61,7 @@ def ensure_days(step: Step, days: int) -> bool:
 
 
 def give_fair_warning(step: Step) -> None:
-    """A demand or a refusal is going out. If time is short, the deadline moves, once a turn.
+    """A demand or a refused order is going out. If time is short, the deadline moves, once a turn.
 
     The announcement is the same for both, and names nobody, so that it betrays no order.
     """

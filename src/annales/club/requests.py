@@ -1,7 +1,7 @@
 """A mail's lines, sorted by what they ask for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from annales.club.records import Stage
@@ -122,13 +122,35 @@ def _set_aside_other_stages(asked: Asked, stage: Stage) -> None:
         asked.commands.pop("ready", None)
 
 
+def is_request(view: View, stage: Stage, line: str) -> bool:
+    """Whether the line, by itself, would be more than chat."""
+    asked = Asked()
+    _sort_line(asked, view, stage, " ".join(line.split()))
+    return bool(_MESSAGE.match(line) or asked.commands or asked.orders or asked.result)
+
+
+def attempts_order(view: View, lines: Sequence[str]) -> bool:
+    """Generously: chat that names a place may be an order in words that we do not know."""
+    try:
+        asked = sort(view, Stage.ORDERS, lines)
+    except UnreadableError:  # only a mail that plays can be in doubt
+        return True
+    return (
+        bool(asked.orders or {"ready", "wait"} & asked.commands.keys())
+        or any(_names(line, view.board.places) for line in asked.chat)
+        or any(is_order(view, line) for line in asked.message[1:])
+    )
+
+
 def names_something(view: View, line: str) -> bool:
     players = view.position.players
     names = (*view.board.places, *view.board.provinces, *players, "rome")
+    return _names(line, (*names, *(player.name for player in players.values())))
+
+
+def _names(line: str, names: Iterable[str]) -> bool:
     words = " ".join(["", *re.findall(r"\w+", line.lower()), ""])
-    return any(
-        f" {name.lower()} " in words for name in (*names, *(p.name for p in players.values()))
-    )
+    return any(f" {name.lower()} " in words for name in names)
 
 
 def is_order(view: View, line: str) -> bool:

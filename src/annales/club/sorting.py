@@ -1,13 +1,13 @@
 """Whose mail is this? An order needs both the seat's address and its reply code for this turn."""
 
-from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from hmac import compare_digest
 
-from annales.club import correspondence, deadlines, diplomacy
+from annales.club import correspondence, deadlines, requests
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.mail.envelopes import Incoming
+from annales.club.mail import copies
+from annales.club.mail.envelopes import Incoming, Words
 from annales.club.notices import Message, Topic
 from annales.club.records import Stage
 from annales.club.step import Step
@@ -18,6 +18,7 @@ from annales.engine.errors import (
     StorageError,
     UnreadableError,
 )
+from annales.mithridates.view import View
 from annales.store.post import Arrival
 
 EXCERPT = 2000  # characters kept of a mail that matched no seat
@@ -59,27 +60,13 @@ def _set_aside(campaigns: Campaigns, mail: Incoming, named: str | None, problem:
         game = campaigns.open(named).id if named else None
     except (NotFoundError, UnreadableError):
         game = None
-    text = "\n".join(mail.lines)[:EXCERPT]
+    text = "\n".join(mail.body.lines)[:EXCERPT]
     campaigns.post.file(_arrival(mail)._replace(problem=problem, text=text), game)
 
 
 def _deliver(campaigns: Campaigns, id: str, mail: Incoming) -> None:
-    def act(opened: Opened, step: Step) -> None:
-        step.arrival = _arrival(mail)
-        seat, proven = _identify(opened, mail)
-        # Counted apart, or a forger could use up the player's allowance.
-        if not step.campaign.seats[seat].allow(step.now, "mails" if proven else "unproven"):
-            step.arrival = step.arrival._replace(problem="Its sender is over his daily limit.")
-        elif not proven:
-            _turn_away(step, seat, mail)
-        elif mail.ticket and mail.ticket.thread:
-            message = campaigns.message(opened, mail.ticket.thread)
-            _answer(step, seat, message, mail)
-        else:
-            correspondence.obey(step, seat, mail.lines, _received(step, mail))
-
     try:
-        _apply(campaigns, id, mail, act)
+        _apply(campaigns, id, mail)
     except StorageError:
         if not campaigns.post.has_arrived(mail.id):  # or another process has just dealt with it
             raise
@@ -104,43 +91,57 @@ def _identify(opened: Opened, mail: Incoming) -> tuple[str, bool]:
     return (proven or seats)[0], bool(proven)
 
 
-def _turn_away(step: Step, seat: str, mail: Incoming) -> None:
-    """With no code it may be a forgery, so it earns no extra time."""
-    step.notify(seat, Topic.REFUSAL, [_LATE if mail.ticket else _AFRESH])
-
-
-def _answer(step: Step, seat: str, message: Message, mail: Incoming) -> None:
-    correspondence.keep_orders_private(step, seat, mail.lines)
-    diplomacy.answer(step, seat, message, "\n".join(mail.lines))
-    passed = "Your answer was passed on as a message. It was not read for orders."
-    step.notify(seat, Topic.RECEIPT, [passed])
-
-
-def _apply(
-    campaigns: Campaigns, id: str, mail: Incoming, act: Callable[[Opened, Step], None]
-) -> None:
+def _apply(campaigns: Campaigns, id: str, mail: Incoming) -> None:
     try:
-        campaigns.change(id, act)
+        campaigns.change(id, partial(_take, campaigns, mail))
     except StorageError:
         raise
     except RefusalError as refusal:
-        campaigns.change(id, partial(_refuse, mail, refusal))
+        campaigns.change(id, partial(_refuse, campaigns, mail, refusal))
 
 
-def _refuse(mail: Incoming, refusal: RefusalError, opened: Opened, step: Step) -> None:
+def _take(campaigns: Campaigns, mail: Incoming, opened: Opened, step: Step) -> None:
+    step.arrival = _arrival(mail)
+    seat, proven = _identify(opened, mail)
+    # Counted apart, or a forger could use up the player's allowance.
+    if not step.campaign.seats[seat].allow(step.now, "mails" if proven else "unproven"):
+        step.arrival = step.arrival._replace(problem="Its sender is over his daily limit.")
+    elif not proven:  # it may be a forgery, so it earns no extra time
+        step.notify(seat, Topic.REFUSAL, [_LATE if mail.ticket else _AFRESH])
+    else:
+        words = copies.words_of_reply(campaigns, opened, seat, mail)
+        if mail.thread:
+            correspondence.answer(step, seat, campaigns.message(opened, mail.thread), words)
+        else:
+            correspondence.obey(step, seat, words, _received(step, mail))
+
+
+def _refuse(
+    campaigns: Campaigns, mail: Incoming, why: RefusalError, opened: Opened, step: Step
+) -> None:
+    """Only a refused order earns its writer time to mend it."""
     step.arrival = _arrival(mail)
     campaign, (seat, _) = step.campaign, _identify(opened, mail)
     campaign.seats[seat].allow(step.now, "mails")
-    lines = [str(refusal), "Nothing in your mail was applied."]
+    words = copies.words_of_reply(campaigns, opened, seat, mail)
+    lines = [str(why), "Nothing in your mail was applied."]
     mendable = _is_mendable(step, seat, _received(step, mail))
+    urgent = mendable and _attempts_order(step.view(seat), mail, words)
     if mendable and (sent := campaign.sent.get(seat)):
         lines.append(f"Your earlier orders stand: {sent.text}")
-        if sent.ready and not isinstance(refusal, correspondence.NothingAskedError):
+        if sent.ready and urgent:
             campaign.unready(seat)  # or the turn might not wait for the order that he meant
             lines.append("You are no longer ready. Send your orders again, or say “ready”.")
-    step.notify(seat, Topic.REFUSAL, lines, urgent=mendable)
-    if mendable:
+    step.notify(seat, Topic.REFUSAL, lines, urgent=urgent)
+    if urgent:
         deadlines.give_fair_warning(step)
+
+
+def _attempts_order(view: View, mail: Incoming, words: Words) -> bool:
+    if mail.thread:
+        return any(requests.is_order(view, line) for line in (*words.lines, *words.unread))
+    missed = [line for line in words.unread if requests.is_request(view, Stage.ORDERS, line)]
+    return requests.attempts_order(view, [*missed, *words.lines])
 
 
 def _is_mendable(step: Step, seat: str, received: datetime) -> bool:
@@ -158,9 +159,12 @@ def _arrival(mail: Incoming) -> Arrival:
     return Arrival(mail.id, mail.received.timestamp(), mail.sender, mail.subject[:200])
 
 
-def paste(step: Step, seat: str, lines: list[str]) -> None:
+def paste(step: Step, seat: str, words: Words, answering: Message | None = None) -> None:
     """The umpire vouches for whose words these are, and that they came in time."""
     if seat not in step.campaign.people:
         raise IllegalError(f"Choose one of the players: {', '.join(step.campaign.people)}.")
-    correspondence.obey(step, seat, lines, step.now)
+    if answering:
+        correspondence.answer(step, seat, answering, words)
+    else:
+        correspondence.obey(step, seat, words, step.now)
     step.log(f"The umpire passed on a mail from {step.name(seat)}.")

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from hashlib import sha256
 
@@ -98,12 +98,14 @@ class Step:
             )
             self.notices.append(notice)
 
-    def add_to_receipt(self, seat: str, lines: Iterable[str]) -> None:
+    def add_to_receipt(self, seat: str, lines: Sequence[str]) -> None:
         """To the last that this step has written him, so that he gets no second mail."""
         for number, notice in reversed(list(enumerate(self.notices))):
             if (notice.to, notice.topic) == (seat, Topic.RECEIPT):
                 self.notices[number] = replace(notice, lines=(*notice.lines, *lines))
                 return
+        if lines:
+            self.notify(seat, Topic.RECEIPT, lines)
 
     def notify_all(self, topic: Topic, lines: Iterable[str] = ()) -> None:
         campaign, paragraphs = self.campaign, tuple(lines)

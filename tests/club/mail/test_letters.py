@@ -6,6 +6,7 @@ from icalendar import Calendar as Diary
 
 from annales.club import clock, correspondence, powers, umpire
 from annales.club.founding import Plan, SeatPlan
+from annales.club.mail.envelopes import Words
 from annales.club.mail.letters import compose, news
 from annales.club.mail.letters.examples import RESULTS
 from annales.club.notices import PUBLIC, UMPIRE, Notice, Topic
@@ -37,7 +38,7 @@ class Club:
         self.campaigns.change(self.id, lambda _, step: act(step, *arguments))
 
     def say(self, seat, *lines):
-        self.do(correspondence.obey, seat, lines, NOW)
+        self.do(correspondence.obey, seat, Words(lines), NOW)
 
     def notices(self):
         parcels = self.campaigns.post.parcels(self.id, Fate.WAITING, Fate.BY_HAND)

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from annales.club.mail.envelopes import Ticket
-from annales.club.mail.reading import LARGEST_MAIL, own_lines, parse
+from annales.club.mail.quoting import split
+from annales.club.mail.reading import LARGEST_MAIL, parse
 
 NOW = datetime(2027, 1, 4, tzinfo=UTC)
 ORDER = "march to Sinope"
@@ -56,8 +57,8 @@ PLAIN = {
 @pytest.mark.parametrize("encoding", ["8bit", "quoted-printable", "base64"])
 @pytest.mark.parametrize("kind", PLAIN)
 def test_only_the_writers_own_words_are_kept(kind, encoding):
-    assert read(mail(PLAIN[kind], cte=encoding)).lines == [ORDER]
-    assert own_lines(PLAIN[kind]) == [ORDER]
+    assert read(mail(PLAIN[kind], cte=encoding)).body.lines == [ORDER]
+    assert split(PLAIN[kind]).lines == [ORDER]
 
 
 GMAIL = f'<div class="gmail_quote"><div class="gmail_attr">{WROTE.replace("<", "&lt;")}</div>'
@@ -76,13 +77,13 @@ HTML = {
 
 @pytest.mark.parametrize("kind", HTML)
 def test_html_only_mail(kind):
-    assert read(mail(HTML[kind], subtype="html")).lines == [ORDER]
+    assert read(mail(HTML[kind], subtype="html")).body.lines == [ORDER]
 
 
 @pytest.mark.parametrize("label", [b"windows-1252", b"iso-8859-1"])
 def test_windows_1252(label):
     raw = b"Content-Type: text/plain; charset=%s\n\n\x93Amisus\xa0\x96 Sinope\x94" % label
-    assert parse(raw, NOW).lines == ["“Amisus – Sinope”"]
+    assert parse(raw, NOW).body.lines == ["“Amisus – Sinope”"]
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,7 @@ def test_windows_1252(label):
     ],
 )
 def test_broken_lines_are_joined_and_others_are_not(text, lines):
-    assert own_lines(text) == lines
+    assert split(text).lines == lines
 
 
 @pytest.mark.parametrize(
@@ -106,14 +107,14 @@ def test_flowed_text(text, delsp):
     flowed = mail(
         f"> march to \n> Zela \n{text}\n-- \nAnn", params={"format": "flowed", "delsp": delsp}
     )
-    assert read(flowed).lines == [ORDER]
+    assert read(flowed).body.lines == [ORDER]
 
 
 def test_attachments_are_not_the_writers_words():
     message = mail("")
     message.add_attachment("march to Zela", filename="orders.txt")
     message.add_attachment(mail("march to Zela"), disposition="inline")
-    assert read(message).lines == []
+    assert read(message).body.lines == []
 
 
 @pytest.mark.parametrize(
@@ -182,7 +183,7 @@ MALFORMED = {
 @pytest.mark.parametrize("kind", MALFORMED)
 def test_malformed_mail_can_be_stored(kind):
     found = parse(MALFORMED[kind], NOW)
-    assert b"\0" not in "".join([found.sender, found.subject, *found.lines]).encode()
+    assert b"\0" not in "".join([found.sender, found.subject, *found.body.lines]).encode()
 
 
 @settings(max_examples=100, deadline=None)
@@ -196,4 +197,4 @@ def test_damage_never_raises(at, damage):
 def test_the_words_of_an_oversized_mail_still_count():
     message = mail(ORDER)
     message.add_attachment(bytes(LARGEST_MAIL), "image", "png")
-    assert read(message).lines == [ORDER]
+    assert read(message).body.lines == [ORDER]

@@ -36,7 +36,7 @@ def test_a_letter_has_all_its_parts_and_its_ticket_comes_back():
     assert SENT["Message-ID"] != as_message(LETTER, ADDRESS, 6)["Message-ID"]
     assert reading.parse(bytes(SENT), clock.now()).automatic
     answer = reading.parse(bytes(reply(SENT, "hold")), clock.now())
-    assert (answer.ticket, answer.lines, answer.automatic) == (LETTER.ticket, ["hold"], False)
+    assert (answer.ticket, answer.body.lines, answer.automatic) == (LETTER.ticket, ["hold"], False)
 
 
 @pytest.mark.parametrize("gap", ["\r\n", "\u2028", "=?utf-8?q?=0D=0A?=", '" <x@example.org>, "'])
@@ -106,7 +106,7 @@ def fetch():
 
 
 def words(haul):
-    return [one.lines[0] for one in haul.mails]
+    return [one.body.lines[0] for one in haul.mails]
 
 
 def test_every_folder_is_read_in_order_of_arrival_and_left_as_it_was(mail):

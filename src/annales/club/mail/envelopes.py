@@ -13,15 +13,33 @@ class Ticket(Struct, frozen=True):
     thread: int | None = None  # a reply answers this message, and holds no orders
 
 
+class Body(Struct, frozen=True):
+    lines: list[str]  # what the sender surely wrote: no quotation or signature, and unwrapped
+    quoted: list[str] = []  # all the rest, in which he may have typed as well
+    wrapped: bool = False  # his mail program may have broken long lines
+
+
+class Words(Struct, frozen=True):
+    """A body, once our own letter has been taken out of it."""
+
+    lines: list[str]
+    unread: list[str] = []  # perhaps his, and perhaps quoted: never obeyed, but he is told
+
+
 class Incoming(Struct, frozen=True, kw_only=True):
     id: str  # the same however often the mail is delivered
     sender: str  # the bare address, in lower case
     subject: str
     received: datetime  # by the mail server, not by the sender's clock or ours
     ticket: Ticket | None
-    lines: list[str]  # what the sender wrote himself: no quotation or signature, and unwrapped
+    serial: int | None = None  # of the letter that it answers
+    body: Body
     automatic: bool = False  # a bounce, an out-of-office reply or our own mail
     forged: bool = False  # the receiving server says that it failed DMARC
+
+    @property
+    def thread(self) -> int | None:
+        return self.ticket.thread if self.ticket else None
 
 
 class Letter(Struct, frozen=True, kw_only=True):
@@ -30,6 +48,7 @@ class Letter(Struct, frozen=True, kw_only=True):
     subject: str
     text: str
     html: str
+    masthead: tuple[str, ...] = ()  # the lines that the HTML has above the text
     ticket: Ticket
     pictures: dict[str, bytes] = {}  # PNGs, by the name that the HTML gives after "cid:"
     calendar: bytes | None = None  # an iCalendar file

@@ -1,4 +1,4 @@
-"""HTML mail as plain text, with a ">" in place of each quotation."""
+"""HTML mail as plain text, with a ">" before each quoted line."""
 
 import re
 
@@ -6,6 +6,9 @@ from inscriptis import get_text
 from inscriptis.css_profiles import CSS_PROFILES
 from inscriptis.model.config import ParserConfig
 from lxml import etree, html
+from lxml.html import builder
+
+from annales.club.mail.quoting import marked
 
 # Gmail keeps inline answers inside its container, between the blockquotes.
 _QUOTATIONS = """
@@ -29,9 +32,16 @@ def as_text(markup: str) -> str:
         page = html.document_fromstring(markup.encode(errors="replace"), parser)
     except etree.LxmlError:
         return ""
-    for query, mark in ((_BEGINNINGS, "-----Original Message-----"), (_QUOTATIONS, ">")):
-        for element in page.xpath(query):
+    for element in page.xpath(_BEGINNINGS):
+        element.addprevious(builder.DIV("-----Original Message-----"))
+    for element in page.xpath(_QUOTATIONS):
+        if page in element.iterancestors():  # or it went with an outer quotation
+            lines = map(marked, _text(element).splitlines())
             element.clear(keep_tail=True)
-            element.tag, element.text = "div", mark
-    text = get_text(html.tostring(page, encoding="unicode"), _CONFIG)
+            element.tag, element.text = "pre", "\n".join(lines) or ">"
+    return _text(page)
+
+
+def _text(element: html.HtmlElement) -> str:
+    text = get_text(html.tostring(element, encoding="unicode", with_tail=False), _CONFIG)
     return re.sub(r"(?m)^ *\* ", "", text)  # the bullets of lists

@@ -7,6 +7,7 @@ from math import inf
 
 from annales.club import clock, deadlines
 from annales.club.campaigns import Campaigns, Opened
+from annales.club.mail import copies
 from annales.club.mail.account import Account
 from annales.club.mail.faults import LetterError, ServerError, logged
 from annales.club.mail.sending import Courier
@@ -122,6 +123,7 @@ class Dispatch:
             return Fate.DROPPED
         if not letter.to:
             return Fate.BY_HAND
+        copies.keep(self._campaigns, parcel.id, notice, letter)
         self._courier.send(as_message(letter, self._courier.account.address, parcel.id))
         if notice.urgent:
             self._warn_fairly(opened, notice)

@@ -1,7 +1,10 @@
-"""Telling what a person wrote from what he quoted. In doubt, text is left out."""
+"""Telling what a person wrote from what he quoted. In doubt, text counts as quoted."""
 
 import re
 from itertools import dropwhile
+
+from annales.club.mail.envelopes import Body
+from annales.club.mail.tickets import TAG
 
 MOST_LINES = 500
 LONGEST_LINE = 4000
@@ -36,50 +39,78 @@ _FRESH_START = re.compile(
 )
 
 
-def own_lines(text: str, *, wrapped: bool = True) -> list[str]:
-    """Without quotations, signature or blank lines. `wrapped` text may have broken lines."""
+def split(text: str, wrapped: bool = True) -> Body:
+    """`wrapped` text may have broken lines."""
     lines = [line[:LONGEST_LINE].strip() for line in text.translate(_SPACES).splitlines()]
-    lines = [part.strip() for line in lines for part in _parts(line)]
-    kept = _unquoted(lines)
-    return [line for line in (_unwrapped(kept) if wrapped else kept) if line][:MOST_LINES]
+    own, quoted = _sorted([part.strip() for line in lines for part in _parts(line)])
+    return Body(_tidied(own, wrapped), quoted, wrapped)
 
 
-def _parts(line: str) -> list[str]:
-    return [line] if _is_quoted(line) else _RUN_ON.split(line)
+def as_written(quoted: list[str], wrapped: bool) -> list[str]:
+    """Quoted lines without their marks, or the headers that say whom they quote."""
+    lines = [line.lstrip(">| ") for line in quoted]
+    kept: list[str] = []
+    heading, number = False, 0
+    while number < len(lines):
+        line, ahead = lines[number], lines[number : number + 12]
+        length = _attribution_length(ahead)
+        heading = _opens_unmarked_quotation(ahead) or (heading and bool(_FIELD.match(line)))
+        kept.append("" if length or heading or _is_noise(line) else line)
+        if heading and TAG in line:  # the subject comes last, and may have been broken
+            heading, length = False, 1 + (wrapped and _is_full(*[*ahead, ""][:2]))
+        number += length or 1
+    return _tidied(kept, wrapped)
 
 
-def _is_quoted(line: str) -> bool:
+def is_quoted(line: str) -> bool:
     return line.startswith((">", "|"))
 
 
-def _unquoted(lines: list[str]) -> list[str]:
-    """A blank line stands for whatever is left out, so that nothing is joined across it."""
-    kept: list[str] = []
+def marked(line: str) -> str:
+    return f"> {line}"
+
+
+def _tidied(lines: list[str], wrapped: bool) -> list[str]:
+    return [line for line in (_unwrapped(lines) if wrapped else lines) if line][:MOST_LINES]
+
+
+def _parts(line: str) -> list[str]:
+    return [line] if is_quoted(line) else _RUN_ON.split(line)
+
+
+def _sorted(lines: list[str]) -> tuple[list[str], list[str]]:
+    """His own lines and the others. A blank line shows each gap, so nothing is joined across it."""
+    own: list[str] = []
+    quoted: list[str] = []
     signing, number = False, 0
     while number < len(lines):
         line, ahead = lines[number], lines[number : number + 12]
-        if _is_quoted(line):
-            kept.append("")
+        if is_quoted(line):
+            length = 2 if _has_unmarked_tail(ahead) else 1
+            own.append("")
+            quoted += map(marked, ahead[:length])
             signing = False
-            number += 2 if _has_unmarked_tail(ahead) else 1
         elif _opens_unmarked_quotation(ahead):
             break
         elif length := _attribution_length(ahead):
-            if not _is_quoted(next(dropwhile(lambda one: not one, ahead[length:]), "")):
+            if not is_quoted(next(dropwhile(lambda one: not one, ahead[length:]), "")):
                 break  # nothing shows where this quotation ends
-            number += length
         else:
             signing = signing or line == "--"
-            noise = signing or _ADVERTISEMENT.match(line) or not line.strip("_-")
-            kept.append("" if noise else line)
-            number += 1
-    return kept
+            own.append("" if signing or _is_noise(line) else line)
+            quoted.append(marked(line) if signing else "")
+        number += length or 1
+    return own, quoted + lines[number:]
+
+
+def _is_noise(line: str) -> bool:
+    return bool(_ADVERTISEMENT.match(line)) or not line.strip("_-")
 
 
 def _has_unmarked_tail(ahead: list[str]) -> bool:
     """Some programs wrap a quoted line after marking it."""
     line, tail, after = [*ahead, "", ""][:3]
-    return _is_quoted(after) and not _is_quoted(tail) and _is_full(line, tail)
+    return is_quoted(after) and not is_quoted(tail) and _is_full(line, tail)
 
 
 def _opens_unmarked_quotation(ahead: list[str]) -> bool:
@@ -91,7 +122,7 @@ def _opens_unmarked_quotation(ahead: list[str]) -> bool:
 def _attribution_length(ahead: list[str]) -> int:
     """How many lines say "On Monday, so-and-so wrote:"; 0 if these do not."""
     for length in (1, 2, 3) if _DATED.match(ahead[0]) else (1,):
-        if length > 1 and any(_DATED.match(one) or _is_quoted(one) for one in ahead[1:length]):
+        if length > 1 and any(_DATED.match(one) or is_quoted(one) for one in ahead[1:length]):
             break
         words = " ".join(ahead[:length])
         if _is_attribution(words):

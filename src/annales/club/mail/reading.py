@@ -11,11 +11,9 @@ from email.parser import BytesParser
 from email.utils import getaddresses
 from hashlib import sha256
 
-from annales.club.mail.envelopes import Incoming
-from annales.club.mail.quoting import own_lines
-from annales.club.mail.tickets import ticket_in
-
-__all__ = ["LARGEST_MAIL", "own_lines", "parse"]
+from annales.club.mail.envelopes import Body, Incoming
+from annales.club.mail.quoting import split
+from annales.club.mail.tickets import serial_in, ticket_in
 
 # What lies beyond these is not read. A reply's words come before its pictures.
 LARGEST_MAIL = 10 * 2**20  # bytes
@@ -37,9 +35,9 @@ _SUPERSETS = {"iso-8859-1": "cp1252", "us-ascii": "utf-8"}
 def parse(raw: bytes, received: datetime) -> Incoming:
     raw = raw[:LARGEST_MAIL].removeprefix(b"\xef\xbb\xbf").lstrip()
     head = BytesParser().parsebytes(re.split(rb"\r?\n\r?\n", raw, maxsplit=1)[0], headersonly=True)
-    sender, subject, lines = _sender(head), _decoded(_header(head, "subject")), _lines(raw)
+    sender, subject, body = _sender(head), _decoded(_header(head, "subject")), _body(raw)
     answered = _decoded(_header(head, "in-reply-to"))
-    content = "\n".join([_header(head, "date"), answered, subject, *lines])
+    content = "\n".join([_header(head, "date"), answered, subject, *body.lines])
     identity = f"{sender}\n{_header(head, 'message-id') or content}"
     return Incoming(
         id=sha256(identity.encode()).hexdigest(),
@@ -47,7 +45,8 @@ def parse(raw: bytes, received: datetime) -> Incoming:
         subject=subject,
         received=received,
         ticket=ticket_in(answered),
-        lines=lines,
+        serial=serial_in(answered),
+        body=body,
         automatic=_is_automatic(head, sender, subject),
         forged=_fails_dmarc(head),
     )
@@ -98,14 +97,14 @@ def _fails_dmarc(head: Message) -> bool:
     return bool(re.search(r"(?:^|[; ])dmarc ?= ?fail\b", verdicts, re.IGNORECASE))
 
 
-def _lines(raw: bytes) -> list[str]:
+def _body(raw: bytes) -> Body:
     with suppress(*_MALFORMED):
         parts = list(_bodies(BytesParser().parsebytes(raw)))
-        for subtype, read in (("plain", _plain_lines), ("html", _html_lines)):
+        for subtype, read in (("plain", _plain_body), ("html", _html_body)):
             for part in parts:
                 if part.get_content_subtype() == subtype and (text := _text(part)).strip():
                     return read(part, text)
-    return []
+    return Body([])
 
 
 def _bodies(part: Message) -> Iterator[Message]:
@@ -130,11 +129,11 @@ def _text(part: Message) -> str:
         return payload.decode(errors="replace")
 
 
-def _plain_lines(part: Message, text: str) -> list[str]:
+def _plain_body(part: Message, text: str) -> Body:
     text = text[:LONGEST_TEXT]
     if str(part.get_param("format")).lower() != "flowed":
-        return own_lines(text)
-    return own_lines(_unflowed(text, str(part.get_param("delsp")).lower() == "yes"), wrapped=False)
+        return split(text)
+    return split(_unflowed(text, str(part.get_param("delsp")).lower() == "yes"), wrapped=False)
 
 
 def _unflowed(text: str, delete_space: bool) -> str:
@@ -150,8 +149,8 @@ def _unflowed(text: str, delete_space: bool) -> str:
     return "\n".join(lines)
 
 
-def _html_lines(_: Message, markup: str) -> list[str]:
+def _html_body(_: Message, markup: str) -> Body:
     from annales.club.mail.markup import as_text
 
     without_pictures = re.sub(r"data:image/[\w+]+;base64,[\w+/=\s]+", "", markup)
-    return own_lines(as_text(without_pictures[:LONGEST_TEXT])[:LONGEST_TEXT], wrapped=False)
+    return split(as_text(without_pictures[:LONGEST_TEXT])[:LONGEST_TEXT], wrapped=False)

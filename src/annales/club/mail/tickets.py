@@ -6,7 +6,7 @@ from annales.club.mail.envelopes import Ticket
 
 TAG = "[Annales] "
 
-_ID = re.compile(r"<annales\.([\w-]{1,64})\.([\w-]{0,64})\.(\d{1,9})\.\d+@", re.ASCII)
+_ID = re.compile(r"<annales\.([\w-]{1,64})\.([\w-]{0,64})\.(\d{1,9})\.(\d{1,18})@", re.ASCII)
 _TAGGED = re.compile(rf"\s*(?:\w{{1,8}}(?:\[\d+\])? ?[:：]\s*)*{re.escape(TAG)}")
 
 
@@ -15,8 +15,17 @@ def message_id(ticket: Ticket, serial: int, domain: str) -> str:
 
 
 def ticket_in(header: str) -> Ticket | None:
-    found = _ID.search("".join(header.split()))  # a long one may have been folded
+    found = _find(header)
     return Ticket(found[1], found[2], int(found[3]) or None) if found else None
+
+
+def serial_in(header: str) -> int | None:
+    found = _find(header)
+    return int(found[4]) if found else None
+
+
+def _find(header: str) -> re.Match[str] | None:
+    return _ID.search("".join(header.split()))  # a long one may have been folded
 
 
 def is_tagged(subject: str) -> bool:

@@ -6,9 +6,10 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Request, Response
 from msgspec import Meta, Struct
 
-from annales.club import clock, diplomacy, sorting
+from annales.club import clock, sorting
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.founding import Name
+from annales.club.mail import copies, quoting
 from annales.club.mail.envelopes import Incoming, Letter
 from annales.club.notices import Notice, Topic
 from annales.club.step import Step
@@ -89,11 +90,11 @@ async def _upload(request: Request, _: Office) -> bytes:
 @router.post("/pastes", openapi_extra=shapes(Paste, Handled))
 def paste(office: Office, pasted: Annotated[Paste, sent(Paste)], using: Using) -> Response:
     """What a player sent to the umpire."""
-    from annales.club.mail.quoting import own_lines
+    words = copies.words_by_hand(using.campaigns, office, pasted.seat, quoting.split(pasted.text))
 
     def act(_: Opened, step: Step) -> Handled:
         step.require(pasted.turn, step.campaign.stage)
-        sorting.paste(step, pasted.seat, own_lines(pasted.text))
+        sorting.paste(step, pasted.seat, words)
         return _taken(step, pasted.seat)
 
     return reply(using.campaigns.change(office.id, act)[1])
@@ -121,7 +122,7 @@ def take_file(
         return reply(Handled("refused", ["It is not a mail. Save the mail as an .eml file."]))
     if not (seat := seat or _sender(office, mail)):
         return reply(Handled("whose", [f"It is from {mail.sender}."]))
-    return reply(_take(using.campaigns, office.id, seat, mail))
+    return reply(_take(using.campaigns, office, seat, mail))
 
 
 def _arrival(opened: Opened, mail: Incoming) -> Arrival:
@@ -138,24 +139,22 @@ def _sender(opened: Opened, mail: Incoming) -> str | None:
     return seats[0] if len(seats) == 1 else None
 
 
-def _take(campaigns: Campaigns, id: str, seat: str, mail: Incoming) -> Handled:
+def _take(campaigns: Campaigns, office: Opened, seat: str, mail: Incoming) -> Handled:
+    words = copies.words_by_hand(campaigns, office, seat, mail.body)
+
     def act(opened: Opened, step: Step) -> Handled:
         _require_current(opened, seat, mail)
         step.arrival = _arrival(opened, mail)
-        if mail.ticket and mail.ticket.thread:
-            message = campaigns.message(opened, mail.ticket.thread)
-            diplomacy.answer(step, seat, message, "\n".join(mail.lines))
-            step.log(f"The umpire passed on a mail from {step.name(seat)}.")
-            return Handled("taken", ["It answers a message, and was not read for orders."], seat)
-        sorting.paste(step, seat, mail.lines)
+        message = campaigns.message(opened, mail.thread) if mail.thread else None
+        sorting.paste(step, seat, words, message)
         return _taken(step, seat)
 
     try:
-        return campaigns.change(id, act)[1]
+        return campaigns.change(office.id, act)[1]
     except StorageError:
         raise
     except RefusalError as refusal:
-        return Handled("refused", [str(refusal)], seat, "\n".join(mail.lines))
+        return Handled("refused", [str(refusal)], seat, "\n".join(words.lines))
 
 
 def _require_current(opened: Opened, seat: str, mail: Incoming) -> None:
@@ -218,9 +217,10 @@ def _parcels(using: Services, opened: Opened, number: int) -> list[Parcel]:
 def _letter(using: Services, opened: Opened, number: int) -> Letter:
     from annales.club.mail.letters.bundle import bundle
 
-    notices = list(_current(opened, _parcels(using, opened, number)).values())
-    if (letter := bundle(using.campaigns, opened, notices)) is None:
+    notices = _current(opened, _parcels(using, opened, number))
+    if (letter := bundle(using.campaigns, opened, list(notices.values()))) is None:
         raise StaleError("That letter is out of date, and need not be sent. Reload the page.")
+    copies.keep(using.campaigns, max(notices), notices[max(notices)], letter)
     return letter
 
 

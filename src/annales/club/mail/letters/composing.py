@@ -30,6 +30,7 @@ def compose(campaigns: Campaigns, opened: Opened, notice: Notice) -> Letter | No
         subject=f"[Annales] {draft.title} ({campaign.name})",
         text=as_text(draft),
         html=as_html(draft, campaign.name),
+        masthead=(f"ANNALES · {campaign.name}", draft.title),
         ticket=Ticket(opened.id, campaign.reply_code(seat) if seat else "", notice.thread),
         pictures={block.name: block.png for block in draft.blocks if isinstance(block, Picture)},
         calendar=calendar_entry(opened) if notice.topic in _WITH_CALENDAR else None,
