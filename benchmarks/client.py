@@ -29,6 +29,10 @@ class Client:
         self.connection.request("GET", path)
         return self._reply()
 
+    def upload(self, path: str, file: bytes) -> bytes:
+        self.connection.request("POST", path, file, {"Content-Type": "application/json"})
+        return self._reply()
+
     def post(self, path: str, body: object) -> tuple[Any, float]:
         """The reply, and the milliseconds until its last byte."""
         return self._send("POST", path, body, {})

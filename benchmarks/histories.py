@@ -1,0 +1,49 @@
+"""Stored games of a chosen length. One that ends too soon gives way to the next seed's."""
+
+from msgspec.structs import replace
+
+from annales.club.founding import Plan, SeatPlan
+from annales.club.records import Battles, Stage
+from annales.rome.state import Phase
+from annales.scenarios import standard_annals, standard_campaign
+from annales.solo.mandate import Mandate
+from annales.solo.sitting import Absence
+from annales.web.services import Services
+from tests.released.playing import play_turn
+
+
+def annals(using: Services, turns: int, seed: int) -> tuple[str, str]:
+    """A game at that turn, and its copy marked as fallen. Spared the late hosts, Rome can last."""
+    whole = standard_annals()
+    nations = {
+        code: replace(nation, leaves=None)
+        for code, nation in whole.nations.items()
+        if nation.enters <= whole.opening_year
+    }
+    solo = using.games.new(replace(whole, nations=nations), seed, "", Mandate())
+    while solo.view.turn < turns and not solo.over:
+        solo, _ = using.games.delegate(solo.id, solo.step, None, Absence(turns=1))
+    if solo.over:
+        return annals(using, turns, seed + 1)
+    copy = using.saves.restore(using.saves.export(solo))
+    copy.play.state.phase = Phase.OVER
+    using.games.store.advance(copy.id, copy.step, copy.as_change())
+    return solo.id, copy.id
+
+
+def campaign(using: Services, turns: int, seed: int) -> tuple[str, str, int]:
+    """A full table after so many turns: its id, the one person's token, and the open turn."""
+    person, *others = standard_campaign().seats
+    bots = {seat: SeatPlan(bot="random") for seat in others}
+    plan = Plan(len(bots) + 1, "", bots, Battles.QUICK, turns + 1, one_screen=True, seed=seed)
+    opened = using.campaigns.create(plan)
+    while opened.campaign.position.turn <= turns and opened.campaign.stage is not Stage.OVER:
+        opened = play_turn(using.campaigns, opened)
+    if opened.campaign.stage is Stage.OVER:
+        return campaign(using, turns, seed + 1)
+    return opened.id, opened.campaign.seats[person].token, opened.campaign.position.turn
+
+
+def shelf(using: Services, games: int) -> None:
+    for seed in range(games):
+        using.games.new(standard_annals(), seed, "", Mandate())
