@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from annales.atlas.campaign.drawing import draw
 from annales.atlas.campaign.plan import Survey, box_about
@@ -12,6 +13,9 @@ from annales.atlas.projection import Box
 from annales.engine.errors import NotFoundError
 from annales.mithridates.board import Board
 from annales.mithridates.position import Position
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 CLOSE_UP = (1400, 1150)  # names are 14 px high when this is shown 390 px wide
 FONT = "EB Garamond"
@@ -29,12 +33,17 @@ def picture(
     width: int = 1200,
 ) -> bytes:
     """The whole board, or a close-up `around` a place."""
-    return _png(draw(board, survey, position, battles, _view(survey, around)), width)
+    return _png(draw(board, survey, position, battles, view_of(survey, around)), width)
 
 
 @lru_cache(maxsize=8)  # every letter of a turn carries the same whole map
 def _png(svg: str, width: int) -> bytes:
-    import resvg_py  # only mail needs it
+    return as_png(painted(svg, width))
+
+
+def painted(svg: str, width: int) -> "Image":
+    import resvg_py  # only mail needs these
+    from PIL import Image
 
     png = resvg_py.svg_to_bytes(
         svg_string=_without_variables(svg),
@@ -44,20 +53,19 @@ def _png(svg: str, width: int) -> bytes:
         serif_family=FONT,
         sans_serif_family=FONT,
     )
-    return _quantised(png)
+    return Image.open(BytesIO(png)).convert("RGB")
 
 
-def _quantised(png: bytes) -> bytes:
+def as_png(image: "Image") -> bytes:
     """An octree keeps rare colours, such as those of the armies, which a median cut muddies."""
-    from PIL import Image
+    from PIL.Image import Quantize
 
-    smaller = BytesIO()
-    image = Image.open(BytesIO(png)).convert("RGB")
-    image.quantize(COLOURS, Image.Quantize.FASTOCTREE).save(smaller, "PNG")
-    return smaller.getvalue()
+    png = BytesIO()
+    image.quantize(COLOURS, Quantize.FASTOCTREE).save(png, "PNG")
+    return png.getvalue()
 
 
-def _view(survey: Survey, around: str | None) -> Box:
+def view_of(survey: Survey, around: str | None) -> Box:
     if around is None:
         return survey.frame
     for spot in survey.spots:

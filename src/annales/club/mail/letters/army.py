@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from annales.atlas.campaign import picture
+from annales.atlas.campaign import sheet
 from annales.club.mail.letters.blocks import (
     Aside,
     Blocks,
@@ -23,8 +23,6 @@ from annales.mithridates.names import Names
 from annales.mithridates.orders import Order
 from annales.mithridates.position import Player, Side
 from annales.mithridates.view import View
-
-CLOSE_UP_WIDTH = 780  # twice a phone's
 
 
 def allegiance(names: Names, player: Player) -> str:
@@ -52,8 +50,7 @@ def army(desk: Desk, seat: str) -> Blocks:
 
 
 def close_up(desk: Desk, place: str) -> Picture:
-    survey = desk.opened.theatre.survey
-    png = picture(desk.board, survey, desk.position, around=place, width=CLOSE_UP_WIDTH)
+    png = sheet.close_up(desk.board, desk.opened.theatre.survey, desk.position, place)
     return Picture("army.png", f"the country around {place}", png)
 
 

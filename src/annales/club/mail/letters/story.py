@@ -1,6 +1,6 @@
 """What everyone may know: the report, the standings, the map and the dice."""
 
-from annales.atlas.campaign import picture
+from annales.atlas.campaign import sheet
 from annales.club.mail.letters.army import allegiance
 from annales.club.mail.letters.blocks import Aside, Blocks, Heading, Item, Items, Picture
 from annales.club.mail.letters.desk import Desk
@@ -10,8 +10,6 @@ from annales.mithridates.position import VP_PER_MORALE
 from annales.mithridates.words.report import report
 from annales.mithridates.words.variant import has_opening_vp
 
-MAP_WIDTH = 1400  # names can be read once it is opened and enlarged
-
 
 def story(desk: Desk, record: TurnRecord | None) -> Blocks:
     if record:
@@ -20,7 +18,7 @@ def story(desk: Desk, record: TurnRecord | None) -> Blocks:
         yield from _standings(desk)
     position = record.after if record and desk.campaign.turn else desk.position
     sites = [battle.site for battle in desk.waiting]
-    png = picture(desk.board, desk.opened.theatre.survey, position, sites, width=MAP_WIDTH)
+    png = sheet.whole_map(desk.board, desk.opened.theatre.survey, position, sites)
     yield Heading("The map")
     yield Picture("map.png", "the whole map", png)
     yield from _dice(desk, record)
