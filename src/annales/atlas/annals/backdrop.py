@@ -5,6 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from annales.atlas.annals.board import Lane, board, pair, station
+from annales.atlas.annals.grain import patterns
 from annales.atlas.coast import coast, ground, inland_waters
 from annales.atlas.projection import project
 from annales.atlas.svg import arc, numbers, open_map, pin, shorten, styles
@@ -64,7 +65,7 @@ def _underlay() -> str:
         for code, province in board().provinces.items()
     )
     return (
-        f"{styles('atlas', 'annals')}<defs>{shapes}{_SYMBOLS}</defs>"
+        f"{styles('atlas', 'annals')}<defs>{shapes}{_SYMBOLS}{patterns()}</defs>"
         f'<g aria-hidden="true">{ground(board().beyond)}</g>'
     )
 

@@ -29,6 +29,7 @@ _NATIONS = {
 }
 _COLOURS = {ROME: "#b01f24"} | {code: hue for hue, codes in _NATIONS.items() for code in codes}
 _SPARE = ("#8a2be2", "#0a6cff", "#14491f", "#5e1a52", "#0f4c5c", "#7d6a8f", "#4a4a12")
+HUES = (*_NATIONS, *_SPARE)  # all that a foreign nation may have
 
 
 def colour(nation_code: str) -> str:

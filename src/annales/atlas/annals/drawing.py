@@ -8,6 +8,7 @@ from annales.atlas.annals.board import board, station
 from annales.atlas.annals.captions import describe
 from annales.atlas.annals.colours import Palette, palette, tint
 from annales.atlas.annals.counters import counters
+from annales.atlas.annals.grain import grain
 from annales.atlas.svg import arc, numbers
 from annales.rome.position import Position, Rebel, RegionSight
 from annales.rome.scenario import ROME, Scenario
@@ -45,14 +46,14 @@ def _region(scenario: Scenario, position: Position, code: str) -> str:
         f"<title>{escape(describe(scenario, position, code))}</title>"
         f'<use href="#land-{code}" class="paper"/>'
         f'<use href="#land-{code}" class="tint" fill="{tint(colours, sight.holder)}"/>'
-        f'{_hatching(colours, code, sight)}<circle cx="{x:.0f}" cy="{y:.0f}" r="115"/></g>'
+        f'{_pattern(colours, code, sight)}<circle cx="{x:.0f}" cy="{y:.0f}" r="115"/></g>'
     )
 
 
-def _hatching(colours: Palette, code: str, sight: RegionSight) -> str:
-    """Stripes in the colour of the strongest challenger."""
+def _pattern(colours: Palette, code: str, sight: RegionSight) -> str:
+    """The holder's grain or, where he is challenged, stripes in the strongest rival's colour."""
     if not sight.contested:
-        return ""
+        return f'<use href="#land-{code}" class="grain" fill="{grain(colours, sight.holder)}"/>'
     armies = sight.foreigners | ({ROME: sight.romans.men} if sight.romans.men else {})
     challenger = max((side for side in armies if side != sight.holder), key=armies.__getitem__)
     stripe = colours[challenger]

@@ -9,6 +9,7 @@ from annales.atlas.annals.backdrop import Layers, at_station, frame
 from annales.atlas.annals.captions import nation_name
 from annales.atlas.annals.colours import palette, tint
 from annales.atlas.annals.counters import LONGEST_NAME
+from annales.atlas.annals.grain import grain
 from annales.atlas.svg import shorten, styles
 from annales.rome.calendar import date
 from annales.rome.position import Position
@@ -44,10 +45,11 @@ def _caption(position: Position) -> str:
     return f"{date(position.year)} · Rome holds {held} region{'' if held == 1 else 's'}"
 
 
-def _key(scenario: Scenario, holder: str | None) -> tuple[str, str, str]:
-    """A name, the code that stands for it on a small map, and a colour. Rome needs no code."""
+def _key(scenario: Scenario, holder: str | None) -> tuple[str, str, str, str]:
+    """A name, its code for a small map, a colour and a grain. Rome needs no code."""
     name = shorten(nation_name(scenario, holder), LONGEST_NAME) if holder else ""
-    return name, holder if holder and holder != ROME else "", tint(palette(scenario), holder)
+    code, colours = holder if holder and holder != ROME else "", palette(scenario)
+    return name, code, tint(colours, holder), grain(colours, holder)
 
 
 def _holders(positions: Sequence[Position]) -> list[str | None]:
@@ -69,9 +71,12 @@ def _legend(scenario: Scenario, positions: Sequence[Position], shown: Position) 
 def _layers(scenario: Scenario, position: Position) -> Layers:
     lands, labels = [], []
     for code in scenario.regions:
-        name, letters, fill = _key(scenario, position.regions[code].holder)
+        name, letters, fill, pattern = _key(scenario, position.regions[code].holder)
         shape = f'href="#land-{code}"'
-        lands.append(f'<use {shape} class="paper"/><use {shape} class="tint" fill="{fill}"/>')
+        lands.append(
+            f'<use {shape} class="paper"/><use {shape} class="tint" fill="{fill}"/>'
+            f'<use {shape} class="grain" fill="{pattern}"/>'
+        )
         label = f'<text class="nation" y="36" fill="#3d342a">{escape(name)}</text>'
         labels.append(at_station(code, f'{label}<text class="code" y="55">{letters}</text>'))
     return Layers("".join(lands), "", "".join(labels))

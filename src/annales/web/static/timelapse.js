@@ -5,6 +5,7 @@
   const wire = (figure) => {
     const { key, frames } = JSON.parse(figure.dataset.timeLapse);
     const lands = figure.querySelectorAll(".tint");
+    const grains = figure.querySelectorAll(".grain");
     const labels = figure.querySelectorAll(".nation");
     const codes = figure.querySelectorAll(".code");
     const legend = figure.querySelectorAll("[data-code]");
@@ -17,8 +18,9 @@
     const show = (turn) => {
       const [caption, holders] = frames[turn];
       [...holders].forEach((symbol, region) => {
-        const [name, code, colour] = key[symbol];
+        const [name, code, colour, grain] = key[symbol];
         lands[region].setAttribute("fill", colour);
+        grains[region].setAttribute("fill", grain);
         labels[region].textContent = name;
         codes[region].textContent = code;
       });
