@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 
 from annales.atlas.campaign.captions import army
 from annales.atlas.campaign.colours import colour
@@ -19,6 +20,16 @@ PATCH = 20
 GAPS = (SIGN + 18, SIGN + 36, SIGN + 58, SIGN + 85, SIGN + 125)
 
 
+class Stack(NamedTuple):
+    spot: Spot
+    keys: list[str]  # its players, from the top
+    box: Box
+
+    def covers(self) -> list[Box]:
+        """Its counters and the pointer to them."""
+        return [self.box, *_under_pointer(self.spot.at, self.box)]
+
+
 def stacks(position: Position) -> dict[str, list[str]]:
     """The players at each place, a besieger above his victim."""
     found: dict[str, list[str]] = {}
@@ -29,8 +40,8 @@ def stacks(position: Position) -> dict[str, list[str]]:
     return found
 
 
-def counters(survey: Survey, position: Position, names: Names) -> str:
-    armies, placed, drawn = stacks(position), Crowd(), []
+def station(survey: Survey, position: Position) -> list[Stack]:
+    armies, placed, found = stacks(position), Crowd(), []
     fixed = _crowd(survey)
     spots = [spot for spot in survey.spots if spot.name in armies]
     for spot in spots:
@@ -38,15 +49,18 @@ def counters(survey: Survey, position: Position, names: Names) -> str:
     for spot in spots:
         keys = armies[spot.name]
         size = max(_widths(position, keys)), ROW * len(keys)
-        box = _room(spot, size, survey.frame, fixed, placed)
-        placed.add(box, 5 * SOLID)
-        drawn.append(_stack(names, position, spot, keys, box))
-    return "".join(drawn)
+        found.append(Stack(spot, keys, _room(spot, size, survey.frame, fixed, placed)))
+        placed.add(found[-1].box, 5 * SOLID)
+    return found
+
+
+def counters(stationed: list[Stack], position: Position, names: Names) -> str:
+    return "".join(_stack(names, position, *stack) for stack in stationed)
 
 
 @lru_cache(maxsize=16)
 def _crowd(survey: Survey) -> Crowd:
-    """It is better to hide a province's name than a place's, and worst to hide a place."""
+    """A name can make way, so it is much worse to hide a place."""
     crowd = Crowd()
     for road in survey.roads:
         crowd.add_road(road.course)
@@ -57,7 +71,7 @@ def _crowd(survey: Survey) -> Crowd:
         if spot.anchors:
             crowd.add(spot.anchors, SOLID / 8)
     for box in (land.label.box for land in survey.lands if land.label):
-        crowd.add(box, SOLID / 10)
+        crowd.add(box, SOLID / 3)
     for _, box in survey.seas:
         crowd.add(box, SOLID / 10)
     return crowd
@@ -84,19 +98,24 @@ def _room(spot: Spot, size: Point, frame: Box, fixed: Crowd, placed: Crowd) -> B
 def _options(at: Point, size: Point, frame: Box, fixed: Crowd) -> list[Option]:
     """Boxes about a place, the nearest first, unless the pointer to one would cross a name."""
     return sorted(
-        (4 * gap + SOLID * _overhangs(box, frame) + _crossed(at, box, gap, fixed), box)
+        (4 * gap + SOLID * _overhangs(box, frame) + _crossed(at, box, fixed), box)
         for gap in GAPS
         for _, box in around(at, size, gap)
     )
 
 
-def _crossed(at: Point, box: Box, gap: int, fixed: Crowd) -> float:
-    """The cost of the worst patch under a pointer, from just clear of the place's sign."""
+def _crossed(at: Point, box: Box, fixed: Crowd) -> float:
+    """The cost of the worst patch under a pointer."""
+    return max(map(fixed.cost, _under_pointer(at, box)))
+
+
+def _under_pointer(at: Point, box: Box) -> list[Box]:
+    """Patches from just clear of a place's sign to the edge of its stack."""
     root = _root(at, box)
     way = root / (max(abs(root.real), abs(root.imag)) or 1)
-    steps = (way * far for far in range(SIGN + PATCH, gap + PATCH, PATCH))
-    patches = (box_about((at[0] + step.real, at[1] + step.imag), PATCH, PATCH) for step in steps)
-    return max(map(fixed.cost, patches))
+    gap = max(max(box[n] - at[n], at[n] - box[n] - box[n + 2]) for n in (0, 1))
+    steps = (way * far for far in range(SIGN + PATCH, round(gap) + PATCH, PATCH))
+    return [box_about((at[0] + step.real, at[1] + step.imag), PATCH, PATCH) for step in steps]
 
 
 def _stack(names: Names, position: Position, spot: Spot, keys: list[str], box: Box) -> str:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from annales.atlas.campaign.captions import sea_name
-from annales.atlas.campaign.lettering import LONGEST_NAME, baselines
-from annales.atlas.campaign.plan import ANCHOR, Label, Road, Spot, Survey, box_about, middle
-from annales.atlas.campaign.signs import anchors
+from annales.atlas.campaign.lettering import LONGEST_NAME
+from annales.atlas.campaign.plan import Road, Survey, box_about, middle
 from annales.atlas.coast import coast, ground, inland_waters
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import numbers, pin, shorten, styles
@@ -23,7 +22,6 @@ class Backdrop(NamedTuple):
     world: Box
     underlay: str  # under the provinces' colours
     terrain: str
-    names: str
 
 
 @lru_cache(maxsize=16)
@@ -36,7 +34,7 @@ def backdrop(survey: Survey, names: Names) -> Backdrop:
         f"{styles('atlas', 'campaign')}<defs>{outlines}</defs>"
         f'<g aria-hidden="true">{_ground(survey, world)}</g>'
     )
-    return Backdrop(world, underlay, _terrain(survey, names), _names(survey))
+    return Backdrop(world, underlay, _terrain(survey, names))
 
 
 def land_id(outline: str) -> str:
@@ -71,7 +69,6 @@ def _terrain(survey: Survey, names: Names) -> str:
         _in_kilometres(survey.scale, inland_waters()) if survey.scale else "",
         f'<path class="limit" d="{survey.limit}"/>' if survey.limit else "",
         *(_road(road) for road in survey.roads),
-        *(_lettered("province", land.label) for land in survey.lands if land.label),
         *(
             f'<text class="sea-name" x="{middle(box)[0]:.0f}" y="{box[1] + 80}">'
             f"{escape(shorten(sea_name(names, sea), LONGEST_NAME))}</text>"
@@ -102,28 +99,3 @@ def _road(road: Road) -> str:
     (x0, y0), (x1, y1) = max(pairwise(course), key=lambda leg: dist(*leg))
     toll = f'<text class="toll" y="14">{road.cost} MP</text>'
     return path + pin(((x0 + x1) / 2, (y0 + y1) / 2), toll)
-
-
-def _text(kind: str, label: Label, origin: Point) -> str:
-    return "".join(
-        f'<text class="{kind}" x="{x - origin[0]:.0f}" y="{y - origin[1]:.0f}" '
-        f'font-size="{label.size}">{escape(line)}</text>'
-        for line, (x, y) in baselines(label)
-    )
-
-
-def _lettered(kind: str, label: Label) -> str:
-    return pin(middle(label.box), _text(kind, label, middle(label.box)))
-
-
-def _name(spot: Spot) -> str:
-    """Pinned to its place, so that it stays beside it at any zoom."""
-    content = _text(f"town {spot.kind}", spot.label, spot.at) if spot.label else ""
-    if spot.anchors:
-        x, y = middle(spot.anchors)
-        content += anchors(spot.anchors[2] // ANCHOR, x - spot.at[0], y - spot.at[1])
-    return pin(spot.at, content, f' data-at="{escape(spot.name)}"')
-
-
-def _names(survey: Survey) -> str:
-    return f'<g data-names="" aria-hidden="true">{"".join(map(_name, survey.spots))}</g>'

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 from html import escape
+from typing import NamedTuple
 
-from annales.atlas.campaign.armies import ROW, counters, stacks
+from annales.atlas.campaign import labels
+from annales.atlas.campaign.armies import ROW, counters, stacks, station
 from annales.atlas.campaign.backdrop import backdrop, land_id
 from annales.atlas.campaign.captions import describe, supreme
 from annales.atlas.campaign.colours import colour
@@ -21,6 +23,16 @@ HIT = 48  # the radius within which a place answers the pointer
 HINT_SIZE = 48  # as in campaign.css
 
 
+class Layers(NamedTuple):
+    """What a position adds to the backdrop, from the bottom up."""
+
+    lands: str
+    provinces: str  # their names
+    places: str
+    names: str
+    pieces: str
+
+
 def draw(
     board: Board,
     survey: Survey,
@@ -30,18 +42,19 @@ def draw(
 ) -> str:
     """The whole board, or `view` of it. The page draws its own marks in the two empty groups."""
     fixed = backdrop(survey, board.names)
-    lands, places, pieces = _layers(board, survey, position, battles)
+    layers = _layers(board, survey, position, battles)
     parts = (
         open_map(view or survey.frame, fixed.world, "The campaign's board"),
         '<g class="campaign">',
         fixed.underlay,
-        lands,
+        layers.lands,
         fixed.terrain,
+        layers.provinces,
         '<g data-orders="" aria-hidden="true"/>',
-        places,
+        layers.places,
         '<g data-offers="" aria-hidden="true"/>',
-        fixed.names,
-        pieces,
+        layers.names,
+        layers.pieces,
         "</g></svg>",
     )
     return "".join(parts)
@@ -55,20 +68,25 @@ def draw_changes(
     return f'<svg xmlns="http://www.w3.org/2000/svg">{layers}</svg>'
 
 
-def _layers(
-    board: Board, survey: Survey, position: Position, battles: Collection[str]
-) -> tuple[str, str, str]:
-    armies, pieces = stacks(position), counters(survey, position, board.names)
-    marks = initials(position)
+def _layers(board: Board, survey: Survey, position: Position, battles: Collection[str]) -> Layers:
+    armies, marks, stationed = stacks(position), initials(position), station(survey, position)
+    names = labels.clear_of(survey, [box for stack in stationed for box in stack.covers()])
     places = "".join(
         _place(board, position, spot, armies.get(spot.name, []), spot.name in battles, marks)
         for spot in survey.spots
     )
-    return (
-        f'<g data-layer="lands" aria-hidden="true">{_lands(board, survey, position)}</g>',
+    return Layers(
+        _unspoken("lands", _lands(board, survey, position)),
+        _unspoken("provinces", labels.of_provinces(names)),
         f'<g data-layer="places">{places}{_supremacy(board, survey, position)}</g>',
-        f'<g data-layer="pieces" aria-hidden="true">{pieces}</g>',
+        _unspoken("names", labels.of_places(survey, names)),
+        _unspoken("pieces", counters(stationed, position, board.names)),
     )
+
+
+def _unspoken(layer: str, content: str) -> str:
+    """A screen reader is told all of this by the places' captions."""
+    return f'<g data-layer="{layer}" aria-hidden="true">{content}</g>'
 
 
 def _lands(board: Board, survey: Survey, position: Position) -> str:

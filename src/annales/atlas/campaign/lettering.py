@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import cos, dist, sin
 
 from annales.atlas.campaign.crowd import SOLID, Crowd, Option, around, best
-from annales.atlas.campaign.plan import SIGN, SPACING, Label, box_about, middle
+from annales.atlas.campaign.plan import SIGN, SPACING, Label, Road, box_about, footprint, middle
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import shorten
 from annales.mithridates.board import Kind
@@ -17,6 +17,7 @@ TRACKING = 0.07  # of a province's name, in ems
 PROVINCE_SIZES = (46, 38)
 SIZES = {Kind.CAPITAL: 54, Kind.CITY: 50, Kind.STRONGHOLD: 50, Kind.TRANSIT: 45}
 PASSES = 6
+AURA = 2 * SIGN + 56  # a name within another place's would seem to belong to that place
 
 # EB Garamond semibold, in ems.
 _WIDTHS = {
@@ -56,6 +57,17 @@ def _settings(name: str) -> list[tuple[str, ...]]:
 def _extent(lines: tuple[str, ...], size: int, tracking: float = 0) -> Point:
     widest = max(text_width(line, size, tracking) for line in lines)
     return widest + 10, LEADING * size * len(lines)
+
+
+def landmarks(places: Iterable[tuple[Kind, Point]], roads: Iterable[Road]) -> Crowd:
+    """The signs and roads that names keep clear of."""
+    crowd = Crowd()
+    for kind, at in places:
+        crowd.add(footprint(kind, at))
+        crowd.add(box_about(at, AURA, AURA), 22)
+    for road in roads:
+        crowd.add_road(road.course)
+    return crowd
 
 
 def place_choices(name: str, kind: Kind, at: Point) -> Choices:

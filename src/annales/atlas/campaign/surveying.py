@@ -7,7 +7,13 @@ from statistics import fmean
 
 from annales.atlas.campaign.captions import sea_name
 from annales.atlas.campaign.crowd import Crowd, around, best
-from annales.atlas.campaign.lettering import LONGEST_NAME, arrange, place_choices, province_choices
+from annales.atlas.campaign.lettering import (
+    LONGEST_NAME,
+    arrange,
+    landmarks,
+    place_choices,
+    province_choices,
+)
 from annales.atlas.campaign.plan import (
     ANCHOR,
     SIGN,
@@ -17,7 +23,6 @@ from annales.atlas.campaign.plan import (
     Spot,
     Survey,
     box_about,
-    footprint,
     middle,
 )
 from annales.atlas.campaign.sites import locate
@@ -29,7 +34,6 @@ IsWater = Callable[[Box], bool]
 MARGIN = 1.4 * SPACING
 SEA_NAME = (640, 170)
 SEA_LETTER = 45  # the width of one, in a sea's name
-AURA = 2 * SIGN + 56  # a name within another place's would seem to belong to that place
 
 
 def survey(board: Board) -> Survey:
@@ -38,7 +42,7 @@ def survey(board: Board) -> Survey:
     points, scale = locate(board)
     frame = _frame(list(points.values()), MARGIN if scale else 1.6 * MARGIN)
     country, roads = Country(board, points, scale, frame), _roads(board, points, scale)
-    crowd = _crowd(board, points, roads)
+    crowd = landmarks(((place.kind, points[name]) for name, place in board.places.items()), roads)
     anchors = _anchors(board, points, crowd, country.is_water)
     named = [place for place in board.places.values() if place.kind is not Kind.ENTRY]
     titles = {
@@ -89,16 +93,6 @@ def _roads(board: Board, points: dict[str, Point], scale: float | None) -> tuple
         course = (points[route.one], *bends, points[route.other])
         roads.append(Road((index[route.one], index[route.other]), route.cost, course))
     return tuple(roads)
-
-
-def _crowd(board: Board, points: dict[str, Point], roads: tuple[Road, ...]) -> Crowd:
-    crowd = Crowd()
-    for name, place in board.places.items():
-        crowd.add(footprint(place.kind, points[name]))
-        crowd.add(box_about(points[name], AURA, AURA), 22)
-    for road in roads:
-        crowd.add_road(road.course)
-    return crowd
 
 
 def _anchors(

@@ -6,7 +6,7 @@ import { Surface, along, placed, shape } from "./surface.js";
 const LEGIBLE = 0.27; // pixels per map unit at which a name is about 13 px high
 const TAPPABLE = 0.29; // and at which near places are a fingertip apart
 const NEAR_PX = 24; // a tap this close to a place counts as on it
-const ROOM = { x: 260, y: 190 }; // what a place's name and armies take up around it
+const ROOM = { x: 340, y: 190 }; // what a place's name and armies take up around it
 const STRIDE = 12; // between the points of a route
 const MARCH_MS = 2000;
 const BENDS = [0.3, -0.3, 0.8, -0.8, 1.4, -1.4, 2.2, -2.2];
@@ -54,13 +54,13 @@ function freeCorner(name) {
 }
 
 /** A ring with its cost: in a diamond for a forced march, and broken where he cannot stop. */
-function ring(at, { place, mp, forced, stop = true }) {
+function ring(at, name, { place, mp, forced, stop = true }) {
   const kind = `${forced ? "forced" : ""} ${stop ? "" : "passing"}`.trim();
   const price = forced
     ? shape("path", { class: "price", d: "M0-33 33 0 0 33-33 0z" })
     : shape("circle", { class: "price", r: 25 });
   const edges = [0, 1].map(() => shape("circle", { class: "ring", r: 35 }));
-  const transform = `translate(${freeCorner(at.name).map((sign) => sign * 35)})`;
+  const transform = `translate(${freeCorner(name).map((sign) => sign * 35)})`;
   const tag = shape("g", { transform }, price, shape("text", { y: 13 }, mp));
   return pinned(at, { "data-offer": place, class: kind }, ...edges, tag);
 }
@@ -86,16 +86,15 @@ function trail(legs, colour) {
 export class BoardView {
   #svg;
   #surface;
-  #places = new Map(); // by name: { x, y, index, name }, the last being its lettering
+  #places = new Map(); // by name: { x, y, index }
   #roads = new Map(); // by the indexes of their ends
 
   /** `container` holds the <svg> from the atlas, and has a size of its own. */
   constructor(container) {
     const svg = (this.#svg = container.querySelector("svg.atlas"));
-    const names = svg.querySelectorAll("[data-names] > g");
     svg.querySelectorAll("[data-place]").forEach((place, index) => {
       const { e: x, f: y } = transformOf(place);
-      this.#places.set(place.dataset.place, { x, y, index, name: names[index] });
+      this.#places.set(place.dataset.place, { x, y, index });
     });
     for (const road of svg.querySelectorAll("[data-road]")) {
       this.#roads.set(road.dataset.road, road);
@@ -115,7 +114,11 @@ export class BoardView {
   /** Rings each { place, mp, forced, stop }, until the next call. */
   offer(reach) {
     const known = reach.filter(({ place }) => this.#places.has(place));
-    const rings = known.map((offer) => ring(this.#places.get(offer.place), offer));
+    const names = this.#svg.querySelector('[data-layer="names"]').children;
+    const rings = known.map((offer) => {
+      const at = this.#places.get(offer.place);
+      return ring(at, names[at.index], offer);
+    });
     this.#svg.querySelector("[data-offers]").replaceChildren(...rings);
   }
 
