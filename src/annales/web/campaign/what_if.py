@@ -35,6 +35,8 @@ from annales.web.rendering import page, render
 
 router = APIRouter()
 
+_PARTS = ("trying", "outcome", "examples")
+
 
 class Trial(Struct):
     file: File
@@ -68,8 +70,7 @@ def _context(theatre: Theatre, campaign: Campaign, seat: str | None = None) -> d
     """Only the position goes in, which is public: no order, demand or secret."""
     options = replace(campaign.options, last_turn=None) if campaign.outcome else campaign.options
     file = sandbox.write(theatre.board, options, campaign.position)
-    examples = language.examples(theatre.board, campaign.position)
-    return {"trial": Trial(file, seat=seat), "examples": examples}
+    return {"trial": Trial(file, seat=seat)}
 
 
 @router.post("/what-if/files")
@@ -92,19 +93,28 @@ def try_out(trial: Annotated[Trial, sent(Trial, sandbox.MOST_BYTES)]) -> Respons
         turns[index] = _with_order(turns[index], seat, drafted.reading)
         played = sandbox.play(replace(trial.file, turns=turns[: index + 1]))[-1]
     file = replace(trial.file, turns=turns[: max(index + 1, len(trial.file.turns))])
-    sections = report(played.board, position, played.events)
-    context = {"played": played, "index": index, "seat": seat, "sections": sections}
     return reply(
         {
             "trial": Trial(file, index, seat, after=trial.after),
             "drafted": drafted,
-            "parts": {part: render(f"campaign/{part}.html", **context) for part in _PARTS},
+            "parts": _parts(played, index, seat),
             **_picture(played, trial.after),
         }
     )
 
 
-_PARTS = ("trying", "outcome")
+def _parts(played: Played, index: int, seat: str) -> dict[str, str]:
+    """All that names a place or a player, since a file may be of any scenario."""
+    board, position = played.board, played.before
+    context = {
+        "played": played,
+        "index": index,
+        "seat": seat,
+        "sections": report(board, position, played.events),
+        "examples": language.examples(board, position),
+    }
+    parts = {part: render(f"campaign/{part}.html", **context) for part in _PARTS}
+    return parts | {"key": atlas.legend(board, position)}
 
 
 def _view(file: File, played: Played, entry: TurnEntry, seat: str) -> View:
