@@ -38,6 +38,7 @@ function takeOrders(form) {
       editor.load(async () => {
         const advised = await develop({ text });
         board.reveal(advised.route.path);
+        byId("board").scrollIntoView({ block: "nearest" });
         return advised;
       });
     });

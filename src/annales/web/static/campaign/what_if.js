@@ -68,7 +68,8 @@ form.addEventListener("click", ({ target: { dataset } }) => {
 onSubmit(form, () => {});
 
 byId("flip").addEventListener("click", () => {
-  if (!trial.after && innerWidth > 760) byId("outcome").scrollIntoView();
+  const besideBoard = form.getBoundingClientRect().left > 0;
+  if (!trial.after && besideBoard) byId("outcome").scrollIntoView();
   else byId("sandbox").scrollIntoView({ block: "nearest" });
   change({ after: !trial.after });
 });

@@ -9,7 +9,7 @@ export class Bribe extends Question {
   }
 
   get verb() {
-    return this.figure.value > 0 ? "Pay the troops" : "Pay nothing";
+    return /[1-9]/.test(this.figure.value) ? "Pay" : "Pay nothing";
   }
 
   show({ talents }) {
