@@ -1,4 +1,4 @@
-"""From words to a draft: what was asked for, before routes are found or rules applied.
+"""From words to a draft.
 
 Every word must be placed. An order that is half understood is worse than one sent back.
 """
@@ -6,18 +6,14 @@ Every word must be placed. An order that is half understood is worse than one se
 from collections.abc import Callable
 from typing import TypeVar
 
-from msgspec import Struct
-
-from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
-from annales.mithridates.language.names import name_of, place_names, player_names, province_names
+from annales.mithridates.language import complaints
+from annales.mithridates.language.draft import Draft, Leg
+from annales.mithridates.language.names import place_names, player_names, province_names
 from annales.mithridates.language.reading import AmbiguousError
-from annales.mithridates.language.scanner import Scanner, did_you_mean, word_set
+from annales.mithridates.language.scanner import Scanner, word_set
 from annales.mithridates.language.vocabulary import (
-    CONDITIONS,
     FILLER,
-    NEGATIONS,
-    STOPS,
     Word,
     sides,
     words,
@@ -35,38 +31,14 @@ _TROOPS = word_set("to from of a an the my ap aps points pts troops contingent a
 _PROVINCES = word_set("and & , in the province provinces of :") | {"\n"}
 _JOINTS = (Word.THEN, Word.AND)
 _MANNERS = (Word.CAUTIOUS, Word.BOLD, Word.FORCED, Word.UNFORCED)
-_UNFINISHED = "The order stops short. Write the rest of it."
-_TRY = 'Write an order such as "hold" or "march to" and a place.'
 
 T = TypeVar("T")
-
-
-class Leg(Struct):
-    """A voyage or a march, as far as it was spelt out."""
-
-    by_sea: bool = False
-    origin: str | None = None
-    places: list[str] = []
-    follows: bool = False  # it was joined to the leg before by "then" or "and"
-    idle: bool = False  # it may name no place, as in "to Ancyra, forced march"
-
-
-class Draft(Struct):
-    legs: list[Leg] = []
-    hold: bool = False
-    forced: bool | None = None
-    cautious: bool | None = None
-    side: Side | None = None
-    garrison: list[str] = []
-    lend: Loan | None = None
-    demand: Demand | None = None
-    retire: Side | None = None
 
 
 def parse(view: View, text: str) -> Draft:
     draft = _Parser(view, text).run()
     if draft == Draft():
-        raise UnreadableError(f"There is no order here. {_TRY}")
+        raise UnreadableError(f"There is no order here. {complaints.TRY}")
     return draft
 
 
@@ -101,12 +73,12 @@ class _Parser:
             elif scanner.word in FILLER:
                 scanner.at += 1
             else:
-                raise self.stray()
+                raise UnreadableError(complaints.stray_word(self.view, self.scanner))
         self.close_via()
         if self.last in (Word.TO, Word.VIA, *_JOINTS) or (
             self.draft.legs and scanner.words[-1] == "-"
         ):
-            raise UnreadableError(_UNFINISHED)
+            raise UnreadableError(complaints.UNFINISHED)
         return self.draft
 
     def skip_label(self) -> None:
@@ -124,7 +96,7 @@ class _Parser:
     def place(self) -> str:
         if place := self.scanner.take(self.places):
             return place
-        raise self.stray()
+        raise UnreadableError(complaints.stray_word(self.view, self.scanner))
 
     def visit(self, place: str) -> None:
         self.leg.places.append(place)
@@ -251,16 +223,8 @@ class _Parser:
                 break
             scanner.at += 1
         if player is None:
-            raise self.no_player(form)
+            raise UnreadableError(complaints.no_player(self.view, scanner, form))
         return player, self.view.board.house.largest_loan if ap is None else ap
-
-    def no_player(self, form: str) -> UnreadableError:
-        view, scanner = self.view, self.scanner
-        if near := scanner.near(player_names(view)):
-            hint = did_you_mean([name_of(view, key) for key in near])
-            return UnreadableError(f"No player is called {scanner.quoted}. {hint}")
-        others = [name_of(view, key) for key in view.position.players if key != view.seat]
-        return UnreadableError(f'Write "{form}" and a player: {listed(others, "or")}.')
 
     def garrison(self) -> None:
         scanner, provinces = self.scanner, province_names(self.view)
@@ -268,46 +232,14 @@ class _Parser:
         while province := scanner.take_after(_PROVINCES, provinces):
             self.draft.garrison.append(province)
         if len(self.draft.garrison) == before:
-            raise self.no_province()
-
-    def no_province(self) -> UnreadableError:
-        scanner = self.scanner
-        scanner.skip(_PROVINCES)
-        place = scanner.take(self.places)
-        if place and (province := self.view.board.places[place].province):
-            return UnreadableError(f'Garrisons go by province: write "garrison {province}".')
-        if near := scanner.near(province_names(self.view)):
-            return UnreadableError(f"No province is called {scanner.quoted}. {did_you_mean(near)}")
-        return UnreadableError('Write "garrison" and a province on this board that you control.')
+            scanner.skip(_PROVINCES)
+            raise UnreadableError(complaints.no_province(self.view, scanner))
 
     def turn(self) -> None:
         """Last turn's orders must not run again."""
         turn = self.view.position.turn
         if self.scanner.take_number() != turn:
             raise UnreadableError(f"Orders are now being taken for turn {turn}, and no other.")
-
-    def stray(self) -> UnreadableError:
-        return UnreadableError(_why_stray(self.view, self.scanner))
-
-
-def _why_stray(view: View, scanner: Scanner) -> str:
-    word, quoted = scanner.word, scanner.quoted
-    if not word or word in STOPS:
-        return _UNFINISHED
-    if word in NEGATIONS:
-        return 'An order cannot say what not to do. Write only what the army is to do, or "hold".'
-    if word in CONDITIONS:
-        return f"An order cannot have conditions or alternatives ({quoted}). Write one plan."
-    provinces = province_names(view)
-    if province := scanner.take(provinces):
-        places = listed((place.name for place in view.board.places_of[province]), "or")
-        return f"{province} is a province, and an army goes to a place, such as {places}."
-    verbs = [
-        f'"{word.name.lower().replace("_", " ")}"' for word in scanner.near(words(view.board.names))
-    ]
-    near = scanner.near(place_names(view)) or scanner.near(provinces) or verbs
-    hint = did_you_mean(near) or _TRY
-    return f"{quoted} is not a place on this board, nor a word of an order. {hint}"
 
 
 _ACTIONS: dict[Word, Callable[[_Parser], None]] = {

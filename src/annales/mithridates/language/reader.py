@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, UnreadableError
+from annales.mithridates.language.draft import Draft
 from annales.mithridates.language.judging import faults, foresee
-from annales.mithridates.language.parser import Draft, parse
+from annales.mithridates.language.parser import parse
 from annales.mithridates.language.plotting import extend
 from annales.mithridates.language.reading import AmbiguousError, Reading
 from annales.mithridates.language.routes import moves

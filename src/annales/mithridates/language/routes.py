@@ -5,7 +5,7 @@ from itertools import chain, islice, pairwise, product
 
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates.board import Board
-from annales.mithridates.language.parser import Leg
+from annales.mithridates.language.draft import Leg
 
 MOST_OFFERED = 6  # equally cheap routes in one question
 
