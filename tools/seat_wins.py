@@ -1,8 +1,10 @@
 """Measure each seat's share of wins between soldier bots, and rewrite the campaign's wins.csv.
 
-Run `python -m tools.seat_wins` after any change to the board, the quick battle or the soldier.
+Run `python -m tools.seat_wins` after any change to the board, the presets of house rules, the
+quick battle or the soldier.
 """
 
+from itertools import product
 from pathlib import Path
 from typing import Annotated
 
@@ -10,23 +12,28 @@ import typer
 
 from annales.lab.campaign_games import Batch
 from annales.lab.campaign_summary import Summary
+from annales.mithridates.house import PRESETS
 from annales.mithridates.setup import FEWEST
-from annales.scenarios import standard_campaign
+from annales.scenarios import catalogue, standard_campaign
 from annales.scenarios.seat_wins import TABLE
 
-FIRST_SEED = 1_000_000  # far from those on which the soldier was tuned
+FIRST_SEED = 1_000_000  # far from those on which the soldier and the presets were tuned
 TURNS = 8
 
 
-def main(games: Annotated[int, typer.Option(min=1, help="At each table size.")] = 1000) -> None:
-    scenario, lines = standard_campaign(), ["players,seat,share,games\n"]
-    for players in range(FEWEST, len(scenario.seats) + 1):
-        batch, summary = Batch(scenario, players, "soldier", FIRST_SEED, games, TURNS), Summary()
-        for record in batch.play():
+def main(
+    games: Annotated[int, typer.Option(min=1, help="For each preset and table size.")] = 1000,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes; one a core.")] = None,
+) -> None:
+    standard, lines = standard_campaign(), ["rules,players,seat,share,games\n"]
+    for rules, players in product(PRESETS, range(FEWEST, len(standard.seats) + 1)):
+        scenario, summary = catalogue.under(standard, rules), Summary()
+        batch = Batch(scenario, players, "soldier", FIRST_SEED, games, TURNS)
+        for record in batch.play(jobs):
             summary.add(record)
         shares = {seat: summary.share_of_wins(seat) for seat in batch.bots}
-        lines += [f"{players},{seat},{share:.3f},{games}\n" for seat, share in shares.items()]
-        print(players, *(f"{seat} {share:.0%}" for seat, share in shares.items()), flush=True)
+        lines += [f"{rules},{players},{seat},{won:.3f},{games}\n" for seat, won in shares.items()]
+        print(rules, players, *(f"{seat} {won:.0%}" for seat, won in shares.items()), flush=True)
     Path(str(TABLE)).write_text("".join(lines), encoding="utf-8", newline="\n")
 
 

@@ -1,15 +1,28 @@
 import struct
 import subprocess
 import sys
+from io import BytesIO
 from itertools import combinations
 from math import dist
 from xml.etree import ElementTree
 
 import msgspec
 import pytest
+from PIL import Image, ImageChops, ImageStat
 
-from annales.atlas.campaign import Survey, colour, draw, draw_changes, legend, picture, survey
+from annales.atlas.campaign import (
+    Survey,
+    colour,
+    draw,
+    draw_changes,
+    legend,
+    picture,
+    sheet,
+    survey,
+)
+from annales.atlas.campaign.armies import station
 from annales.atlas.campaign.initials import initials
+from annales.atlas.campaign.labels import clear_of
 from annales.atlas.campaign.plan import footprint
 from annales.engine.errors import NotFoundError
 from annales.mithridates import setup
@@ -23,11 +36,11 @@ def collisions(plan):
     boxes = [footprint(spot.kind, spot.at) for spot in plan.spots]
     boxes += [thing.label.box for thing in plan.spots + plan.lands if thing.label]
     boxes += [box for _, box in plan.seas]
-    return [
-        (a, b)
-        for a, b in combinations(boxes, 2)
-        if all(a[n] < b[n] + b[n + 2] and b[n] < a[n] + a[n + 2] for n in (0, 1))
-    ]
+    return [(a, b) for a, b in combinations(boxes, 2) if overlap(a, b)]
+
+
+def overlap(a, b):
+    return all(a[n] < b[n] + b[n + 2] and b[n] < a[n] + a[n + 2] for n in (0, 1))
 
 
 def captions(svg):
@@ -143,3 +156,28 @@ def test_the_slow_libraries_wait_until_they_are_needed():
         "sys.exit('shapely' in sys.modules or 'resvg_py' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("players", [4, 11])
+def test_names_make_way_for_an_army_at_any_place(players):
+    board, plan = surveyed(players)
+    opening = setup.opening(standard_campaign(), players)
+    for place in board.places:
+        opening.players["pontus"].at = place
+        boxes = [stack.box for stack in station(plan, opening)]
+        names = clear_of(plan, boxes)
+        lettered = [label.box for label in (*names.places, *names.provinces) if label]
+        assert not any(overlap(a, b) for a in boxes for b in lettered), place
+
+
+def test_a_close_up_cut_from_the_sheet_shows_what_a_painting_of_it_would():
+    board, plan = surveyed(11)
+    position = setup.opening(standard_campaign(), 11)
+    cut = sheet.close_up(board, plan, position, "Ancyra")
+
+    def unlikeness(place):
+        painting = picture(board, plan, position, around=place, width=sheet.CLOSE_UP_WIDTH)
+        small = [Image.open(BytesIO(png)).convert("L").resize((80, 64)) for png in (cut, painting)]
+        return ImageStat.Stat(ImageChops.difference(*small)).mean[0]
+
+    assert unlikeness("Ancyra") < 3 < unlikeness("Gangra")

@@ -54,9 +54,10 @@ def test_the_home_page_starts_a_shipped_scenario(page):
     assert file["scenario"]["opening_year"] == 395
 
 
-def test_difficulty_is_shown_only_under_the_rules_it_was_measured_with(page):
+def test_difficulty_follows_the_house_rules(page):
     for path in ("/campaigns/new", "/campaigns/new/club"):
         page.goto(path)
-        expect(page.locator("th[data-measured]")).to_be_visible()
+        bithynia = page.locator("tr", has_text="Bithynia").locator("[data-under]:visible")
+        expect(bithynia).to_contain_text("Very hard")
         page.check("[value=balanced]")
-        expect(page.locator("[data-measured]:visible")).to_have_count(0)
+        expect(bithynia).to_contain_text("Fair")

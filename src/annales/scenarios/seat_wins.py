@@ -7,10 +7,11 @@ TABLE = files("annales.scenarios") / "mithridates" / "wins.csv"
 _WORDS = {1.4: "Easy", 0.75: "Fair", 0.35: "Hard"}  # above so many fair shares of the wins
 
 
-def seat_wins(players: int) -> dict[str, float]:
+def seat_wins(preset: str, players: int) -> dict[str, float]:
     """Each seat's share of wins between soldier bots, from 0 to 1. Empty for an unmeasured size."""
     rows = csv.DictReader(TABLE.read_text(encoding="utf-8").splitlines())
-    return {row["seat"]: float(row["share"]) for row in rows if int(row["players"]) == players}
+    table = (row for row in rows if (row["rules"], int(row["players"])) == (preset, players))
+    return {row["seat"]: float(row["share"]) for row in table}
 
 
 def difficulty(share: float, players: int) -> str:

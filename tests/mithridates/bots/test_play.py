@@ -7,6 +7,7 @@ from annales.engine.dice import Dice
 from annales.mithridates import demands, sandbox, setup, turn
 from annales.mithridates.bots import BOTS, Bot, strategist
 from annales.mithridates.bots.autoplay import play_out
+from annales.mithridates.house import PRESETS
 from annales.mithridates.orders import Order
 from annales.mithridates.position import Role
 from annales.mithridates.view import View
@@ -111,8 +112,9 @@ def test_the_record_counts_one_order_for_each_army_in_each_turn():
     assert (record.winners, record.scores["pontus"]) == (("pontus",), 90)
 
 
+@pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("players", TABLES)
-def test_every_seat_has_a_measured_share_of_wins(players):
-    shares = seat_wins(players)
+def test_every_seat_has_a_measured_share_of_wins(preset, players):
+    shares = seat_wins(preset, players)
     assert list(shares) == list(setup.seated(SCENARIO, players))
     assert sum(shares.values()) == pytest.approx(1, abs=0.01)

@@ -24,6 +24,6 @@ class Offer:
         presets = {key: house.changes(rules) for key, rules in house.PRESETS.items()}
         return {"": own, **presets} if own else presets
 
-    def wins(self, players: int) -> dict[str, float]:
-        """Only the standard campaign has been measured."""
-        return seat_wins(players) if self.standard else {}
+    def wins(self, players: int) -> dict[str, dict[str, float]]:
+        """By preset of house rules. Only the standard campaign has been measured."""
+        return {key: seat_wins(key, players) for key in house.PRESETS if self.standard}

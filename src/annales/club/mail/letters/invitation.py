@@ -14,9 +14,11 @@ from annales.club.mail.letters.blocks import (
 )
 from annales.club.mail.letters.desk import Desk
 from annales.club.mail.letters.duties import duty
+from annales.mithridates.house import PRESETS
 from annales.mithridates.position import VP_PER_MORALE, Role
 from annales.mithridates.words.variant import has_opening_vp, variant
 from annales.scenarios import standard_campaign
+from annales.scenarios.catalogue import under
 from annales.scenarios.seat_wins import difficulty, seat_wins
 
 
@@ -66,15 +68,15 @@ def _role(desk: Desk, seat: str) -> str:
 
 
 def _difficulty(desk: Desk, seat: str) -> str | None:
-    """Only the usual tables of the standard campaign, as written, have been measured."""
-    scenario, standard = desk.opened.theatre.scenario, standard_campaign()
-    if (scenario.board, scenario.seats) != (standard.board, standard.seats):
-        return None
-    wins = seat_wins(len(desk.campaign.seats))
-    if wins.keys() != desk.campaign.seats.keys():
-        return None
-    word = difficulty(wins[seat], len(wins))
-    return f"{word}. This seat wins {wins[seat]:.0%} of campaigns between bots."
+    """Only the usual tables of the standard campaign, under a preset, have been measured."""
+    scenario, seats = desk.opened.theatre.scenario, desk.campaign.seats
+    for preset in PRESETS:
+        measured, wins = under(standard_campaign(), preset), seat_wins(preset, len(seats))
+        same = (scenario.board, scenario.seats) == (measured.board, measured.seats)
+        if same and wins.keys() == seats.keys():
+            word = difficulty(wins[seat], len(wins))
+            return f"{word}. This seat wins {wins[seat]:.0%} of campaigns between bots."
+    return None
 
 
 def _how_it_works(desk: Desk) -> Blocks:

@@ -3,9 +3,9 @@
 /** Gives a function that says what the plan is to be founded on. */
 export function offerRules(form) {
   const { house } = form.elements;
-  // The difficulty of each seat was measured under the rules as written.
+  // The difficulty of each seat was measured under each preset.
   const showMeasures = () => {
-    for (const part of document.querySelectorAll("[data-measured]")) part.hidden = house.value !== "as_written";
+    for (const part of document.querySelectorAll("[data-under]")) part.hidden = part.dataset.under !== house.value;
   };
   form.addEventListener("change", showMeasures);
   addEventListener("pageshow", showMeasures);
