@@ -129,6 +129,14 @@ def test_the_usual_nations_keep_their_colours():
     assert palette(SCENARIO) == {code: colour(code) for code in SCENARIO.nations}
 
 
+def test_each_foreign_nation_on_the_map_has_a_pattern_of_its_own():
+    position = opening()
+    svg, holders = draw(SCENARIO, position), {region.holder for region in position.regions.values()}
+    motifs = dict(re.findall(r'<pattern id="([\w-]+)"[^>]*><path d="([^"]+)"', svg))
+    used = {motifs[name] for name in re.findall(r"url\(#(grain-\w+)\)", svg)}
+    assert len(used) == len(holders - {ROME, None}) > 5
+
+
 def test_a_home_made_nation_is_drawn_in_its_own_colour():
     hue = palette(home_made())["ZC"]
     assert hue not in draw(home_made(), only(GE=held("ZA", ZA=10)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from annales.club import files
+from annales.club import files, verifying
 from annales.club.campaigns import Campaigns
 from annales.engine.codec import to_json
 from annales.library import Library
@@ -61,6 +61,10 @@ def check_game(release, database, solo, changed=()):
 def check_campaign(release, campaigns, id):
     exported = files.export(campaigns, id)
     assert lost(json.loads(kept(release, "campaign.json")), json.loads(exported)) == []
+    opened = campaigns.open(id)
+    for turn in range(1, opened.campaign.position.turn):  # its lists of rolls come from a replay
+        record = campaigns.turn_record(opened, turn)
+        verifying.check(opened.theatre.board, opened.campaign.options, record)
     assert play_turn(campaigns, campaigns.open(id)).campaign.position.turn == 6
 
 

@@ -177,6 +177,28 @@ def test_a_civil_war_is_played_on_the_map(page, http):
     assert {"origin": origin, "to": to} in sent[0]["decision"]["moves"]
 
 
+@pytest.mark.parametrize("phase", ["civil_war", "postings"])
+def test_the_keyboard_goes_down_a_question_as_the_eye_does(page, http, phase):
+    page.set_viewport_size({"width": 1440, "height": 2000})
+    open_at(page, http, asked(phase))
+    bottoms = []
+    while not page.locator("#question .primary:focus").count():
+        page.keyboard.press("Tab")
+        box = page.locator(":focus").bounding_box()
+        bottoms.append(box["y"] + box["height"])
+    assert len(bottoms) > 2
+    assert bottoms == sorted(bottoms)
+
+
+def test_a_phone_held_sideways_shows_the_map_beside_the_answer(page, http):
+    page.set_viewport_size({"width": 844, "height": 390})
+    open_at(page, http, attacking)
+    for part in ("#board", "#question h2", "#question .primary"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("button", name="Save")).to_be_enabled()
+    assert_usable(page)
+
+
 def test_a_double_click_and_a_second_tab_answer_once(page, http):
     view = open_at(page, http, asked("tax"))
     other = page.context.new_page()

@@ -186,6 +186,21 @@ def test_the_what_if_board_tries_orders_and_saves_them(page):
     expect(page.locator(".era")).to_contain_text("Turn 1")
 
 
+def test_the_what_if_board_takes_its_key_from_the_file(page, tmp_path):
+    page.goto("/campaigns/new?scenario=hannibal")
+    page.click("#plan .primary")
+    page.click("nav >> text=What if")
+    page.wait_for_selector(".receipt")
+    with page.expect_download() as download:
+        page.click("#save")
+    download.value.save_as(tmp_path / "hannibal.json")
+    page.goto("/what-if")
+    expect(page.locator(".board-key")).to_contain_text("Pontus")
+    page.set_input_files("#open", tmp_path / "hannibal.json")
+    expect(page.locator(".board-key")).to_contain_text("Carthage")
+    expect(page.locator(".board-key")).not_to_contain_text("Pontus")
+
+
 def test_the_what_if_board_opens_every_case(page, http):
     cases = sorted(Path(__file__).parents[1].glob("mithridates/cases/*.json"))
     for case in cases:

@@ -7,6 +7,15 @@ from tests.mithridates.language.seats import seat
 DEMAND = Demand("asia", "bithynia")
 
 
+def test_threats_come_nearest_first_and_say_if_they_are_by_sea():
+    view = seat("asia", asia={"at": "Heraclea"})
+    threats = [risk for risk in receipt(view, read(view, "hold")).risks if " MP from " in risk]
+    assert "Pontus is 1 MP from your army at Heraclea, by sea." in threats
+    view = seat("pontus")
+    risks = " ".join(receipt(view, read(view, "march to Gangra")).risks)
+    assert risks.index("Galatia is 1 MP") < risks.index("Bithynia is")
+
+
 def test_a_receipt_gives_the_route_and_every_cost():
     view = seat("pontus")
     got = receipt(view, read(view, "sail to Trapezus, forced march to Sinoria then Satala"))

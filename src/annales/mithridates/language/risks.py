@@ -4,6 +4,7 @@ The view here has the seat on the side that he will be on once he has declared.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from annales.engine.english import counted, listed
 from annales.mithridates import allegiance, movement
@@ -28,6 +29,17 @@ _ACTIONS = {
     BattleKind.SORTIE: "a sortie by night",
     None: "a blockade with no battle",
 }
+_HOW = {  # by whether he would come overland, and within an ordinary march
+    (True, True): "within a march",
+    (True, False): "within a forced march",
+    (False, True): "by sea",
+    (False, False): "by sea and a forced march",
+}
+
+
+class _Threat(NamedTuple):
+    mp: float  # first, so that the nearest sorts first
+    words: str
 
 
 def risks(view: View, reading: Reading, seen: Preview) -> list[str]:
@@ -114,21 +126,20 @@ def _evasion(view: View, order: Order, seen: Preview) -> list[str]:
 
 def _neighbours(view: View, order: Order, seen: Preview) -> Iterator[str]:
     """Enemies within a move of the path, and friends as near who are free to become enemies."""
-    turncoats, threatened = [], False
-    on_my_path_first = sorted(view.position.players.items(), key=lambda p: p[1].at not in seen.path)
-    for key, player in on_my_path_first:
+    turncoats, threats = [], []
+    for key, player in view.position.players.items():
         if key == view.seat or player.at is None or _in_my_siege(view, key):
             continue
         if player.side is not seen.side:
             if threat := _threat(view, key, player.side, seen.path):
-                threatened = True
-                yield threat
+                threats.append(threat)
         elif not allegiance.objection(player, view.board):
             other = Side.INDEPENDENT if player.side is Side.ROME else Side.ROME
             turncoats += [player.name] if _threat(view, key, other, seen.path) else []
+    yield from (threat.words for threat in sorted(threats))
     if turncoats:
         yield f"{listed(turncoats)} could change sides, and would be within reach of your army."
-    if threatened and order.cautious:
+    if threats and order.cautious:
         house = view.board.house
         cost = f"{house.evasion_cost} morale" if house.evasion_cost else "nothing"
         yield (
@@ -141,7 +152,7 @@ def _in_my_siege(view: View, key: str) -> bool:
     return view.position.players[key].at == view.me.at and view.me.at in view.position.sieges
 
 
-def _threat(view: View, key: str, side: Side, path: tuple[str, ...]) -> str | None:
+def _threat(view: View, key: str, side: Side, path: tuple[str, ...]) -> _Threat | None:
     board, position, player = view.board, view.position, view.position.players[key]
     origins = dict.fromkeys(movement.voyages(board, position, key, side), VOYAGE_MP)
     if player.at and not movement.is_shut_in(position, key, side):
@@ -156,16 +167,19 @@ def _threat(view: View, key: str, side: Side, path: tuple[str, ...]) -> str | No
         house.forced_allowance if player.morale > house.forced_march_cost else house.allowance
     )
     mp, place = min((away(place), place) for place in path if place != board.entry)
-    if mp == 0:
-        return f"{player.name} starts the turn at {place}, so your paths are sure to cross."
-    if mp <= furthest:
-        pace = "a march" if mp <= house.allowance else "a forced march"
-        near = f"your army's path at {place}" if len(path) > 1 else f"your army at {place}"
-        return f"{player.name} is {mp} MP from {near}, within {pace}."
     beside = [place for place, cost in board.links[path[-1]].items() if cost == INTERCEPTION_MP]
-    if mp == furthest + INTERCEPTION_MP and any(away(place) <= furthest for place in beside):
-        return f"{player.name} could come near enough to {path[-1]} to intercept your army."
-    return None
+    if mp == 0:
+        words = f"{player.name} starts the turn at {place}, so your paths are sure to cross."
+    elif mp <= furthest:
+        overland = player.at in origins and board.distances(player.at).get(place) == mp
+        how = _HOW[overland, mp <= house.allowance]
+        near = f"your army's path at {place}" if len(path) > 1 else f"your army at {place}"
+        words = f"{player.name} is {mp} MP from {near}, {how}."
+    elif mp == furthest + INTERCEPTION_MP and any(away(place) <= furthest for place in beside):
+        words = f"{player.name} could come near enough to {path[-1]} to intercept your army."
+    else:
+        return None
+    return _Threat(mp, words)
 
 
 def _troops(view: View, reading: Reading, seen: Preview) -> Iterator[str]:
