@@ -149,3 +149,34 @@ def test_a_result_is_found_in_a_chatty_line(club):
     result = club.now.claims["Gangra"].result
     assert (result.vp["pontus"], result.broke) == (20, ("bithynia",))
     assert "“confirm”" in words(club.mail("bithynia", "Yes that's right, well played"))
+
+
+@pytest.mark.parametrize("slip", ["hodl", "holf", "Amasai please", "cautous"])
+def test_a_short_misspelt_line_is_shown_and_the_turn_waits(club, slip):
+    club.mail("pontus", "march to Gangra")
+    said = words(club.mail("pontus", f"{slip}\nready"))
+    assert f"Not understood, and passed over: “{slip}”" in said
+    assert "do not count as ready" in said
+    assert (club.now.sent["pontus"].text, club.now.sent["pontus"].ready) == (
+        "march to Gangra",
+        False,
+    )
+    club.mail("pontus", "ready")
+    assert club.now.sent["pontus"].ready
+
+
+def test_no_usual_sign_off_is_taken_for_a_misspelt_order(club):
+    club.do(lambda step: setattr(step.campaign.seats["pontus"], "person", "Marc Holt"))
+    endings = "Thanks|Cheers,|Best|Regards|Kind regards,|Good luck!|All the best|Ta|Yours|Marc"
+    club.mail("pontus", "Hi all,\nhold\nready\n" + endings.replace("|", "\n"))
+    assert club.now.sent["pontus"].ready
+
+
+@pytest.mark.parametrize("opening", ["Hi Tom, ", "Hello, ", "PS ", "P.S. "])
+def test_an_order_may_share_its_line_with_a_greeting(club, opening):
+    club.mail("pontus", f"{opening}march to Gangra")
+    assert club.now.sent["pontus"].text == "march to Gangra"
+
+
+def test_a_misspelt_verb_is_not_taken_for_a_place(club):
+    assert 'Did you mean "march"?' in words(club.mail("pontus", "mrach to Amasia"))

@@ -38,7 +38,10 @@ def obey(step: Step, seat: str, words: Words, received: datetime) -> None:
         )
     if asked.readers:
         _write(step, seat, asked)
-    remarks = [*_passed_over(step, seat, asked), *unread]
+    doubts = [*_misspelt(step, seat, asked), *unread]
+    remarks = [*_passed_over(step, seat, asked), *doubts]
+    if doubts:
+        remarks += _hold_back_ready(step, seat, asked)
     _play(step, seat, asked, received)
     for command, rest in asked.commands.items():
         _COMMANDS[command](step, seat, rest, received)
@@ -69,7 +72,37 @@ def _unread(step: Step, seat: str, words: Words, messaging: bool) -> list[str]:
         f"Not read, as it stood in the quoted letter or a signature: {listed(lines[:_MOST_QUOTED])}"
         ". If you meant it, send all that you want again, at the very top of a new reply."
     )
+    said += " The umpire may instead move it to the top of what he pastes." * step.campaign.by_hand
     return [said] if lines else []
+
+
+def _misspelt(step: Step, seat: str, asked: Asked) -> list[str]:
+    """Such lines are taken out of the chat, and shown to him. His own name is not among them."""
+    view, own = step.view(seat), step.campaign.seats[seat].person.casefold().split()
+    lines = [
+        line
+        for line in asked.chat
+        if step.campaign.stage is Stage.ORDERS
+        and language.resembles_order(view, line)
+        and line.casefold().split()[0].strip(".,") not in own
+    ]
+    asked.chat = [line for line in asked.chat if line not in lines]
+    said = (
+        f"Not understood, and passed over: {listed(map(quoted, lines[:_MOST_QUOTED]))}. If it was "
+        "part of your orders, mend its spelling and send them all again."
+    )
+    return [said] if lines else []
+
+
+def _hold_back_ready(step: Step, seat: str, asked: Asked) -> list[str]:
+    """Or the turn might be played before he could send what was missed."""
+    sent = step.campaign.sent.get(seat)
+    if step.campaign.stage is not Stage.ORDERS:
+        return []
+    if asked.commands.pop("ready", None) is None and not (sent and sent.ready):
+        return []
+    step.campaign.unready(seat)
+    return ["So you do not count as ready. If nothing was missed, reply with “ready” alone."]
 
 
 def _write(step: Step, seat: str, asked: Asked) -> None:

@@ -12,6 +12,7 @@ from annales.mithridates.view import View
 LONGEST_LINE = 2000  # characters that are looked at, to tell what a line is
 
 _I_AM = r"(?:i am |i['’]?m |we are |we['’]re )?"
+_GREETING = r"(?:(?:hi|hello|dear)(?: \w+)?[,!.:] |p\.? ?s\b[.:,]* )"
 _WORDS = {
     "help": r"help(?: me)?",
     "status": r"status",
@@ -27,12 +28,13 @@ _WORDS = {
     "zone": r"(?:my )?time ?zone(?: is|:)? (?P<zone_rest>\S+?)",
 }
 _COMMAND = re.compile(
-    r"\W*(?:(?:hi|hello|dear)(?: \w+)?[,!.] )?(?:(?:please|yes|ok|okay|thanks)[,.!]? )?(?:"
+    rf"\W*{_GREETING}?(?:(?:please|yes|ok|okay|thanks)[,.!]? )?(?:"
     + "|".join(f"(?P<{name}>{words})" for name, words in _WORDS.items())
     + r")(?:[,.!]? (?:please|thanks|thank you|cheers)(?:,? (?-i:[A-Z]\w+))?)?[\s.!?”\"*]*",
     re.IGNORECASE,
 )
 _READY_AT_END = re.compile(rf"(?:[,;.] ?(?:and )?| and ){_I_AM}ready\W*$", re.IGNORECASE)
+_OPENING = re.compile(rf"^{_GREETING}", re.IGNORECASE)
 _MESSAGE = re.compile(r"\W*(?:tell|message(?: to)?|write to) ([^:]{1,200}):", re.IGNORECASE)
 _CONDITION = re.compile(
     r"\b(?:if|unless|otherwise|except|provid(?:ed|ing)|assuming|until|in case|[as][so] long as)\b"
@@ -88,7 +90,7 @@ def _sort_line(asked: Asked, view: View, stage: Stage, line: str) -> None:
     elif stage is Stage.STARTS and (place := line.rstrip(".!").title()) in view.board.places:
         asked.commands["start"] = place
     elif language.looks_like_order(view, order := _READY_AT_END.sub("", line)):
-        asked.orders.append(order)
+        asked.orders.append(_OPENING.sub("", order))
         asked.commands |= {"ready": ""} if order != line else {}
     else:
         asked.chat.append(line)
@@ -138,6 +140,7 @@ def attempts_order(view: View, lines: Sequence[str]) -> bool:
     return (
         bool(asked.orders or {"ready", "wait"} & asked.commands.keys())
         or any(_names(line, view.board.places) for line in asked.chat)
+        or any(language.resembles_order(view, line) for line in asked.chat)
         or any(is_order(view, line) for line in asked.message[1:])
     )
 
@@ -155,7 +158,7 @@ def _names(line: str, names: Iterable[str]) -> bool:
 
 def is_order(view: View, line: str) -> bool:
     """Stricter than looking like one: these very words would be carried out."""
-    order = _READY_AT_END.sub("", line)
+    order = _OPENING.sub("", _READY_AT_END.sub("", line))
     try:
         return language.looks_like_order(view, order) and bool(language.read(view, order))
     except RefusalError:

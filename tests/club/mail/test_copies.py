@@ -145,3 +145,10 @@ def test_by_hand_the_umpire_is_shown_what_stood_in_the_quotation(found):
         paste(below=ORDER)
     paste(top="hold", below="Mike")
     assert "Not read" not in words(club.notices())
+
+
+def test_ready_does_not_count_beside_an_order_that_was_not_read(club):
+    club.mail("pontus", "march to Gangra")
+    letter = sent(club, Topic.ORDERS, kept=False)
+    assert "do not count as ready" in words(deliver(club, reply(letter, "Outlook", "ready", ORDER)))
+    assert not club.now.sent["pontus"].ready

@@ -9,7 +9,7 @@ from annales.mithridates.language.reader import read
 from annales.mithridates.language.reading import AmbiguousError, Reading
 from annales.mithridates.language.receipts import Receipt, receipt
 from annales.mithridates.language.results import looks_like_result, read_result
-from annales.mithridates.language.sifting import looks_like_order
+from annales.mithridates.language.sifting import looks_like_order, resembles_order
 from annales.mithridates.language.writing import write
 
 __all__ = [
@@ -30,5 +30,6 @@ __all__ = [
     "read_players",
     "read_result",
     "receipt",
+    "resembles_order",
     "write",
 ]

@@ -2,7 +2,7 @@
 
 from annales.engine.english import listed
 from annales.mithridates.language.names import name_of, place_names, player_names, province_names
-from annales.mithridates.language.scanner import Scanner, did_you_mean
+from annales.mithridates.language.scanner import Phrases, Scanner, did_you_mean
 from annales.mithridates.language.vocabulary import CONDITIONS, NEGATIONS, STOPS, words
 from annales.mithridates.view import View
 
@@ -18,16 +18,19 @@ def stray_word(view: View, scanner: Scanner) -> str:
         return 'An order cannot say what not to do. Write only what the army is to do, or "hold".'
     if word in CONDITIONS:
         return f"An order cannot have conditions or alternatives ({quoted}). Write one plan."
-    provinces = province_names(view)
-    if province := scanner.take(provinces):
+    if province := scanner.take(province_names(view)):
         places = listed((place.name for place in view.board.places_of[province]), "or")
         return f"{province} is a province, and an army goes to a place, such as {places}."
-    verbs = [
-        f'"{word.name.lower().replace("_", " ")}"' for word in scanner.near(words(view.board.names))
-    ]
-    near = scanner.near(place_names(view)) or scanner.near(provinces) or verbs
-    hint = did_you_mean(near) or TRY
+    hint = did_you_mean(scanner.near(_known_words(view))) or TRY
     return f"{quoted} is not a place on this board, nor a word of an order. {hint}"
+
+
+def _known_words(view: View) -> Phrases[str]:
+    """In one table, so that the likeliest is suggested, be it a name or a verb."""
+    verbs = words(view.board.names).meanings
+    known = {phrase: f'"{word.name.lower().replace("_", " ")}"' for phrase, word in verbs.items()}
+    known |= province_names(view).meanings | place_names(view).meanings
+    return Phrases((" ".join(phrase), meaning) for phrase, meaning in known.items())
 
 
 def no_player(view: View, scanner: Scanner, form: str) -> str:

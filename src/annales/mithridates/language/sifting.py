@@ -36,9 +36,9 @@ _SURE = phrases(
         "|stay at|stay in|rest at|rest in"
     }
 )
-_MISSPELT = phrases(
-    {verb: verb for verb in word_set("march forced sail hold declare lend demand garrison retire")}
-)
+_VERBS = word_set("march forced sail hold cautious declare lend demand garrison retire")
+_MISSPELT = phrases({verb: verb for verb in _VERBS})
+_TERSE = 3  # words
 _ENDS = STOPS | {"", "?"}
 _JOINTS = ("and", "to", "from")  # a wrapped line may open with one
 _LINKS = (Word.FROM, Word.TO, Word.VIA, Word.TURN)
@@ -65,6 +65,14 @@ def looks_like_order(view: View, line: str) -> bool:
     if word:
         return scanner.word in _ENDS or _names(view, scanner)
     return _is_misspelt_order(view, scanner) or _goes_on_to_order(view, scanner)
+
+
+def resembles_order(view: View, line: str) -> bool:
+    """A terse line such as "hodl" or "Amasai please". It may as well be a name, such as Marc."""
+    scanner = Scanner(line[:LONGEST_TEXT])
+    scanner.skip(PREAMBLE)
+    terse = len(line.split()) <= _TERSE
+    return terse and bool(scanner.near(_MISSPELT) or scanner.near(place_names(view)))
 
 
 def _opens(view: View, scanner: Scanner) -> bool:
