@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import advice, club, commands, engine, scenarios, screen, server
+from benchmarks import advice, club, commands, engine, mail, scenarios, screen, server
 from benchmarks.table import HEADER
 
 
@@ -24,6 +24,7 @@ class Name(StrEnum):
     KEY_LATE_SLOW = "key-late-slow"
     ADVICE = "advice"
     CAMPAIGN_ADVICE = "campaign-advice"
+    LETTERS = "letters"
     SCENARIO = "scenario"
     LARGE_SCENARIO = "large-scenario"
     SERVE = "serve"
@@ -59,6 +60,7 @@ def main(
         Name.KEY_LATE_SLOW: screen.late_slow,
         Name.ADVICE: advice.annals,
         Name.CAMPAIGN_ADVICE: advice.campaign,
+        Name.LETTERS: mail.turn_letters,
         Name.SCENARIO: scenarios.usual,
         Name.LARGE_SCENARIO: scenarios.largest,
         Name.SERVE: server.first_page,

@@ -167,7 +167,7 @@ def test_a_short_misspelt_line_is_shown_and_the_turn_waits(club, slip):
 
 def test_no_usual_sign_off_is_taken_for_a_misspelt_order(club):
     club.do(lambda step: setattr(step.campaign.seats["pontus"], "person", "Marc Holt"))
-    endings = "Thanks|Cheers,|Best|Regards|Kind regards,|Good luck!|All the best|Ta|Yours|Marc"
+    endings = "Thanks|Cheers,|Best|Regards|Kind regards,|Good luck!|All the best|Ta|Len|Sarah|Marc"
     club.mail("pontus", "Hi all,\nhold\nready\n" + endings.replace("|", "\n"))
     assert club.now.sent["pontus"].ready
 

@@ -39,6 +39,7 @@ _SURE = phrases(
 _VERBS = word_set("march forced sail hold cautious declare lend demand garrison retire")
 _MISSPELT = phrases({verb: verb for verb in _VERBS})
 _TERSE = 3  # words
+_SHORTEST_SLIP = 4  # letters: Len and Sid only sign their names
 _ENDS = STOPS | {"", "?"}
 _JOINTS = ("and", "to", "from")  # a wrapped line may open with one
 _LINKS = (Word.FROM, Word.TO, Word.VIA, Word.TURN)
@@ -71,8 +72,9 @@ def resembles_order(view: View, line: str) -> bool:
     """A terse line such as "hodl" or "Amasai please". It may as well be a name, such as Marc."""
     scanner = Scanner(line[:LONGEST_TEXT])
     scanner.skip(PREAMBLE)
-    terse = len(line.split()) <= _TERSE
-    return terse and bool(scanner.near(_MISSPELT) or scanner.near(place_names(view)))
+    if len(line.split()) > _TERSE or len(scanner.word) < _SHORTEST_SLIP:
+        return False
+    return any(table.is_a_slip_from(scanner.word) for table in (_MISSPELT, place_names(view)))
 
 
 def _opens(view: View, scanner: Scanner) -> bool:
