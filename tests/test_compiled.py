@@ -33,3 +33,6 @@ def test_the_compiled_wheel_plays_the_very_same_games(tmp_path):
     for options in RUNS:
         expected = records(tmp_path / "plain.jsonl", options)
         assert records(tmp_path / "compiled.jsonl", options, compiled) == expected, options
+    # Futures cross between processes, which compiled classes do not do by themselves.
+    futures = "tests/web/test_what_if.py::test_futures_repeat_and_leave_the_game_alone"
+    assert "1 passed" in python("-m", "pytest", "-p", "no:cacheprovider", futures, env=compiled)

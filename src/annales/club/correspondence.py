@@ -40,7 +40,7 @@ def obey(step: Step, seat: str, words: Words, received: datetime) -> None:
         _write(step, seat, asked)
     doubts = [*_misspelt(step, seat, asked), *unread]
     remarks = [*_passed_over(step, seat, asked), *doubts]
-    if doubts:
+    if doubts and step.campaign.stage is Stage.ORDERS:
         remarks += _hold_back_ready(step, seat, asked)
     _play(step, seat, asked, received)
     for command, rest in asked.commands.items():
@@ -97,8 +97,6 @@ def _misspelt(step: Step, seat: str, asked: Asked) -> list[str]:
 def _hold_back_ready(step: Step, seat: str, asked: Asked) -> list[str]:
     """Or the turn might be played before he could send what was missed."""
     sent = step.campaign.sent.get(seat)
-    if step.campaign.stage is not Stage.ORDERS:
-        return []
     if asked.commands.pop("ready", None) is None and not (sent and sent.ready):
         return []
     step.campaign.unready(seat)

@@ -13,7 +13,7 @@ from annales.rome.position import (
     RegionSight,
     rumoured_armies,
 )
-from annales.rome.scenario import ROME
+from annales.rome.scenario import ROME, Scenario
 from annales.rome.state import CivilWar, RegionState, State
 from annales.rome.troops import Troops
 
@@ -47,6 +47,10 @@ class View:
         self.plotters = state.plotters
         self.succeeding = state.succeeding
         self.active = state.active
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """The lab sends views to other processes, and a compiled class cannot pickle itself."""
+        return _view_of, (self.scenario, self._game.state)
 
     def holder(self, region: str) -> str | None:
         return self._regions[region].holder
@@ -191,6 +195,10 @@ class View:
             active=self.active,
         )
         return Game(self.scenario, state)
+
+
+def _view_of(scenario: Scenario, state: State) -> View:
+    return View(Game(scenario, state))
 
 
 def _copy_rebel(rebel: Rebel) -> Rebel:
