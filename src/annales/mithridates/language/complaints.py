@@ -1,9 +1,11 @@
 """Why the parser stopped at a word, and what to write in its place."""
 
+from functools import lru_cache
+
 from annales.engine.english import listed
 from annales.mithridates.language.names import name_of, place_names, player_names, province_names
 from annales.mithridates.language.scanner import Phrases, Scanner, did_you_mean
-from annales.mithridates.language.vocabulary import CONDITIONS, NEGATIONS, STOPS, words
+from annales.mithridates.language.vocabulary import CONDITIONS, NEGATIONS, STOPS, Word, words
 from annales.mithridates.view import View
 
 UNFINISHED = "The order stops short. Write the rest of it."
@@ -21,15 +23,19 @@ def stray_word(view: View, scanner: Scanner) -> str:
     if province := scanner.take(province_names(view)):
         places = listed((place.name for place in view.board.places_of[province]), "or")
         return f"{province} is a province, and an army goes to a place, such as {places}."
-    hint = did_you_mean(scanner.near(_known_words(view))) or TRY
+    known = _together(words(view.board.names), province_names(view), place_names(view))
+    hint = did_you_mean(scanner.near(known)) or TRY
     return f"{quoted} is not a place on this board, nor a word of an order. {hint}"
 
 
-def _known_words(view: View) -> Phrases[str]:
+@lru_cache(maxsize=16)  # every line of chat in a mail comes this way
+def _together(verbs: Phrases[Word], provinces: Phrases[str], places: Phrases[str]) -> Phrases[str]:
     """In one table, so that the likeliest is suggested, be it a name or a verb."""
-    verbs = words(view.board.names).meanings
-    known = {phrase: f'"{word.name.lower().replace("_", " ")}"' for phrase, word in verbs.items()}
-    known |= province_names(view).meanings | place_names(view).meanings
+    known = {
+        phrase: f'"{word.name.lower().replace("_", " ")}"'
+        for phrase, word in verbs.meanings.items()
+    }
+    known |= provinces.meanings | places.meanings
     return Phrases((" ".join(phrase), meaning) for phrase, meaning in known.items())
 
 
