@@ -116,8 +116,8 @@ class Campaigns:
                 return item
         raise IllegalError("That message was not written to you.")
 
-    def listed(self, most: int | None = None) -> list[tuple[str, float, Summary]]:
-        return list(legible(self.store.listings(most), Summary))
+    def listed(self, damaged: list[str] | None = None) -> list[tuple[str, float, Summary]]:
+        return list(legible(self.store.listings(), Summary, damaged))
 
     def _read_theatre(self, digest: str) -> Theatre:
         return unpack(self.store.scenario(digest), Theatre)

@@ -73,6 +73,15 @@ class Listed:
     summary: Summary
 
 
+def halls_of_fame(games: list[Listed]) -> dict[Edition | None, list[Listed]]:
+    """One for each scenario, ranked by the date of the fall, and then by score (A180)."""
+    halls: dict[Edition | None, list[Listed]] = {}
+    fallen = [game for game in games if game.summary.over]
+    for game in sorted(fallen, key=lambda game: (-game.summary.year, -game.summary.score)):
+        halls.setdefault(game.summary.edition, []).append(game)
+    return halls
+
+
 class SoloGames:
     def __init__(self, database: Database) -> None:
         self.store = GameStore(database, KIND, FORMAT)
@@ -151,19 +160,11 @@ class SoloGames:
     def positions(self, solo: Solo) -> list[Position]:
         return [view.position() for view in self.views(solo)]
 
-    def listed(self) -> list[Listed]:
-        return [Listed(*listing) for listing in legible(self.store.listings(), Summary)]
-
-    def halls_of_fame(self) -> dict[Edition | None, list[Listed]]:
-        """One for each scenario, ranked by the date of the fall, and then by score (A180)."""
-        halls: dict[Edition | None, list[Listed]] = {}
-        fallen = [game for game in self.listed() if game.summary.over]
-        for game in sorted(fallen, key=lambda game: (-game.summary.year, -game.summary.score)):
-            halls.setdefault(game.summary.edition, []).append(game)
-        return halls
+    def listed(self, damaged: list[str] | None = None) -> list[Listed]:
+        return [Listed(*one) for one in legible(self.store.listings(), Summary, damaged)]
 
     def hall_of_fame(self, edition: Edition | None = None) -> list[Listed]:
-        return self.halls_of_fame().get(edition, [])
+        return halls_of_fame(self.listed()).get(edition, [])
 
     def _take_step(self, was: Solo, act: Callable[[Sitting], None]) -> tuple[Solo, list[Event]]:
         play, dice = was.play, was.play.state.dice.getstate()

@@ -71,8 +71,8 @@ class Saves:
     def load(self, save: str) -> Solo:
         return self.restore(self.store.read(save))
 
-    def listed(self) -> list[Listed]:
-        return [Listed(*listing) for listing in legible(self.store.listings(), Summary)]
+    def listed(self, damaged: list[str] | None = None) -> list[Listed]:
+        return [Listed(*one) for one in legible(self.store.listings(), Summary, damaged)]
 
 
 def _read(file: bytes) -> GameFile:

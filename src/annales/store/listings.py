@@ -16,10 +16,14 @@ class Listing(NamedTuple):
     summary: bytes
 
 
-def legible(listings: Iterable[Listing], kind: type[T]) -> Iterator[tuple[str, float, T]]:
-    """A damaged summary is left out: the page that lists the rest is the way to recover it."""
+def legible(
+    listings: Iterable[Listing], kind: type[T], damaged: list[str] | None = None
+) -> Iterator[tuple[str, float, T]]:
+    """A damaged one is left out, and its id put in `damaged`: the rest are the way to recover."""
     for id, when, summary in listings:
         try:
             yield id, when, unpack(summary, kind)
         except DamagedError:
             logging.getLogger(__name__).warning("%s is damaged, and is left out of the list.", id)
+            if damaged is not None:
+                damaged.append(id)
