@@ -61,10 +61,15 @@ class Position(Struct):
     generals_entered: int = 0
 
     def copy(self) -> "Position":
-        players = {key: replace(player) for key, player in self.players.items()}
-        control, garrisons, sieges = self.control.copy(), self.garrisons.copy(), self.sieges.copy()
-        seas = self.seas.copy()
-        return Position(self.turn, players, control, garrisons, sieges, seas, self.generals_entered)
+        """Only the fields that change in place are named. The rest are carried over."""
+        return replace(
+            self,
+            players={key: replace(player) for key, player in self.players.items()},
+            control=self.control.copy(),
+            garrisons=self.garrisons.copy(),
+            sieges=self.sieges.copy(),
+            seas=self.seas.copy(),
+        )
 
     def side_of(self, holder: str | None) -> str | None:
         """A player's side. Any other holder stands for itself."""

@@ -9,7 +9,7 @@ from annales.rome.game import Game
 from annales.rome.names import FAMILIES
 from annales.rome.officer import LETTERS, Rank, Regime
 from annales.rome.scenario import OPENING_TREASURY, ROME, Government, Region, Scenario
-from annales.rome.state import POINT, RegionState, State
+from annales.rome.state import POINT, Phase, RegionState, State
 
 
 def set_up(scenario: Scenario, seed: int) -> Game:
@@ -18,13 +18,33 @@ def set_up(scenario: Scenario, seed: int) -> Game:
     state = State(
         seed=seed,
         dice=Dice(seed),
+        phase=Phase.NEW_TURN,
+        turn=0,
         year=year,
+        years=1,
         now=year,
         regions={code: _region(row) for code, row in scenario.regions.items()},
         treasuries=dict.fromkeys(living, OPENING_TREASURY) | {ROME: government.treasury},
+        officers={},
+        officers_ever=0,
         popularity=round(government.popularity * POINT),
+        score=0,
+        tax_rate=1.0,
+        inflation=0.0,
         capital=scenario.opening_capital,
+        sacked=False,
+        uprising_due=False,
         regime=government.regime,
+        ruler=None,
+        dictators=0,
+        heir=None,
+        succeeding=False,
+        plotters=[],
+        calm=0.0,
+        civil_war=None,
+        unactivated=[],
+        active=None,
+        activations=0,
     )
     game = Game(scenario, state)
     if government.regime is not Regime.REPUBLIC:
@@ -49,4 +69,5 @@ def _enthrone(game: Game, government: Government) -> None:
 def _region(row: Region) -> RegionState:
     holder, army = row.opening_holder, row.opening_army
     foreigners = {holder: army} if holder and holder != ROME else {}
-    return RegionState(row.code, holder, row.opening_romans, foreigners, dict(row.opening_people))
+    romans, people = row.opening_romans, dict(row.opening_people)
+    return RegionState(row.code, holder, romans, foreigners, people, commander=None, battles=0)

@@ -30,7 +30,7 @@ def declare(game: Game) -> None:
 
 def _outbreak(game: Game) -> CivilWar:
     pinned = [region.code for region in game.regions.values() if region.contested]
-    return CivilWar(game.seat(), pinned, game.army())
+    return CivilWar(game.seat(), pinned, game.army(), rebels=[], trail=[])
 
 
 def _revolt(game: Game, war: CivilWar, officer: Officer) -> None:

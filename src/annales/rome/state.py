@@ -1,4 +1,8 @@
-"""Everything about a game that changes. History is not here: it is told in events."""
+"""Everything about a game that changes. History is not here: it is told in events.
+
+No field has a default. Whatever makes a state, the opening and `View.imagine` among them, must
+name every field, so a new one is an error until the view says whether it is known or guessed.
+"""
 
 from enum import StrEnum
 from typing import Annotated
@@ -46,8 +50,8 @@ class RegionState(Struct):
     romans: Troops
     foreigners: dict[str, Annotated[int, Meta(ge=1, le=1_000_000)]]
     people: dict[str, Units]
-    commander: str | None = None
-    battles: Count = 0  # fought here this turn
+    commander: str | None
+    battles: Count  # fought here this turn
 
     @property
     def contested(self) -> bool:
@@ -78,41 +82,41 @@ class CivilWar(Struct):
     goal: str
     pinned: list[str]  # contested at the outbreak: those armies have a war of their own (AQ54)
     men_before: Count
-    rebels: list[Rebel] = []
-    trail: list[str] = []  # foreign regions that rebels have crossed (A103)
+    rebels: list[Rebel]
+    trail: list[str]  # foreign regions that rebels have crossed (A103)
 
 
 class State(Struct, kw_only=True):
     seed: int
     dice: Dice
-    phase: Phase = Phase.NEW_TURN
-    turn: Count = 0
+    phase: Phase
+    turn: Count
     year: Year  # when this turn began
-    years: Annotated[int, Meta(ge=1, le=LONGEST_TURN)] = 1
+    years: Annotated[int, Meta(ge=1, le=LONGEST_TURN)]
     now: Year  # creeps through the turn, to date its events
     regions: dict[str, RegionState]
     treasuries: dict[str, Balance]  # of the living nations, Rome among them
-    officers: dict[str, Officer] = {}
-    officers_ever: Count = 0
+    officers: dict[str, Officer]
+    officers_ever: Count
 
-    popularity: Annotated[int, Meta(ge=-MOST_POPULAR, le=MOST_POPULAR)] = MOST_POPULAR
-    score: Balance = 0
-    tax_rate: Annotated[float, Meta(ge=1, le=2)] = 1.0
-    inflation: Annotated[float, Meta(ge=0, le=100_000)] = 0.0
+    popularity: Annotated[int, Meta(ge=-MOST_POPULAR, le=MOST_POPULAR)]
+    score: Balance
+    tax_rate: Annotated[float, Meta(ge=1, le=2)]
+    inflation: Annotated[float, Meta(ge=0, le=100_000)]
 
     capital: str
-    sacked: bool = False  # a capital is sacked once per capture (AQ62)
-    uprising_due: bool = False
+    sacked: bool  # a capital is sacked once per capture (AQ62)
+    uprising_due: bool
 
-    regime: Regime = Regime.REPUBLIC
-    ruler: str | None = None
-    dictators: Count = 0
-    heir: Heir | None = None
-    succeeding: bool = False  # this loyalty phase is the extra one of a succession (A162)
-    plotters: list[str] = []
-    calm: Share = 0.0  # each plotter's chance of standing down, bought with a bribe
-    civil_war: CivilWar | None = None
+    regime: Regime
+    ruler: str | None
+    dictators: Count
+    heir: Heir | None
+    succeeding: bool  # this loyalty phase is the extra one of a succession (A162)
+    plotters: list[str]
+    calm: Share  # each plotter's chance of standing down, bought with a bribe
+    civil_war: CivilWar | None
 
-    unactivated: list[str] = []  # shuffled once a turn, so that choosing the next rolls no die
-    active: str | None = None
-    activations: Count = 0
+    unactivated: list[str]  # shuffled once a turn, so that choosing the next rolls no die
+    active: str | None
+    activations: Count

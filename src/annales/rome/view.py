@@ -158,7 +158,8 @@ class View:
     def imagine(self, dice: Dice, only: list[str] | None = None) -> Game:
         """A game that fits this view, its secrets guessed, to run the ordinary rules on.
 
-        `only` names the regions needed, for a forecast that runs many times.
+        `only` names the regions needed, for a forecast that runs many times. Each field is named,
+        not copied wholesale, so that a new secret cannot slip through.
         """
         known = self._game.state
         codes = [*only, self.capital] if only else list(self._regions)
@@ -190,9 +191,10 @@ class View:
             plotters=list(self.plotters),
             calm=known.calm,
             civil_war=war
-            and CivilWar(war.goal, war.pinned, war.men_before, self.rebels(), war.trail[:]),
+            and CivilWar(war.goal, war.pinned[:], war.men_before, self.rebels(), war.trail[:]),
             unactivated=[] if only else dice.shuffled(sorted(known.unactivated)),
             active=self.active,
+            activations=known.activations,
         )
         return Game(self.scenario, state)
 
@@ -210,4 +212,7 @@ def _guess(region: RegionState, dice: Dice) -> RegionState:
         nation: dice.between(max(1, men), men + TEN_THOUSAND - 1)
         for nation, men in rumoured_armies(region.foreigners).items()
     }
-    return replace(region, foreigners=armies, people=dict(region.people))
+    people = dict(region.people)
+    return RegionState(
+        region.code, region.holder, region.romans, armies, people, region.commander, region.battles
+    )
