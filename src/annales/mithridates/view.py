@@ -7,7 +7,7 @@ from annales.mithridates.orders import Demand
 from annales.mithridates.position import Player, Position
 
 
-class Options(Struct, frozen=True, omit_defaults=True):
+class Options(Struct, frozen=True):
     last_turn: int | None = None  # MQ79
     rome_gains_internum: bool = False  # MQ67
 
