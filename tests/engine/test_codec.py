@@ -1,6 +1,9 @@
+import json
 from base64 import b64encode
+from string import ascii_lowercase
 
 import pytest
+from msgspec import Struct
 
 from annales.engine import codec
 from annales.engine.dice import Dice
@@ -33,3 +36,16 @@ DAMAGED = {
 def test_damaged_dice_are_refused_in_the_callers_words(damage):
     with pytest.raises(UnreadableError, match=r"^Not dice: .+"):
         codec.from_json(DAMAGED[damage], Dice, "Not dice: {}")
+
+
+class Branch(Struct, frozen=True):
+    leaves: frozenset[str]
+    twigs: "dict[str, tuple[Branch | None, ...]]" = {}
+
+
+def test_json_lists_every_set_in_order_and_leaves_mappings_in_theirs():
+    twig = Branch(frozenset(ascii_lowercase))
+    written = json.loads(codec.to_json({"z": [Branch(twig.leaves, {"y": (twig,), "x": (None,)})]}))
+    (branch,) = written["z"]
+    assert branch["leaves"] == branch["twigs"]["y"][0]["leaves"] == list(ascii_lowercase)
+    assert list(branch["twigs"]) == ["y", "x"]

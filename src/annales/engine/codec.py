@@ -8,6 +8,7 @@ import msgspec
 
 from annales.engine.dice import Dice
 from annales.engine.errors import DamagedError, UnreadableError
+from annales.engine.ordering import with_sets_sorted
 
 T = TypeVar("T")
 
@@ -36,7 +37,12 @@ def _decode_dice(_: type, stored: Any) -> Dice:
 
 
 pack = msgspec.msgpack.Encoder(enc_hook=_encode_dice).encode
-to_json = msgspec.json.Encoder(enc_hook=_encode_dice).encode
+_encode_json = msgspec.json.Encoder(enc_hook=_encode_dice).encode
+
+
+def to_json(value: object) -> bytes:
+    """The same value gives the same bytes in every process."""
+    return _encode_json(with_sets_sorted(value))
 
 
 def unpack(stored: bytes, kind: type[T]) -> T:
