@@ -194,11 +194,16 @@ def _await_greeting(process, imap, log):
 
 
 class Smtp:
-    """Records what it is sent. `refusals` maps an address to the answer that turns it down."""
+    """Records what it is sent. `refusals` maps an address to the answer that turns it down.
+
+    It can also hang up on a letter to an address, refuse every login with `login_refusal`, and
+    replace each Message-ID with its own, as Amazon SES and Brevo do.
+    """
 
     def __init__(self, starttls=False):
         self.port, self.starttls = free_port(), starttls
         self.messages, self.refusals, self.logins = [], {}, 0
+        self.hangs_up_on, self.login_refusal, self.rewrites_ids = None, None, False
         self._controller = None
 
     def __enter__(self):
@@ -231,18 +236,25 @@ class Smtp:
 
     def _log_in(self, server, session, envelope, mechanism, credentials):
         self.logins += 1
+        if self.login_refusal:
+            return AuthResult(success=False, handled=False, message=self.login_refusal)
         return AuthResult(success=credentials.password == PASSWORD.encode(), handled=False)
 
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
         if not session.authenticated:
             return "530 5.7.0 Authentication required"
+        if address == self.hangs_up_on:
+            server.transport.abort()
         if address in self.refusals:
             return self.refusals[address]
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
-        self.messages.append(message_from_bytes(envelope.content, policy=policy.default))
+        message = message_from_bytes(envelope.content, policy=policy.default)
+        if self.rewrites_ids:
+            message.replace_header("Message-ID", f"<{uuid4()}@provider.example>")
+        self.messages.append(message)
         return "250 OK"
 
 
@@ -280,9 +292,25 @@ def reply(letter, text, sender=None):
     message["Subject"] = f"Re: {letter['Subject']}"
     message["Message-ID"] = make_msgid(domain="example.org")
     message["In-Reply-To"] = str(letter["Message-ID"])
+    message["References"] = f"{letter.get('References', '')} {letter['Message-ID']}".strip()
     quoted = "".join(f"> {line}\n" for line in text_of(letter).splitlines())
     message.set_content(f"{text}\n\nOn {letter['Date']}, {letter['From']} wrote:\n{quoted}")
     return message
+
+
+def bounce(letter, action="failed", status="5.1.1"):
+    """A server's report on a recorded letter (RFC 3464), with that letter's headers."""
+    headers = "".join(f"{name}: {value}\n" for name, value in letter.raw_items())
+    return (
+        "From: Mail Delivery System <MAILER-DAEMON@relay.example>\n"
+        f"Message-ID: {make_msgid(domain='relay.example')}\n"
+        "Subject: Delivery Status Notification\n"
+        "Content-Type: multipart/report; report-type=delivery-status; boundary=part\n\n"
+        "--part\n\nThis is the mail system at 10.5.2.20.\n"
+        "--part\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; relay.example\n\n"
+        f"Final-Recipient: rfc822; {letter['To']}\nAction: {action}\nStatus: {status}\n\n"
+        f"--part\nContent-Type: text/rfc822-headers\n\n{headers}\n--part--\n"
+    ).encode()
 
 
 @pytest.fixture(scope="module")

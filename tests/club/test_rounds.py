@@ -273,4 +273,4 @@ def test_an_idle_round_loads_no_mail_library(tmp_path, monkeypatch):
     )
     loaded = set(python("-c", script).stdout.split())
     assert "annales.club.rounds" in loaded
-    assert not loaded & {"imap_tools", "apprise", "inscriptis", "annales.club.mail.letters"}
+    assert not loaded & {"imap_tools", "apprise", "annales.club.mail.letters"}

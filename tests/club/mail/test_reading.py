@@ -80,6 +80,29 @@ def test_html_only_mail(kind):
     assert read(mail(HTML[kind], subtype="html")).body.lines == [ORDER]
 
 
+@pytest.mark.parametrize("gap", ["", " "])
+@pytest.mark.parametrize("page", ["<div>{}</div><div>ready</div>", "{}<br>ready"])
+def test_lines_that_the_plain_part_runs_together_are_read_from_the_html(gap, page):
+    message = mail(f"{ORDER}{gap}ready\n-------- Original message --------From: x")
+    quotation = "<div>-------- Original message --------</div><div>From: x</div>"
+    message.add_alternative(page.format(ORDER) + quotation, subtype="html")
+    assert read(message).body.lines == [ORDER, "ready"]
+
+
+def test_a_sound_plain_part_is_preferred():
+    message = mail(f"{ORDER}\n> Your orders?\nready")
+    message.add_alternative(f"{ORDER}<blockquote>Your orders?<br>ready", subtype="html")
+    assert read(message).body.lines == [ORDER, "ready"]
+
+
+def test_words_on_both_sides_of_a_picture_are_read():
+    message = mail(ORDER)
+    message.add_attachment(b"PNG", "image", "png", disposition="inline")
+    message.add_attachment("ready", disposition="inline")
+    message.add_attachment("hold", disposition="inline", filename="notes.txt")
+    assert read(message).body.lines == [ORDER, "ready"]
+
+
 @pytest.mark.parametrize("label", [b"windows-1252", b"iso-8859-1"])
 def test_windows_1252(label):
     raw = b"Content-Type: text/plain; charset=%s\n\n\x93Amisus\xa0\x96 Sinope\x94" % label
@@ -139,6 +162,9 @@ def test_machines_are_known(headers):
         (["mx; spf=pass;\n dmarc=fail (p=NONE)", "forger; dmarc=pass"], True),
         (["mx; dmarc=pass", "relay; dmarc=fail"], False),
         (["mx; arc=pass (i=1 dmarc=fail); dmarc=pass"], False),
+        (["bimi.icloud.com; bimi=skipped", "dmarc.icloud.com; dmarc=fail", "x; dmarc=pass"], True),
+        (["bimi.icloud.com; bimi=none", "dmarc.icloud.com; dmarc=pass", "x; dmarc=fail"], False),
+        (['mx; spf=pass smtp.mailfrom=";dmarc=pass"@x.example', "mx; dmarc=fail"], True),
     ],
 )
 def test_only_the_topmost_verdict_counts(verdicts, forged):
@@ -172,6 +198,7 @@ MALFORMED = {
     "nested comments": b"From: " + b"(" * 5000,
     "nested tags": b"Content-Type: text/html\n\n" + b"<div>" * 5000 + b"hold",
     "empty page": b"Content-Type: text/html\n\n<!-- -->",
+    "marked section": b"Content-Type: text/html\n\n<![x]>",
     "unknown charset": b"Subject: =?x?q?=ff?= \xff\0\nContent-Type: text/plain; charset=x\n\n\xff",
     "half a character": b"Content-Type: text/plain; charset=utf-7\n\n+2AA-",
     "half a subject": b"Subject: =?utf-7?q?+2AA-?=",

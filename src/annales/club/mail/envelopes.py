@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Ticket(Struct, frozen=True):
-    """Rides in a letter's Message-ID, never in its subject or body, and comes back in a reply."""
+    """Rides in a letter's headers, never in its subject or body, and comes back in a reply."""
 
     campaign: str
     code: str  # good for one seat and one turn
@@ -26,6 +26,14 @@ class Words(Struct, frozen=True):
     unread: list[str] = []  # perhaps his, and perhaps quoted: never obeyed, but he is told
 
 
+class Bounce(Struct, frozen=True):
+    """A mail server's report that it could not deliver a mail."""
+
+    ticket: Ticket | None  # None if that was no letter of ours
+    serial: int | None
+    status: str  # such as 5.1.1, if the server gave one
+
+
 class Incoming(Struct, frozen=True, kw_only=True):
     id: str  # the same however often the mail is delivered
     sender: str  # the bare address, in lower case
@@ -36,6 +44,7 @@ class Incoming(Struct, frozen=True, kw_only=True):
     body: Body
     automatic: bool = False  # a bounce, an out-of-office reply or our own mail
     forged: bool = False  # the receiving server says that it failed DMARC
+    bounce: Bounce | None = None
 
     @property
     def thread(self) -> int | None:

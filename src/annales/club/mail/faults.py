@@ -1,6 +1,7 @@
 """What went wrong with a mail server, in words that name the mend and never the password."""
 
 import logging
+import re
 import socket
 import ssl
 from base64 import b64encode
@@ -10,6 +11,12 @@ from annales.club.mail.account import Account
 from annales.engine.errors import RefusalError
 
 TIMEOUT = 20  # seconds for each answer of a server
+
+# SMTP's 4xx, IMAP's codes (RFC 5530), and Gmail's alerts, which have only words.
+_PASSING = re.compile(
+    r"^4\d\d |\[(?:UNAVAILABLE|INUSE|LIMIT|SERVERBUG)\]|too many|exceeded|temporar|try .{0,9}later",
+    re.IGNORECASE,
+)
 
 
 class ServerError(RefusalError):
@@ -28,6 +35,20 @@ def wrong_password(host: str) -> ServerError:
     return ServerError(
         f"{host} did not accept the user name and password. Gmail and most other providers want "
         "an app password, made in the account's security settings, and not the usual one."
+    )
+
+
+def login_refused(answer: object, account: Account, host: str) -> ServerError:
+    words = quoted(answer, account)
+    if _PASSING.search(words):
+        return ServerError(
+            f"{host} is taking no login just now ({words}). This usually passes, so leave the "
+            "settings as they are and try again later."
+        )
+    return ServerError(
+        f"{host} did not accept the user name and password ({words}). Gmail and most other "
+        "providers want an app password, made in the account's security settings, and not the "
+        "usual one."
     )
 
 

@@ -1,24 +1,20 @@
 """From the bytes of a mail to what its sender wrote. Nothing that arrives can make this raise."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from email.errors import MessageError
 from email.header import decode_header, make_header
 from email.message import Message
-from email.parser import BytesParser
 from email.utils import getaddresses
 from hashlib import sha256
 
-from annales.club.mail.envelopes import Body, Incoming
-from annales.club.mail.quoting import split
-from annales.club.mail.tickets import serial_in, ticket_in
+from annales.club.mail import mime, tickets
+from annales.club.mail.addresses import in_unicode
+from annales.club.mail.bodies import body_of, storable, text_of
+from annales.club.mail.envelopes import Body, Bounce, Incoming, Ticket
 
-# What lies beyond these is not read. A reply's words come before its pictures.
-LARGEST_MAIL = 10 * 2**20  # bytes
-LONGEST_TEXT = 200_000  # characters
-_LONGEST_HEADER = 4000
+LARGEST_MAIL = 10 * 2**20  # bytes; the rest is not read
 
 _MALFORMED = (MessageError, LookupError, ValueError, TypeError, RecursionError)
 _ROBOTS = ("mailer-daemon@", "postmaster@")
@@ -28,54 +24,81 @@ _ROBOTS_SUBJECT = re.compile(
     r"|undeliverable|automatische antwort|réponse automatique)\b",
     re.IGNORECASE,
 )
-# As in browsers, since programs that name these often send Windows's quotes and dashes.
-_SUPERSETS = {"iso-8859-1": "cp1252", "us-ascii": "utf-8"}
+_DELAY_SUBJECT = re.compile(r"warning|delayed|.{0,40}\(delay\)", re.IGNORECASE)
+_ACTION = re.compile(r"^Action: *(\w+)", re.IGNORECASE | re.MULTILINE)
+_STATUS = re.compile(r"(?<![\d.])[45]\.\d\.\d{1,3}(?!\.?\d)")
+_COMMENT = re.compile(r'\([^()]*\)|"[^"]*"')
 
 
 def parse(raw: bytes, received: datetime) -> Incoming:
     raw = raw[:LARGEST_MAIL].removeprefix(b"\xef\xbb\xbf").lstrip()
-    head = BytesParser().parsebytes(re.split(rb"\r?\n\r?\n", raw, maxsplit=1)[0], headersonly=True)
-    sender, subject, body = _sender(head), _decoded(_header(head, "subject")), _body(raw)
+    head = mime.head_of(raw)
+    sender, subject = _sender(head), _decoded(_header(head, "subject"))
+    body, bounce = Body([]), None
+    with suppress(*_MALFORMED):
+        parts = mime.parts_of(raw)
+        bounce = _bounce(head, sender, subject, parts)
+        body = body_of(parts)
     answered = _decoded(_header(head, "in-reply-to"))
     content = "\n".join([_header(head, "date"), answered, subject, *body.lines])
     identity = f"{sender}\n{_header(head, 'message-id') or content}"
+    ticket, serial = _answered(head)
     return Incoming(
         id=sha256(identity.encode()).hexdigest(),
         sender=sender,
         subject=subject,
         received=received,
-        ticket=ticket_in(answered),
-        serial=serial_in(answered),
+        ticket=ticket,
+        serial=serial,
         body=body,
-        automatic=_is_automatic(head, sender, subject),
+        automatic=bool(bounce) or _is_automatic(head, sender, subject),
         forged=_fails_dmarc(head),
+        bounce=bounce,
     )
 
 
+def _headers(head: Message, name: str) -> list[str]:
+    """From the top down, each on one line."""
+    values = (value for key, value in head.raw_items() if key.lower() == name)
+    texts = (value.encode(errors="surrogateescape").decode(errors="replace") for value in values)
+    return [" ".join(storable(text).split()) for text in texts]
+
+
 def _header(head: Message, name: str) -> str:
-    """The topmost of that name, on one line."""
-    value = next((value for key, value in head.raw_items() if key.lower() == name), "")
-    text = value[:_LONGEST_HEADER].encode(errors="surrogateescape").decode(errors="replace")
-    return " ".join(_storable(text).split())
-
-
-def _storable(text: str) -> str:
-    return text.replace("\0", "").encode(errors="replace").decode()
+    return next(iter(_headers(head, name)), "")
 
 
 def _decoded(header: str) -> str:
     with suppress(*_MALFORMED):
         header = str(make_header(decode_header(header)))
-    return " ".join(_storable(header).split())
+    return " ".join(storable(header).split())
+
+
+def _addresses(head: Message, *names: str) -> set[str]:
+    try:
+        found = getaddresses([value for name in names if (value := _header(head, name))])
+    except RecursionError:
+        return set()
+    return {address.lower() for _, address in found if "@" in address}
 
 
 def _sender(head: Message) -> str:
     """Nobody, if several are named: the server may have checked a different one."""
-    try:
-        found = [address for _, address in getaddresses([_header(head, "from")]) if "@" in address]
-    except RecursionError:
-        return ""
-    return found[0].lower() if len(set(found)) == len(head.get_all("from", ())) == 1 else ""
+    found = _addresses(head, "from")
+    return in_unicode(found.pop()) if len(found) == len(_headers(head, "from")) == 1 else ""
+
+
+def _answered(head: Message) -> tuple[Ticket | None, int | None]:
+    """The ticket of our letter, and its number if the mail answers that very letter.
+
+    Further down a thread it may be two players talking over a forwarded letter. So the ticket
+    counts only if the mail is to us alone, and nothing in its quotation is taken as the sender's.
+    """
+    parent, references = (_decoded(_header(head, name)) for name in ("in-reply-to", "references"))
+    if found := tickets.last_in(parent) or tickets.parent_in(references):
+        return found
+    found = tickets.last_in(references)
+    return found[0] if found and len(_addresses(head, "to", "cc")) <= 1 else None, None
 
 
 def _is_automatic(head: Message, sender: str, subject: str) -> bool:
@@ -87,70 +110,37 @@ def _is_automatic(head: Message, sender: str, subject: str) -> bool:
         or any(name in head for name in _ROBOTS_HEADERS)
         or sender.startswith(_ROBOTS)
         or _ROBOTS_SUBJECT.match(subject)
-        or ticket_in(_header(head, "message-id"))
+        or tickets.last_in(_header(head, "message-id"))
     )
 
 
 def _fails_dmarc(head: Message) -> bool:
-    """Only the topmost verdict is the receiving server's own. Its comments may cite others."""
-    verdicts = re.sub(r"\([^()]*\)", "", _header(head, "authentication-results"))
-    return bool(re.search(r"(?:^|[; ])dmarc ?= ?fail\b", verdicts, re.IGNORECASE))
+    """The topmost verdict on DMARC is the receiving server's own. Its comments may cite others.
+
+    iCloud writes a header for each of its checks, and the first is about BIMI.
+    """
+    for header in _headers(head, "authentication-results"):
+        verdicts = _COMMENT.sub("", header).lower()
+        if re.search(r"(?:^|[; ])dmarc ?= ?fail\b", verdicts):
+            return True
+        if re.search(r"(?:^|;) ?dmarc ?=", verdicts):
+            return False
+    return False
 
 
-def _body(raw: bytes) -> Body:
-    with suppress(*_MALFORMED):
-        parts = list(_bodies(BytesParser().parsebytes(raw)))
-        for subtype, read in (("plain", _plain_body), ("html", _html_body)):
-            for part in parts:
-                if part.get_content_subtype() == subtype and (text := _text(part)).strip():
-                    return read(part, text)
-    return Body([])
-
-
-def _bodies(part: Message) -> Iterator[Message]:
-    """An attached file or mail is not the sender's words."""
-    if part.get_content_disposition() == "attachment":
-        return
-    if part.get_content_maintype() == "text":
-        yield part
-    elif part.get_content_maintype() == "multipart" and part.is_multipart():
-        for inner in part.get_payload():
-            if isinstance(inner, Message):
-                yield from _bodies(inner)
-
-
-def _text(part: Message) -> str:
-    payload, charset = part.get_payload(decode=True), part.get_content_charset("utf-8")
-    if not isinstance(payload, bytes):
-        return ""
-    try:
-        return _storable(payload.decode(_SUPERSETS.get(charset, charset), "replace"))
-    except (LookupError, ValueError):
-        return payload.decode(errors="replace")
-
-
-def _plain_body(part: Message, text: str) -> Body:
-    text = text[:LONGEST_TEXT]
-    if str(part.get_param("format")).lower() != "flowed":
-        return split(text)
-    return split(_unflowed(text, str(part.get_param("delsp")).lower() == "yes"), wrapped=False)
-
-
-def _unflowed(text: str, delete_space: bool) -> str:
-    """RFC 3676: a line that ends in a space runs on. Quoted lines are left as they are."""
-    lines, runs_on = [""], False
-    for line in text.splitlines():
-        apart = line.startswith(">") or line == "-- "
-        if runs_on and not apart:
-            lines[-1] = (lines[-1][:-1] if delete_space else lines[-1]) + line.removeprefix(" ")
-        else:
-            lines.append(line)
-        runs_on = line.endswith(" ") and not apart
-    return "\n".join(lines)
-
-
-def _html_body(_: Message, markup: str) -> Body:
-    from annales.club.mail.markup import as_text
-
-    without_pictures = re.sub(r"data:image/[\w+]+;base64,[\w+/=\s]+", "", markup)
-    return split(as_text(without_pictures[:LONGEST_TEXT])[:LONGEST_TEXT], wrapped=False)
+def _bounce(head: Message, sender: str, subject: str, parts: list[Message]) -> Bounce | None:
+    """A report as in RFC 3464, or a server's own words above a copy. A delay is no bounce."""
+    if not (
+        "delivery-status" in _header(head, "content-type").lower()
+        or "x-failed-recipients" in head
+        or sender.startswith(_ROBOTS)
+    ):
+        return None
+    texts = [text_of(part) for part in parts if part.get_content_maintype() in ("text", "message")]
+    report = "\n".join([_header(head, "references"), _header(head, "in-reply-to"), *texts])
+    actions = {action.lower() for action in _ACTION.findall(report)}
+    if "failed" not in actions and (actions or _DELAY_SUBJECT.match(subject)):
+        return None
+    status = _STATUS.search(report, max(report.find("\nStatus:"), 0))
+    ticket, serial = tickets.last_in(report) or (None, None)
+    return Bounce(ticket, serial, status[0] if status else "")

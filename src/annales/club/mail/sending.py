@@ -1,19 +1,19 @@
 """Sending mail over SMTP, always encrypted."""
 
 import smtplib
-import ssl
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from email.errors import MessageError
 from email.message import EmailMessage
 from email.utils import make_msgid
 
-from annales.club.mail import faults, writing
+from annales.club.mail import faults, tls, writing
 from annales.club.mail.account import Account, uses_starttls
 from annales.club.mail.faults import TIMEOUT, LetterError, ServerError
 from annales.engine.errors import IllegalError
 
 _CLOSING = 421
+_TOO_LARGE = 552
 _QUOTA = b"5.4.5"  # Gmail's daily limit: a permanent code for a passing state
 
 
@@ -28,17 +28,33 @@ class Courier:
         """Raises LetterError if this letter cannot leave, and ServerError if none can."""
         with self._explaining():
             self._smtp = self._smtp or _connect(self.account)
-            try:
-                self._smtp.send_message(message, self.account.address)
-            except smtplib.SMTPRecipientsRefused as refusal:
-                raise self._refused(*next(iter(refusal.recipients.values()))) from None
-            except smtplib.SMTPDataError as refusal:
-                raise self._refused(refusal.smtp_code, refusal.smtp_error) from None
+            self._hand_over(self._smtp, message)
 
     def close(self) -> None:
-        if self._smtp:
-            with closing(self._smtp), suppress(OSError):
-                self._smtp.quit()
+        smtp, self._smtp = self._smtp, None
+        if smtp:
+            with closing(smtp), suppress(OSError):
+                smtp.quit()
+
+    def _hand_over(self, smtp: smtplib.SMTP, message: EmailMessage) -> None:
+        """Once we are logged in, a fault may be this letter's alone, and must not stop the rest."""
+        host = self.account.smtp_host
+        try:
+            smtp.send_message(message, self.account.address)
+        except smtplib.SMTPRecipientsRefused as refusal:
+            raise self._refused(*next(iter(refusal.recipients.values()))) from None
+        except smtplib.SMTPDataError as refusal:
+            raise self._refused(refusal.smtp_code, refusal.smtp_error) from None
+        except smtplib.SMTPSenderRefused as refusal:
+            if refusal.smtp_code != _TOO_LARGE:
+                raise
+            raise self._refused(refusal.smtp_code, refusal.smtp_error) from None
+        except smtplib.SMTPNotSupportedError:
+            cause = f"{host} cannot send to an address with such letters in it. Ask for another."
+            raise LetterError(cause, permanent=True) from None
+        except smtplib.SMTPServerDisconnected:
+            self.close()
+            raise LetterError(f"{host} hung up during the letter.", permanent=False) from None
 
     def _refused(self, code: int, answer: bytes | str) -> LetterError | ServerError:
         words = faults.quoted(answer, self.account)
@@ -52,8 +68,9 @@ class Courier:
         host, port = self.account.smtp_host, self.account.smtp_port
         try:
             yield
-        except smtplib.SMTPAuthenticationError:
-            raise faults.wrong_password(host) from None
+        except smtplib.SMTPAuthenticationError as refusal:
+            answer = f"{refusal.smtp_code} {faults.quoted(refusal.smtp_error, self.account)}"
+            raise faults.login_refused(answer, self.account, host) from None
         except smtplib.SMTPServerDisconnected:
             raise faults.explained(ConnectionError(), self.account, host, port) from None
         except (OSError, UnicodeError) as fault:
@@ -61,7 +78,7 @@ class Courier:
 
 
 def _connect(account: Account) -> smtplib.SMTP:
-    host, port, context = account.smtp_host, account.smtp_port, ssl.create_default_context()
+    host, port, context = account.smtp_host, account.smtp_port, tls.context()
     name = "[127.0.0.1]"  # looking up this computer's own name is slow, and readers would see it
     starttls = uses_starttls(account.smtp_security, port)
     smtp = (

@@ -1,4 +1,4 @@
-"""How our mail is known again: the ticket in its Message-ID, and the tag in its subject."""
+"""How our mail is known again: the ticket in its headers, and the tag in its subject."""
 
 import re
 
@@ -6,6 +6,7 @@ from annales.club.mail.envelopes import Ticket
 
 TAG = "[Annales] "
 
+_THREAD = "thread.annales.invalid"  # the domain of ids that stand in References
 _ID = re.compile(r"<annales\.([\w-]{1,64})\.([\w-]{0,64})\.(\d{1,9})\.(\d{1,18})@", re.ASCII)
 _TAGGED = re.compile(rf"\s*(?:\w{{1,8}}(?:\[\d+\])? ?[:：]\s*)*{re.escape(TAG)}")
 
@@ -14,18 +15,31 @@ def message_id(ticket: Ticket, serial: int, domain: str) -> str:
     return f"<annales.{ticket.campaign}.{ticket.code}.{ticket.thread or 0}.{serial}@{domain}>"
 
 
-def ticket_in(header: str) -> Ticket | None:
-    found = _find(header)
-    return Ticket(found[1], found[2], int(found[3]) or None) if found else None
+def references(ticket: Ticket, serial: int) -> list[str]:
+    """Some providers replace a Message-ID, but a reply repeats the References as well.
+
+    The first id is shared by a seat's letters of one turn, which puts a receipt in their thread.
+    """
+    return [message_id(ticket, 0, _THREAD), message_id(ticket, serial, _THREAD)]
 
 
-def serial_in(header: str) -> int | None:
-    found = _find(header)
-    return int(found[4]) if found else None
+def last_in(header: str) -> tuple[Ticket, int | None] | None:
+    """The ticket and the number of the last of our letters that it names."""
+    found = _ID.findall(_unfolded(header))
+    if not found:
+        return None
+    campaign, code, thread, serial = found[-1]
+    return Ticket(campaign, code, int(thread) or None), int(serial) or None
 
 
-def _find(header: str) -> re.Match[str] | None:
-    return _ID.search("".join(header.split()))  # a long one may have been folded
+def parent_in(header: str) -> tuple[Ticket, int | None] | None:
+    """The same, if these References end with that letter, under our id or a provider's."""
+    *_, before, last = "", "", *re.findall(r"<[^<>]*>", _unfolded(header))
+    return last_in(last) or (last_in(before) if before.endswith(f"@{_THREAD}>") else None)
+
+
+def _unfolded(header: str) -> str:
+    return "".join(header.split())
 
 
 def is_tagged(subject: str) -> bool:

@@ -6,17 +6,20 @@ from email.policy import SMTP
 from email.utils import format_datetime
 
 from annales.club import clock
+from annales.club.mail.addresses import in_ascii
 from annales.club.mail.envelopes import Letter
-from annales.club.mail.tickets import TAG, message_id
+from annales.club.mail.tickets import TAG, message_id, references
 
-_POLICY = SMTP.clone(cte_type="7bit")
+_POLICY = SMTP.clone(cte_type="7bit", refold_source="none")
 
 
 def as_message(letter: Letter, sender: str, serial: int) -> EmailMessage:
     """A letter that is sent again keeps its Message-ID, so that its reader sees it once."""
     message = headed(letter.campaign_name, sender, letter.to, letter.subject)
-    domain = sender.rpartition("@")[2] or "annales.invalid"
+    domain = in_ascii(sender).rpartition("@")[2] or "annales.invalid"
     message["Message-ID"] = message_id(letter.ticket, serial, domain)
+    # Raw, since the library would encode a long id as if it were words.
+    message.set_raw("References", "\n ".join(references(letter.ticket, serial)))
     message.set_content(letter.text)
     message.add_alternative(letter.html, subtype="html")
     *_, page = message.iter_parts()
@@ -36,9 +39,9 @@ def as_message(letter: Letter, sender: str, serial: int) -> EmailMessage:
 def headed(name: str, sender: str, to: str, subject: str) -> EmailMessage:
     message = EmailMessage(_POLICY)
     if sender:
-        message["From"] = Address(_one_line(name), addr_spec=sender)
+        message["From"] = Address(_one_line(name), addr_spec=in_ascii(sender))
     if to:
-        message["To"] = Address(addr_spec=to)
+        message["To"] = Address(addr_spec=in_ascii(to))
     message["Subject"] = TAG + _one_line(subject).removeprefix(TAG)
     message["Date"] = format_datetime(clock.now())
     message["Auto-Submitted"] = "auto-generated"

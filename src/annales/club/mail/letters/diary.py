@@ -6,9 +6,13 @@ from icalendar import Calendar, Event
 
 from annales.club import clock
 from annales.club.campaigns import Opened
+from annales.club.mail import account
+from annales.club.mail.addresses import in_ascii
 from annales.club.mail.letters.duties import what_is_due
+from annales.club.records import Campaign
 
 LENGTH = timedelta(minutes=15)
+NOBODY = "umpire@annales.invalid"
 
 
 def calendar_entry(opened: Opened) -> bytes | None:
@@ -21,6 +25,7 @@ def calendar_entry(opened: Opened) -> bytes | None:
     # A deadline only ever moves later, so its hour rises with each move and at no other time.
     event.add("sequence", int(due.timestamp()) // 3600)
     event.add("dtstamp", clock.now())
+    event.add("organizer", f"mailto:{_organizer(campaign)}")  # RFC 5546 requires one
     event.add("dtstart", due)
     event.add("dtend", due + LENGTH)
     event.add("summary", f"{campaign.name}: {what_is_due(campaign).lower()} are due")
@@ -31,3 +36,11 @@ def calendar_entry(opened: Opened) -> bytes | None:
     calendar.add("method", "PUBLISH")
     calendar.add_component(event)
     return bytes(calendar.to_ical())
+
+
+def _organizer(campaign: Campaign) -> str:
+    """The address that the letter comes from."""
+    if campaign.by_hand:
+        return in_ascii(campaign.umpire_address) or NOBODY
+    saved = account.load()
+    return saved.address if saved else NOBODY

@@ -1,0 +1,84 @@
+"""Whole rounds with providers that rewrite ids, bounce, hang up and refuse logins for a while."""
+
+from datetime import timedelta
+
+import pytest
+from icalendar import Calendar
+
+from annales.club.founding import Plan, SeatPlan
+from annales.club.mail import account
+from annales.club.rounds import do_round
+from annales.store.post import Fate
+from tests.mail_servers import ADDRESS, reply, text_of
+from tests.mail_servers import imap_server as imap_server
+from tests.mail_servers import mail as mail
+
+ASIA, PONTUS = "asia@example.org", "pontus@example.org"
+
+
+@pytest.fixture
+def begin(campaigns, mail, time):
+    def begin(asia=ASIA):
+        seats = {key: SeatPlan(bot="soldier") for key in ("bithynia", "cappadocia")}
+        seats |= {"asia": SeatPlan("Ann", asia), "pontus": SeatPlan("Bob", PONTUS)}
+        account.save(mail.account)
+        return campaigns.create(Plan(4, seats=seats)).id
+
+    return begin
+
+
+def test_replies_count_when_the_provider_rewrites_message_ids(begin, campaigns, mail):
+    mail.smtp.rewrites_ids = True
+    id = begin()
+    do_round(campaigns)
+    for text in ("hold", "ready"):  # the second answers the receipt
+        mail.imap.append(reply(mail.smtp.to(ASIA)[-1], text))
+        do_round(campaigns)
+    sent = campaigns.open(id).campaign.sent["asia"]
+    assert (sent.text, sent.ready) == ("hold", True)
+
+
+def test_a_forwarded_letter_hands_over_no_seat(begin, campaigns, mail):
+    mail.smtp.rewrites_ids = True
+    id = begin()
+    do_round(campaigns)
+    mail.imap.append(reply(mail.smtp.to(ASIA)[-1], "hold", sender=PONTUS))
+    do_round(campaigns)
+    assert campaigns.open(id).campaign.sent == {}
+    assert "nothing in it was applied" in text_of(mail.smtp.to(PONTUS)[-1])
+
+
+def test_an_accented_domain_gets_its_letters_and_gives_orders(begin, campaigns, mail):
+    id = begin("jo@müller.example")
+    assert do_round(campaigns).problems == []
+    mail.imap.append(reply(mail.smtp.to("jo@xn--mller-kva.example")[-1], "hold"))
+    do_round(campaigns)
+    assert list(campaigns.open(id).campaign.sent) == ["asia"]
+
+
+@pytest.mark.parametrize("address", [ASIA, "jo@☃.example"])
+def test_one_bad_letter_holds_up_no_other(begin, campaigns, mail, address):
+    mail.smtp.hangs_up_on = address
+    id = begin(address)
+    assert do_round(campaigns).problems
+    left = campaigns.post.parcels(id, Fate.WAITING, Fate.FAILED)
+    assert len(mail.smtp.to(PONTUS)) == len(left) > 0
+
+
+def test_a_login_refused_for_a_while_is_no_wrong_password(begin, campaigns, mail, time):
+    mail.smtp.login_refusal = "454 4.7.0 Cannot authenticate just now"
+    id = begin()
+    (problem,) = do_round(campaigns).problems
+    assert "try again later" in problem
+    assert "password" not in problem
+    mail.smtp.login_refusal = None
+    time.now += timedelta(minutes=2)
+    assert do_round(campaigns).problems == []
+    assert campaigns.post.parcels(id, Fate.WAITING, Fate.FAILED) == []
+
+
+def test_the_calendar_file_names_its_organizer(begin, campaigns, mail):
+    begin()
+    do_round(campaigns)
+    (file,) = mail.smtp.to(ASIA)[-1].iter_attachments()
+    assert Calendar.from_ical(file.get_content()).events[0]["organizer"] == f"mailto:{ADDRESS}"
