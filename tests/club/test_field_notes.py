@@ -90,7 +90,7 @@ def test_the_dice_are_sealed_before_orders_close(club):
     club.play(**INTO_BATTLE)
     seals = campaign_view(club.opened, PUBLIC).battle_seals
     club.do(powers.decide_battle, "Gangra", None)
-    proofs = verifying.proofs(club.opened.theatre.board, club.now.options, club.record(1))
+    proofs = verifying.proofs(club.record(1))
     assert [sha256(p.secret.encode()).hexdigest() for p in proofs] == [seal, seals["Gangra"]]
 
 

@@ -55,4 +55,4 @@ def test_a_death_while_resolving_neither_loses_nor_repeats_the_turn(club, tmp_pa
         club.do(powers.close_orders)
     assert told(club.notices()) == [(to, "orders") for to in (*SEATS, "umpire")]
     assert club.now.position.players["pontus"].at == "Amisus"
-    verifying.check(club.opened.theatre.board, club.now.options, club.record(1))
+    verifying.check(club.record(1))

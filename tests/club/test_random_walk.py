@@ -73,9 +73,8 @@ def test_a_campaign_never_breaks_or_stalls_and_resolves_each_turn_once(found, ca
         now = club.now
         due = campaigns.post.ringing(float("inf")) == [club.id]
         assert due or now.outcome or now.paused or (now.turn and now.deadline.overdue)
-    opened = club.opened
     for turn in range(1, now.position.turn):
-        verifying.check(opened.theatre.board, now.options, club.record(turn))
+        verifying.check(club.record(turn))
     file = files.export(campaigns, club.id)
     campaigns.store.delete(club.id)
     assert files.restore(campaigns, file).campaign.position == now.position

@@ -60,11 +60,11 @@ def check_game(release, database, solo, changed=()):
 
 def check_campaign(release, campaigns, id):
     exported = files.export(campaigns, id)
-    assert lost(json.loads(kept(release, "campaign.json")), json.loads(exported)) == []
+    assert lost(json.loads(kept(release, "campaign.json")), json.loads(exported)) == ["/format"]
     opened = campaigns.open(id)
-    for turn in range(1, opened.campaign.position.turn):  # its lists of rolls come from a replay
+    for turn in range(1, opened.campaign.position.turn):
         record = campaigns.turn_record(opened, turn)
-        verifying.check(opened.theatre.board, opened.campaign.options, record)
+        verifying.check(record)
     assert play_turn(campaigns, campaigns.open(id)).campaign.position.turn == 6
 
 

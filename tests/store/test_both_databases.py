@@ -13,6 +13,7 @@ from sqlalchemy import text
 from annales.club.campaigns import Campaigns
 from annales.engine.errors import NotFoundError, StorageError
 from annales.store.database import Database
+from annales.store.formats import Format
 from annales.store.games import Change, GameStore
 from annales.store.library import LibraryStore
 from annales.store.post import Arrival, PostStore
@@ -45,7 +46,7 @@ def test_the_migrations_build_the_tables_that_the_code_uses(database):
 
 
 def test_games_of_a_new_scenario_can_be_created_at_once(database):
-    store = GameStore(database, "test", format=1)
+    store = GameStore(database, Format("test"))
     for scenario in (b"one", b"two", b"three"):
         at_once(lambda body: store.create(body, Change(b"", b"")), [scenario] * 5)
     assert len({listing.when for listing in store.listings()}) > 1  # times keep their fractions
@@ -63,7 +64,7 @@ def test_a_scenario_is_stored_replaced_and_deleted(database):
 
 def test_any_text_can_be_looked_for_and_stored(database):
     with pytest.raises(NotFoundError):
-        GameStore(database, "test", format=1).read("a\0b")
+        GameStore(database, Format("test")).read("a\0b")
     post = PostStore(database)
     post.file(Arrival("id\0", 1_800_000_000.25, "a\0", "b\ud800", "c\0", "Tigranes\0 ⚔"))
     assert post.has_arrived("id\0")
@@ -92,7 +93,7 @@ def test_a_dropped_connection_costs_no_request(postgresql):
                 "WHERE datname = current_database() AND pid <> pg_backend_pid()"
             )
         )
-    assert GameStore(database, "test", format=1).listings() == []
+    assert GameStore(database, Format("test")).listings() == []
     for used in (database, other):
         used.engine.dispose()
 

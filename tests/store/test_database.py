@@ -7,13 +7,14 @@ from sqlalchemy import text
 
 from annales.engine.errors import NotFoundError, StaleError, StorageError, UnreadableError
 from annales.store.database import Database
+from annales.store.formats import Format
 from annales.store.games import Change, GameStore, Snapshot, Step
 from annales.store.tables import REVISION, metadata
 
 
 @pytest.fixture
 def store(database):
-    return GameStore(database, "test", format=1)
+    return GameStore(database, Format("test"))
 
 
 def change(name, step):
@@ -50,7 +51,7 @@ def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
 
 def test_a_locked_database_refuses_and_then_recovers(database, tmp_path):
     impatient = Database(f"sqlite:///{tmp_path / 'annales.sqlite'}?timeout=0")
-    store = GameStore(impatient, "test", format=1)
+    store = GameStore(impatient, Format("test"))
     game = store.create(b"scenario", change(b"first", 0))
     other = sqlite3.connect(tmp_path / "annales.sqlite")
     other.execute("BEGIN IMMEDIATE")
@@ -87,6 +88,8 @@ def test_deleting_a_game_takes_its_history_and_nothing_else(store):
 
 
 def test_a_game_of_a_newer_format_is_refused(database, store):
-    game = GameStore(database, "test", format=2).create(b"scenario", change(b"first", 0))
+    game = GameStore(database, Format("test", [lambda _: None])).create(
+        b"scenario", change(b"first", 0)
+    )
     with pytest.raises(UnreadableError, match="newer version"):
         store.read(game)

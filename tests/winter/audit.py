@@ -43,7 +43,7 @@ def each_turn_was_resolved_once_as_ordered(season):
         assert sum(bool(entry.secret) for entry in entries) == 1
         record = campaigns.turn_record(opened, turn)
         assert {seat: sent.text for seat, sent in record.sent.items()} == season.acknowledged[turn]
-        verifying.check(opened.theatre.board, opened.campaign.options, record)
+        verifying.check(record)
         for player in season.regulars:
             assert len(player.about(rf"\] Turn {turn}: (send your orders|orders are open)")) == 1
 

@@ -78,15 +78,14 @@ def verify(id: Id, turn: Annotated[int, Argument(help="A finished turn.")]) -> N
 
     campaigns = _campaigns()
     opened = campaigns.open(id)
-    board, options = opened.theatre.board, opened.campaign.options
     record = campaigns.turn_record(opened, turn)
-    for proof in verifying.proofs(board, options, record):
+    for proof in verifying.proofs(record):
         print(f"Quick battle at {proof.site}" if proof.site else f"Turn {turn}")
         print(f"  seal    {proof.seal}\n  secret  {proof.secret}")
         for roll in proof.rolls:
             print(f"  {roll}")
-    verifying.check(board, options, record)
-    print("Each secret matches its seal, and the turn follows from these rolls.")
+    verifying.check(record)
+    print("Each secret matches its seal, and each roll follows from its secret.")
 
 
 def _campaigns() -> "Campaigns":

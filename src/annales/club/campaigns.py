@@ -9,8 +9,9 @@ from typing import TypeVar
 from annales.club import clock, deadlines, diplomacy, umpire
 from annales.club.founding import Plan, found
 from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice
-from annales.club.records import FORMAT, KIND, Campaign, Entry, Summary, Theatre, TurnRecord
+from annales.club.records import Campaign, Entry, Summary, Theatre, TurnRecord
 from annales.club.step import Step, seat_view
+from annales.club.upgrades import FORMAT
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError, StaleError
 from annales.library import Library
@@ -49,7 +50,7 @@ class Opened:
 
 class Campaigns:
     def __init__(self, database: Database) -> None:
-        self.store = games.GameStore(database, KIND, FORMAT)
+        self.store = games.GameStore(database, FORMAT)
         self.post = PostStore(database)
         self.copies = CopyStore(database)
         self._library = Library(database)

@@ -11,8 +11,9 @@ from annales.club import clock, deadlines, soundness
 from annales.club.campaigns import Campaigns, Opened, as_change, consequences
 from annales.club.founding import theatre_on
 from annales.club.notices import Message, Note, Notice
-from annales.club.records import FORMAT, KIND, Campaign, Entry, Stage, Theatre
+from annales.club.records import Campaign, Entry, Stage, Theatre
 from annales.club.step import Step
+from annales.club.upgrades import FORMAT
 from annales.engine.codec import Heading, from_json, pack, to_json, unpack
 from annales.engine.errors import (
     DamagedError,
@@ -28,6 +29,7 @@ from annales.mithridates.position import Position
 from annales.mithridates.scenario import Scenario
 from annales.store import games
 from annales.store.disk import write_private
+from annales.store.formats import Parts, Plain
 from annales.store.post import Fate, Past
 
 LARGEST_FILE = 50_000_000  # bytes
@@ -69,8 +71,8 @@ def gather(campaigns: Campaigns, id: str) -> CampaignFile:
         opened = campaigns.open(id)
         unsent = campaigns.post.parcels(id, Fate.WAITING, Fate.BY_HAND)
         file = CampaignFile(
-            KIND,
-            FORMAT,
+            FORMAT.kind,
+            FORMAT.number,
             id,
             opened.theatre.scenario,
             opened.theatre.board,
@@ -135,13 +137,24 @@ def _parse(content: bytes) -> tuple[CampaignFile, Theatre]:
             f"That is over the limit of {LARGEST_FILE / 1e6:g} MB. Check that it is the right file."
         )
     heading = from_json(content, Heading, _FOREIGN)
-    heading.require(KIND, FORMAT, game="a campaign", noun="file")
+    heading.require(FORMAT.kind, FORMAT.number, game="a campaign", noun="file")
+    if heading.format < FORMAT.number:
+        content = _upgraded(from_json(content, Plain, _DAMAGED), heading.format)
     file = from_json(content, CampaignFile, _DAMAGED)
     try:
         _check(file)
         return file, theatre_on(file.scenario, file.board)
     except (RefusalError, ValueError, LookupError, ArithmeticError) as fault:  # of an absurd map
         raise UnreadableError(_DAMAGED.format(str(fault).rstrip("."))) from fault
+
+
+def _upgraded(file: Plain, format: int) -> bytes:
+    try:
+        steps = [(chapter["turn"], chapter["entry"]) for chapter in file["history"]]
+        FORMAT.upgrade(Parts(file, file["campaign"], steps, file["snapshots"]), format)
+    except (DamagedError, LookupError, TypeError) as fault:
+        raise UnreadableError(_DAMAGED.format("it is not as its version wrote it")) from fault
+    return to_json(file)
 
 
 def _check(file: CampaignFile) -> None:

@@ -1,4 +1,4 @@
-"""What is stored of a campaign. A change to any type in here needs a new FORMAT."""
+"""What is stored of a campaign. A new field needs a default, and any other change an upgrade."""
 
 import hmac
 from datetime import date, datetime
@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from annales.atlas.campaign import Survey
+from annales.club.dice import Proof, Roll
 from annales.club.notices import PUBLIC, UMPIRE
 from annales.club.schedule import Calendar
 from annales.mithridates.battles import Result
@@ -21,8 +22,6 @@ from annales.mithridates.scenario import Scenario
 from annales.mithridates.turn import GameOver, Turn
 from annales.mithridates.view import Options
 
-KIND = "mithridates"
-FORMAT = 1
 DAILY_LIMIT = 100  # of one seat's mails, and of its messages
 
 
@@ -202,6 +201,7 @@ class QuickBattle(Struct, frozen=True):
     site: str
     fought: Fought
     secret: str
+    rolls: list[Roll] = []
 
 
 class Entry(Struct, omit_defaults=True):
@@ -215,6 +215,9 @@ class Entry(Struct, omit_defaults=True):
     seal: str = ""  # of the turn's dice, as published when it opened
     battle_seals: dict[str, str] = {}  # by site, as published when the battles were fixed
     bots_orders: dict[str, Order] = {}
+    rolls: list[Roll] = []  # of the turn's dice
+    replaced_secret: str = ""  # an import gave the turn new dice, under `seal`, in place of these
+    unverified: bool = False  # the rolls of this turn could not be recovered from format 1
 
 
 class TurnRecord(Entry, kw_only=True):
@@ -222,11 +225,19 @@ class TurnRecord(Entry, kw_only=True):
 
     before: Position
     after: Position
+    replaced: list[Proof] = []
 
     @classmethod
     def of(cls, before: Position, after: Position, entries: list[Entry]) -> "TurnRecord":
         record = cls(before=before, after=after)
         for entry in entries:
+            if entry.replaced_secret:
+                record.replaced.append(
+                    Proof(None, record.seal, entry.replaced_secret, record.rolls)
+                )
+                record.seal, record.rolls = entry.seal, []
+            record.rolls += entry.rolls
+            record.unverified |= entry.unverified
             record.events += entry.events
             record.sent |= entry.sent
             record.demands += entry.demands

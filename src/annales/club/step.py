@@ -8,6 +8,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
+from annales.club.dice import RecordedDice
 from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice, Topic
 from annales.club.records import Campaign, Entry, Stage, Theatre
 from annales.club.schedule import spoken
@@ -55,6 +56,10 @@ class Step:
     @property
     def entry(self) -> Entry:
         return self.entries[self.campaign.position.turn]
+
+    def dice(self) -> RecordedDice:
+        """The turn's own. Their rolls are stored with this step."""
+        return RecordedDice(self.campaign.secret, self.entry.rolls)
 
     def view(self, seat: str) -> View:
         return seat_view(self.theatre, self.campaign, seat)

@@ -7,6 +7,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from annales.club import deadlines
+from annales.club.dice import RecordedDice, Roll
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles, Campaign, QuickBattle, Sent, Stage
 from annales.club.step import Step
@@ -16,7 +17,6 @@ from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import demands, quick_battle, turn
 from annales.mithridates.battles import Battle, Result
 from annales.mithridates.bots import BOTS
-from annales.mithridates.chance import Sealed
 from annales.mithridates.orders import Demand, Order
 from annales.mithridates.position import Role
 
@@ -81,7 +81,7 @@ def make_moves(step: Step) -> None:
     step.entry.bots_orders = _bots_orders(step)
     orders = {key: sent.order for key, sent in campaign.sent.items()} | step.entry.bots_orders
     campaign.turn, events = turn.begin(
-        step.board, campaign.position, campaign.demands, orders, Sealed(campaign.secret)
+        step.board, campaign.position, campaign.demands, orders, step.dice()
     )
     step.entry.events += events
     battles = campaign.turn.battles
@@ -154,21 +154,21 @@ def require_fighters(battle: Battle, result: Result) -> None:
 
 def _fight(step: Step, battle: Battle) -> Result:
     secret = step.campaign.battle_secrets[battle.site]
-    fought = quick_battle.fight(battle, Sealed(secret))
-    step.entry.quick_battles.append(QuickBattle(battle.site, fought, secret))
+    rolls: list[Roll] = []
+    fought = quick_battle.fight(battle, RecordedDice(secret, rolls))
+    step.entry.quick_battles.append(QuickBattle(battle.site, fought, secret, rolls))
     return fought.result
 
 
 def _report(step: Step, result: Result) -> None:
-    chance = Sealed(step.campaign.secret)
-    step.entry.events += turn.report(step.board, in_progress(step), result, chance)
+    step.entry.events += turn.report(step.board, in_progress(step), result, step.dice())
 
 
 def _close(step: Step) -> None:
     campaign, entry = step.campaign, step.entry
     _heed_the_end_date(campaign, step.now)
     campaign.position, campaign.outcome, events = turn.close(
-        step.board, campaign.options, in_progress(step), Sealed(campaign.secret)
+        step.board, campaign.options, in_progress(step), step.dice()
     )
     entry.events += events
     entry.secret = campaign.secret

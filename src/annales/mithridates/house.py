@@ -13,9 +13,7 @@ Cost = Annotated[int, Meta(ge=0, le=3)]  # a rested army can always pay it
 Face = Annotated[int, Meta(ge=1, le=6)]
 
 
-class HouseRules(
-    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True
-):
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     base_ap: Annotated[int, Meta(ge=100, le=1000)] = 300  # M126
     ap_per_morale: Points = 20
     home_ground_ap: Points = 20  # M127

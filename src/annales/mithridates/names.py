@@ -5,7 +5,7 @@ from unicodedata import normalize
 from msgspec import Struct
 
 
-class Names(Struct, frozen=True, omit_defaults=True):
+class Names(Struct, frozen=True):
     power: str = "Rome"
     power_adjective: str = "Roman"
     power_people: str = "Romans"

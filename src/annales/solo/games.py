@@ -19,9 +19,10 @@ from annales.rome.state import Phase, State
 from annales.rome.view import View
 from annales.solo.editions import edition_of
 from annales.solo.mandate import Mandate
-from annales.solo.records import FORMAT, KIND, Edition, Play, Present, Record, Summary, Tally, Undo
+from annales.solo.records import KIND, Edition, Play, Present, Record, Summary, Tally, Undo
 from annales.solo.sitting import Absence, Sitting
 from annales.store.database import Database
+from annales.store.formats import Format
 from annales.store.games import STALE, Change, GameStore, Step
 from annales.store.listings import legible
 
@@ -84,7 +85,7 @@ def halls_of_fame(games: list[Listed]) -> dict[Edition | None, list[Listed]]:
 
 class SoloGames:
     def __init__(self, database: Database) -> None:
-        self.store = GameStore(database, KIND, FORMAT)
+        self.store = GameStore(database, Format(KIND))
         # A scenario's tables of distances are worked out once, not at every decision.
         self._scenario = lru_cache(maxsize=16)(self._read_scenario)
 

@@ -2,14 +2,18 @@
 
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, text, update
 
+from annales.engine.codec import pack, unpack
 from annales.engine.errors import DamagedError, NotFoundError, StaleError, UnreadableError
 from annales.store.database import Database
+from annales.store.formats import Format, Parts, Plain
 from annales.store.listings import Listing
 from annales.store.tables import games, scenarios, snapshots, steps
 
@@ -65,21 +69,52 @@ def new_id() -> str:
 
 
 class GameStore:
-    def __init__(self, database: Database, kind: str, format: int) -> None:
+    def __init__(self, database: Database, format: Format) -> None:
         self._transaction = database.transaction
-        self._kind = kind
-        self._format = format
+        self._kind, self._format, self._upgrade = format.kind, format.number, format.upgrade
 
     def create(self, scenario: bytes, change: Change, step: int = 0) -> str:
-        game, digest = new_id(), sha256(scenario).hexdigest()
-        row = {"id": game, "kind": self._kind, "scenario": digest, **self._row(change, step)}
+        game = new_id()
+        row = {"id": game, "kind": self._kind, **self._row(change, step)}
         with self._transaction() as connection:
-            connection.execute(_KEEP_SCENARIO, {"digest": digest, "body": scenario})
-            connection.execute(insert(games), row)
+            connection.execute(insert(games), {**row, "scenario": _keep(connection, scenario)})
             _record(connection, game, change)
         return game
 
     def read(self, game: str) -> StoredGame:
+        """A game in an older format is upgraded first, once."""
+        stored = self._read(game)
+        if stored.format < self._format:
+            self._bring_up_to_date(game, stored)
+            return self.read(game)
+        return stored
+
+    def _bring_up_to_date(self, game: str, stored: StoredGame) -> None:
+        old_steps, old_snapshots = self.steps(game), self.snapshots(game)
+        parts = Parts(
+            unpack(self.scenario(stored.scenario), Plain),
+            unpack(stored.state, Plain),
+            [(step.turn, unpack(step.body, Plain)) for step in old_steps],
+            [unpack(snapshot.body, Plain) for snapshot in old_snapshots],
+        )
+        self._upgrade(parts, stored.format)
+        new_steps = zip(old_steps, (pack(body) for _, body in parts.steps), strict=True)
+        new_snapshots = zip(old_snapshots, map(pack, parts.snapshots), strict=True)
+        change = Change(
+            stored.summary,
+            pack(parts.state),
+            [old._replace(body=body) for old, body in new_steps],
+            [old._replace(body=body) for old, body in new_snapshots],
+            rewinds_to=0,
+        )
+        unchanged = update(games).filter_by(id=game, step=stored.step, format=stored.format)
+        with self._transaction() as connection:
+            digest = _keep(connection, pack(parts.scenario))
+            row = unchanged.values(format=self._format, scenario=digest, state=change.state)
+            if connection.execute(row).rowcount:  # or another process has just upgraded it
+                _record(connection, game, change)
+
+    def _read(self, game: str) -> StoredGame:
         with self._transaction() as connection:
             row = connection.execute(_READ, {"game": game, "of_kind": self._kind}).first()
         if row is None:
@@ -91,10 +126,20 @@ class GameStore:
     def advance(self, game: str, seen: int, change: Change) -> None:
         """Store the change only if the game is still at the step that its player saw."""
         with self._transaction() as connection:
-            row = {"game": game, "seen": seen, **self._row(change, seen + 1)}
-            if not connection.execute(_ADVANCE, row).rowcount:
-                raise StaleError(STALE)
-            _record(connection, game, change)
+            self._advance(connection, game, seen, change)
+
+    @contextmanager
+    def locked(self, game: str) -> Iterator[Callable[[str, int, Change], None]]:
+        """Other writers wait until the block ends. It gives the `advance` to use meanwhile."""
+        with self._transaction() as connection:
+            connection.execute(update(games).filter_by(id=game).values(played=games.c.played))
+            yield partial(self._advance, connection)
+
+    def _advance(self, connection: Connection, game: str, seen: int, change: Change) -> None:
+        row = {"game": game, "seen": seen, **self._row(change, seen + 1)}
+        if not connection.execute(_ADVANCE, row).rowcount:
+            raise StaleError(STALE)
+        _record(connection, game, change)
 
     def scenario(self, digest: str) -> bytes:
         with self._transaction() as connection:
@@ -126,7 +171,7 @@ class GameStore:
             return [Listing(*row) for row in rows]
 
     def delete(self, game: str) -> None:
-        self.read(game)
+        self._read(game)
         with self._transaction() as connection:
             connection.execute(delete(games).where(games.c.id == game))
 
@@ -138,6 +183,12 @@ class GameStore:
             "summary": change.summary,
             "state": change.state,
         }
+
+
+def _keep(connection: Connection, scenario: bytes) -> str:
+    digest = sha256(scenario).hexdigest()
+    connection.execute(_KEEP_SCENARIO, {"digest": digest, "body": scenario})
+    return digest
 
 
 def _record(connection: Connection, game: str, change: Change) -> None:

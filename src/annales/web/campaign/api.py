@@ -9,6 +9,7 @@ from msgspec import Struct
 from annales.club import claims, clock, correspondence, diplomacy, orders, powers, verifying
 from annales.club.advice import advice_for
 from annales.club.campaigns import Opened
+from annales.club.dice import Proof
 from annales.club.founding import Name
 from annales.club.notices import UMPIRE, Message, Note
 from annales.club.powers import Reason
@@ -164,12 +165,12 @@ def turn_events(id: str, number: int, token: Token, using: Using) -> Response:
     return reply(using.campaigns.turn_record(_shown(using, id, token), number).events)
 
 
-@router.get("/turns/{number}/dice", openapi_extra=shapes(gives=list[verifying.Proof]))
+@router.get("/turns/{number}/dice", openapi_extra=shapes(gives=list[Proof]))
 def turn_dice(id: str, number: int, token: Token, using: Using) -> Response:
     """The seal, secret and rolls of a finished turn, and of each of its quick battles."""
     opened = _shown(using, id, token)
     record = using.campaigns.turn_record(opened, number)
-    return reply(verifying.proofs(opened.theatre.board, opened.campaign.options, record))
+    return reply(verifying.proofs(record))
 
 
 def _shown(using: Services, id: str, token: str) -> Opened:

@@ -130,7 +130,7 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
         sections=report(theatre.board, record.before, record.events),
         battles=[(battle, briefing(theatre.board, start, battle)) for battle in battles],
         decided={e.site: e for e in record.events if isinstance(e, BattleDecided)},
-        proofs=proofs(theatre.board, campaign.options, record) if record.secret else [],
+        proofs=proofs(record) if record.secret else [],
         waiting=waiting,
         quick={b.site: quick_battle.odds(b) for b in waiting if may_be_quick(campaign, b)},
         ending=ending(campaign.position, final, theatre.board.names) if final else None,
