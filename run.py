@@ -16,6 +16,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 import hashlib
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -23,6 +24,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+SOURCE = ROOT / "src"
 VENV = ROOT / ".venv"
 WINDOWS = sys.platform == "win32"
 PYTHON = str(VENV / ("Scripts/python.exe" if WINDOWS else "bin/python"))
@@ -71,8 +73,15 @@ def install(*groups: str) -> None:
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
     if not succeeds(*pip, *("--requirement=" + str(pins) for pins in lists), "--editable", "."):
         sys.exit(NO_INSTALL)
+    point_at_source()
     for pins in lists:
         (VENV / pins.name).write_text(fingerprint(pins))
+
+
+def point_at_source() -> None:
+    """pip writes our folder's whole path in UTF-8, which Python on Windows misreads."""
+    for pointer in VENV.glob("**/site-packages/*annales*.pth"):
+        pointer.write_text(os.path.relpath(SOURCE, pointer.parent), encoding="ascii")
 
 
 def fetch_browser() -> None:
@@ -84,11 +93,21 @@ def fetch_browser() -> None:
 
 def hand_over(module: str, arguments: "list[str]") -> None:
     """From here on, Ctrl-C and the exit status are the module's."""
+    # Python skips a .pth file that iCloud has hidden. This way, child processes find us too.
+    paths = [str(SOURCE), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     command = [PYTHON, "-m", module, *arguments]
     if not WINDOWS:
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)
     sys.exit(subprocess.call(command))
+
+
+def as_typed() -> str:
+    """What the user types to start us, for Annales to use in its advice."""
+    if WINDOWS:
+        return subprocess.list2cmdline(["py", sys.argv[0]])
+    return shlex.join([Path(sys.orig_argv[0]).name, sys.argv[0]])
 
 
 def main(arguments: "list[str]") -> None:
@@ -99,6 +118,7 @@ def main(arguments: "list[str]") -> None:
         hand_over("pytest", arguments[1:])
     else:
         install("play")
+        os.environ["ANNALES_COMMAND"] = as_typed()
         hand_over("annales", arguments)
 
 
