@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from annales.engine.command import command
+
 app = Typer(
     help="Make your own scenario in a spreadsheet.", no_args_is_help=True, rich_markup_mode=None
 )
@@ -30,7 +32,7 @@ def new(
 
     key = start.lower()
     writing.write(catalogue.grids_of("annals" if key == "rome" else key), where)
-    print(f"Wrote {where}. Edit it, then run: annales scenario check {where}")
+    print(f"Wrote {where}. Edit it, then run: {command('scenario check')} {where}")
 
 
 @app.command()
@@ -40,5 +42,8 @@ def check(
     """Explain every mistake in a scenario, or sum it up."""
     from annales.scenarios import catalogue, grids
 
-    scenario = catalogue.read(grids.from_path(where))
+    tables = grids.from_path(where)
+    scenario = catalogue.accept(tables)
     print(f"{scenario.name} is ready to play.", *catalogue.summary(scenario), sep="\n")
+    if unread := catalogue.not_read(tables):
+        print("Taken as notes, with no effect on play:", *unread, sep="\n  ")

@@ -1,6 +1,8 @@
 """A scenario's tables, read by their headers, with every mistake gathered on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
 
 from annales.engine.english import listed
 from annales.scenarios.cells import Row, quoted, unknown
@@ -11,10 +13,20 @@ from annales.scenarios.spellings import fold, nearest
 HEADER_WITHIN = 30  # rows, of which a title and notes may take the rest
 
 
+class Shape(NamedTuple):
+    """The words by which a table can be known."""
+
+    required: Sequence[str]  # columns
+    others: Sequence[str]  # optional columns, and the names of settings
+
+
 class Book:
     def __init__(self, grids: Grids) -> None:
-        self.grids = grids
+        self.given = grids
+        self.grids = grids  # a reader may add standard tables for those left out
         self.mistakes: list[Mistake] = []
+        self.shapes: dict[str, Shape] = {}  # of each table that was asked for
+        self.skipped: dict[str, list[str]] = {}  # the unread parts of each, by its folded name
 
     def has(self, table: str) -> bool:
         return self._grid(table) is not None
@@ -30,6 +42,7 @@ class Book:
         self, name: str, required: Sequence[str], optional: Sequence[str] = (), needed: bool = True
     ) -> list[Row]:
         """No rows, if the table or a required column is missing."""
+        self.shapes[name] = Shape(required, optional)
         grid = self._grid(name)
         if grid is None or not any(map(any, grid.rows)):
             if needed:
@@ -40,6 +53,7 @@ class Book:
         columns = self._columns(grid, top, known, required)
         if not set(required) <= columns.keys():
             return []
+        self.skipped[fold(name)] = list(_skipped(grid, top, columns.values()))
         rows = [
             self._row(grid, index, columns, width=len(grid.rows[top]))
             for index in range(top + 1, len(grid.rows))
@@ -60,6 +74,7 @@ class Book:
                 first = rows.setdefault(setting, row)
                 if first.text("value") != row.text("value"):
                     row.complain("name", f"Row {first.line} sets {setting} too. Delete one.")
+        self.shapes[name] = Shape(("name", "value"), ("meaning", *known))
         return _Settings(self._file(name), rows, self.mistakes)
 
     def _grid(self, table: str) -> Grid | None:
@@ -79,7 +94,7 @@ class Book:
             self.mistakes.append(Mistake(grid.file, top + 1, column, problem))
 
         for place, title in enumerate(header):
-            column = known.get(_fold_title(title))
+            column = known.get(fold_title(title))
             if column and columns[column] != place:
                 complain(title, "Two columns have this name. Delete or rename one.")
             elif not column and (meant := _slip(title, absent)):
@@ -109,15 +124,27 @@ class _Settings(Row):
         self._log.append(Mistake(self.file, line, "value", f"{column}: {problem}"))
 
 
-def _fold_title(title: str) -> str:
+def fold_title(title: str) -> str:
     """The prefix tells a reader which columns are inventions; the rules ignore it."""
     return fold(title).removeprefix("reconstructed")
 
 
 def _named(grid: Grid, index: int, known: dict[str, str]) -> dict[str, int]:
-    titles = map(_fold_title, grid.rows[index])
+    titles = map(fold_title, grid.rows[index])
     return {known[title]: place for place, title in enumerate(titles) if title in known}
 
 
+def _skipped(grid: Grid, top: int, read: Collection[int]) -> Iterator[str]:
+    """A lone cell above the header is a title, and is not worth a mention."""
+    for number, row in enumerate(grid.rows[:top], 1):
+        if sum(map(bool, row)) > 1:
+            yield f"row {number}, above the header"
+    for place, (title, *cells) in enumerate(zip_longest(*grid.rows[top:], fillvalue="")):
+        if place not in read and any(cells):
+            yield (
+                f"column {quoted(title)}" if title else f"column {place + 1}, which has no heading"
+            )
+
+
 def _slip(title: str, absent: list[str]) -> str | None:
-    return nearest(_fold_title(title), absent, likeness=80) if absent and title else None
+    return nearest(fold_title(title), absent, likeness=80) if absent and title else None

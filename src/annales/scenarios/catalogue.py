@@ -1,5 +1,6 @@
 """The scenarios that come with Annales, and the one way in for those and a user's own."""
 
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -13,8 +14,10 @@ from annales.mithridates import scenario as mithridates
 from annales.mithridates.house import PRESETS
 from annales.rome import scenario as rome
 from annales.rome.calendar import date
+from annales.scenarios import unread
 from annales.scenarios.book import Book
 from annales.scenarios.grids import Grid, Grids, from_path, from_text
+from annales.scenarios.mistakes import ScenarioError
 
 Annals = rome.Scenario
 Campaign = mithridates.Scenario
@@ -39,16 +42,37 @@ class Listing(NamedTuple):
 
 
 def read(grids: Grids) -> Annals | Campaign:
+    """Tables that were accepted before: shipped, or stored in the library."""
+    return _read(Book(grids))
+
+
+def accept(grids: Grids) -> Annals | Campaign:
+    """Tables that a user has just given. One under a wrong name is a mistake too."""
+    book = Book(grids)
+    with suppress(ScenarioError):  # its mistakes stay in the book, and are raised with ours
+        scenario = _read(book)
+    book.mistakes += unread.misnamed(book)
+    book.settle()
+    return scenario
+
+
+def not_read(grids: Grids) -> list[str]:
+    """The sheets, columns and rows that have no effect on play."""
+    book = Book(grids)
+    _read(book)
+    return unread.passed_over(book)
+
+
+def _read(book: Book) -> Annals | Campaign:
     """Which game the tables are for shows in their names."""
     from annales.scenarios import annals_tables, campaign_tables
 
-    book = Book(grids)
     annals = any(map(book.has, ("regions", "nations", "parameters")))
     campaign = any(map(book.has, ("places", "routes", "seats")))
     if annals == campaign:
         raise IllegalError(
             "A scenario needs either a table named “regions”, for Annals of Rome, or one named "
-            f"“places”, for a campaign. This has {in_words(grids) or 'no tables'}. "
+            f"“places”, for a campaign. This has {in_words(book.grids) or 'no tables'}. "
             "Start from a download, and keep the names of its sheets or files."
         )
     return annals_tables.read_annals(book) if annals else campaign_tables.read_campaign(book)
@@ -86,7 +110,7 @@ def named(name: str, game: type[S]) -> S:
         return of_game(shipped("annals" if game is Annals else "mithridates"), game)
     key, path = name.lower(), Path(name)
     ours = key in SHIPPED and not path.exists()
-    return of_game(shipped(key) if ours else read(from_path(path)), game)
+    return of_game(shipped(key) if ours else accept(from_path(path)), game)
 
 
 def of_game(scenario: Annals | Campaign, game: type[S]) -> S:
@@ -119,7 +143,11 @@ def listed() -> list[Listing]:
 
 def summary(scenario: Annals | Campaign) -> list[str]:
     if isinstance(scenario, Campaign):
-        board, seats = scenario.board, [seat.name for seat in scenario.seats.values()]
+        board = scenario.board
+        seats = [
+            seat.state if seat.name == seat.state else f"{seat.state} ({seat.name})"
+            for seat in scenario.seats.values()
+        ]
         return [
             f"A campaign for up to {len(seats)} players: {in_words(seats)}.",
             f"{len(board.places)} places in {len(board.provinces)} provinces, "

@@ -7,7 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 
 from msgspec import Struct
 
@@ -22,6 +22,7 @@ LONGEST_CELL = 2_000
 
 TEXT = (".csv", ".tsv", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".xltx", ".fods", ".ots", ".numbers", ".gsheet")
 FORMULA = "=+-@"  # what makes a spreadsheet calculate a cell
 _ENCODINGS = ["utf-8", "cp1252"]  # as spreadsheets save them; UTF-16 comes with its own mark
 # But not the joiners, U+200C and U+200D, which are part of Persian words and of emoji.
@@ -38,7 +39,7 @@ Grids = dict[str, Grid]
 
 def from_path(path: Path) -> Grids:
     try:
-        paths = sorted(filter(_may_hold_tables, path.iterdir())) if path.is_dir() else [path]
+        paths = sorted(filter(may_hold_tables, path.iterdir())) if path.is_dir() else [path]
         _check_size(sum(each.stat().st_size for each in paths))
         return from_files({each.name: _head(each) for each in paths})
     except OSError as fault:
@@ -98,13 +99,10 @@ def too_wide(file: str) -> TooLargeError:
     )
 
 
-def is_hidden(name: str) -> bool:
-    """Lock files and the like, which spreadsheets and Macs leave beside a table."""
-    return PurePosixPath(name).name.startswith((".", "~"))
-
-
-def _may_hold_tables(path: Path) -> bool:
-    return path.suffix.lower() in TEXT + WORKBOOKS and not is_hidden(path.name)
+def may_hold_tables(path: PurePath) -> bool:
+    """Of a file in a folder or a zip. A spreadsheet that we cannot read counts, to be refused."""
+    hidden = path.name.startswith((".", "~"))  # lock files, and what Macs leave beside a file
+    return path.suffix.lower() in TEXT + WORKBOOKS + _OTHER_SPREADSHEETS and not hidden
 
 
 def _head(path: Path) -> bytes:

@@ -2,6 +2,7 @@
 
 import zlib
 from io import BytesIO
+from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from annales.engine.errors import TooLargeError, UnreadableError
@@ -16,7 +17,7 @@ def members(file: str, content: bytes) -> dict[str, bytes]:
     return {
         name: member
         for name, member in unpack(file, content).items()
-        if name.lower().endswith(grids.TEXT + grids.WORKBOOKS) and not grids.is_hidden(name)
+        if grids.may_hold_tables(PurePosixPath(name))
     }
 
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from msgspec import Meta, Struct
 
 from annales import library
+from annales.engine.errors import IllegalError
 from annales.library import AnyScenario, Label, Library, Shelved
 from annales.mithridates import house
 from annales.mithridates.scenario import Scenario as CampaignScenario
@@ -20,6 +21,7 @@ router = APIRouter(prefix="/api/scenarios")
 
 _LARGEST_BODY = LARGEST_UPLOAD * 3 // 2  # base64 swells a file by a third
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_GAMES = {"rome": "Annals of Rome", "mithridates": "a campaign"}
 
 FileName = Annotated[str, Meta(max_length=255)]
 
@@ -33,6 +35,7 @@ class Upload(Struct, forbid_unknown_fields=True):
 class Described(Shelved, kw_only=True):
     summary: list[str]
     house_rules: list[house.Change]  # those that differ from the source's
+    unread: list[str]  # the sheets and columns of an upload that have no effect on play
 
 
 Uploading = Annotated[Upload, sent(Upload, _LARGEST_BODY)]
@@ -46,7 +49,9 @@ def list_scenarios(using: Using) -> Response:
 @router.post("", openapi_extra=shapes(Upload, Described))
 def upload_scenario(upload: Uploading, using: Using) -> Response:
     """Tables with mistakes are refused with 422, and `mistakes` lists them all."""
-    return view_scenario(using.library.add(from_files(upload.files)), using)
+    grids = from_files(upload.files)
+    catalogue.accept(grids)
+    return view_scenario(using.library.add(grids), using)
 
 
 @router.get("/{key}", openapi_extra=shapes(gives=Described))
@@ -57,7 +62,9 @@ def view_scenario(key: str, using: Using) -> Response:
 @router.put("/{key}", openapi_extra=shapes(Upload, Described))
 def replace_scenario(key: str, upload: Uploading, using: Using) -> Response:
     """Games already begun keep the version that they began with."""
-    using.library.replace(key, from_files(upload.files))
+    grids = from_files(upload.files)
+    _require_same_game(using.library, key, Label.of(catalogue.accept(grids)))
+    using.library.replace(key, grids)
     return view_scenario(key, using)
 
 
@@ -91,7 +98,17 @@ def describe(shelves: Library, key: str, scenario: AnyScenario) -> Described:
         next((one.uploaded for one in shelves.uploaded() if one.key == key), None),
         summary=catalogue.summary(scenario),
         house_rules=house.changes(rules),
+        unread=[] if key in catalogue.SHIPPED else catalogue.not_read(shelves.grids(key)),
     )
+
+
+def _require_same_game(shelves: Library, key: str, new: Label) -> None:
+    for old in shelves.uploaded():
+        if old.key == key and old.game != new.game:
+            raise IllegalError(
+                f"“{old.name}” is for {_GAMES[old.game]}, but these tables are for "
+                f"{_GAMES[new.game]}. Choose another file, or upload this one as a new scenario."
+            )
 
 
 def _file_name(shelves: Library, key: str) -> str:
