@@ -81,6 +81,16 @@ def test_a_scheduler_that_is_absent_or_has_no_workers_is_explained(monkeypatch):
         refused(dask.scheduler_address, "has no workers")
 
 
+def test_a_cluster_that_loses_its_workers_is_given_up(monkeypatch):
+    with local_cluster(workers=1) as dask, cluster.connected(dask.scheduler_address) as far:
+        games = far.play_seeds(abs, range(10**6), share=1)
+        next(games)
+        monkeypatch.setattr(cluster, "PATIENCE", 0.3)
+        dask.scale(0)
+        with pytest.raises(cluster.ClusterError, match=r"lost all its workers.*--resume"):
+            list(games)
+
+
 def test_a_missing_dask_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     refused("", "pip install")

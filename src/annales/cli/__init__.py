@@ -1,5 +1,7 @@
 """The `annales` command. Each command imports its work only when run, to keep --help quick."""
 
+import errno
+import os
 import sys
 from io import TextIOWrapper
 from typing import Annotated
@@ -7,9 +9,11 @@ from typing import Annotated
 import typer
 
 from annales.cli import adjudicate, campaign, owner, scenario, serve, simulate
+from annales.engine.command import command
 from annales.engine.errors import RefusalError
 
 USERS_MISTAKE = 2
+_UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EPIPE)
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
@@ -47,7 +51,24 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="annales")
+        _run()
     except RefusalError as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(USERS_MISTAKE)
+
+
+def _run() -> None:
+    try:
+        try:
+            app(prog_name=command())
+        finally:
+            print(end="", flush=True)  # here, since a failure at exit could not be explained
+    except OSError as fault:
+        if fault.errno not in _UNWRITABLE:
+            raise
+        # Python flushes once more as it exits, and what is left must have somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise RefusalError(
+            f"The output could not be written: {fault.strerror}. "
+            "Make room, or send it somewhere else."
+        ) from fault

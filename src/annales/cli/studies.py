@@ -1,6 +1,7 @@
 """Carrying out a simulation: the checks, the games, and then the summary and the files."""
 
 import shlex
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +15,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from typer import Exit
 
 from annales.cli.reports import print_findings
+from annales.engine.command import command
 from annales.engine.errors import IllegalError
 from annales.lab.cluster import connected
 from annales.lab.findings import Findings
@@ -21,7 +23,7 @@ from annales.lab.results import Results, check_writable, refusing
 from annales.lab.study import Players, Study
 from annales.lab.workers import play_seeds
 
-INTERRUPTED = 130
+SIGNALLED = 128  # shells add the signal's number: 130 for Ctrl+C, 143 for SIGTERM
 
 
 class Options(NamedTuple):
@@ -44,10 +46,11 @@ def carry_out(
         raise IllegalError("--resume carries on from a file of results. Name it with --out.")
     check_writable([path for path in (options.out, options.report, options.chart) if path])
     results = Results(options.out, study.labels, study.fingerprint())
-    if options.resume:
-        results.recall(record, study.seeds, study.tally)
-    with suppress(KeyboardInterrupt), _players(options) as players, results.opened():
-        _play(study, players, results)
+    with _stoppable() as signals, _players(options) as players, results.claimed():
+        if options.resume:
+            results.recall(record, study.seeds, study.tally)
+        with results.opened():
+            _play(study, players, results)
     if study.played:
         found = conclude()
         _save(options.report, partial(_report, found))
@@ -57,7 +60,24 @@ def carry_out(
         again = "Repeat the command with --resume to carry on."
         advice = again if options.out else "With --out, a run can be resumed."
         print(f"Interrupted. {advice}", file=sys.stderr)
-        raise Exit(INTERRUPTED)
+        raise Exit(SIGNALLED + signals[-1])
+
+
+@contextmanager
+def _stoppable() -> Iterator[list[int]]:
+    """Ctrl+C or SIGTERM leaves the block quietly. The list ends with the signal that did so."""
+    signals: list[int] = [signal.SIGINT]
+
+    def interrupt(number: int, _: object) -> None:
+        signals.append(number)
+        raise KeyboardInterrupt
+
+    usual = signal.signal(signal.SIGTERM, interrupt)
+    try:
+        with suppress(KeyboardInterrupt):
+            yield signals
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 @contextmanager
@@ -80,7 +100,7 @@ def _play(study: Study[Any, Any], players: Players, results: Results) -> None:
 def _report(found: Findings) -> str:
     from annales.lab.report import page
 
-    return page(found, shlex.join(["annales", *sys.argv[1:]]))
+    return page(found, command(shlex.join(sys.argv[1:])))
 
 
 def _save(path: Path | None, make: Callable[[], str]) -> None:

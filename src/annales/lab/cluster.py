@@ -1,10 +1,11 @@
 """Seeds shared out among the workers of a Dask cluster."""
 
 import logging
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.metadata import version
 from itertools import islice
 from typing import Any, TypeVar
@@ -14,7 +15,8 @@ from annales.lab.workers import play_all, split
 
 T = TypeVar("T")
 
-PATIENCE = 10  # seconds, for the scheduler to answer and again for a first worker to join
+PATIENCE = 10  # seconds, for the scheduler to answer and whenever it has no worker
+GLANCE = 1  # seconds between looks at whether any worker is left
 SHARES_AHEAD = 4  # for each thread: enough to keep it busy, and all that can pile up
 
 
@@ -38,12 +40,25 @@ class Cluster:
                     sent.append(client.submit(play_all, play, part, pure=False))
                 if not sent:
                     return
-                yield from sent.popleft().result()
+                yield from self._result(sent.popleft())
         except (OSError, CancelledError, KilledWorker) as fault:
             raise ClusterError(
                 "The cluster stopped answering. Start it again; if you gave --out, "
                 "add --resume to carry on from the games that were finished."
             ) from fault
+
+    def _result(self, future: Any) -> Any:
+        """The scheduler would wait for ever for new workers; we wait only so long."""
+        while True:
+            with suppress(TimeoutError):
+                return future.result(timeout=GLANCE)
+            try:
+                self._client.wait_for_workers(1, timeout=PATIENCE)
+            except TimeoutError as fault:
+                raise ClusterError(
+                    "The cluster has lost all its workers. Start some; if you gave --out, "
+                    "add --resume to carry on from the games that were finished."
+                ) from fault
 
 
 @contextmanager
@@ -71,7 +86,7 @@ def _client(address: str) -> Any:
     except ImportError as fault:
         raise ClusterError(
             "--cluster needs Dask, which is not installed. "
-            'In the Annales folder, run: pip install ".[cluster]"'
+            f'Run: "{sys.executable}" -m pip install "dask[distributed]"'
         ) from fault
     # Its tracebacks would bury our own explanation of a lost scheduler.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)

@@ -3,19 +3,19 @@
 import logging
 import os
 import secrets
-import signal
 import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import wait
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec import Struct
 
 from annales.engine.errors import NotFoundError, TooManyError
+from annales.lab.lifeline import hold
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -190,15 +190,7 @@ def _workers() -> Iterator["Executor"]:
 
 
 def _settle_in(lifeline: "Connection") -> None:
-    """A worker gives way to the game, and leaves Ctrl+C to the server."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """A worker gives way to the game, and ends with its job or with the server."""
+    hold(lifeline)
     if sys.platform != "win32":
         os.nice(NICENESS)
-    threading.Thread(target=_die_with_job, args=[lifeline], daemon=True).start()
-
-
-def _die_with_job(lifeline: "Connection") -> None:
-    """Nothing is ever sent: the pipe breaks when the job ends, or the server, even if killed."""
-    with suppress(EOFError, OSError):
-        lifeline.recv()
-    os._exit(0)

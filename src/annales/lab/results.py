@@ -12,6 +12,7 @@ from msgspec.structs import asdict
 
 from annales.engine.codec import to_json
 from annales.engine.errors import StorageError, UnreadableError
+from annales.lab.locking import claim
 
 LONGEST_LINE = 20_000_000  # bytes
 
@@ -28,6 +29,20 @@ class Results:
         self._path, self._labels, self._setup = path, labels, setup
         self._kept = 0  # bytes of an earlier file
         self._file: BinaryIO | None = None
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Keeps other runs from the file. A pipe or a device may be shared."""
+        path = self._path
+        if path is None or (path.exists() and not path.is_file()):
+            yield
+            return
+        with refusing(path), path.open("ab") as file:
+            if not claim(file):
+                raise StorageError(
+                    f"Another run is writing {path}. Wait for it to end, or choose another --out."
+                )
+            yield
 
     def recall(self, kind: type[Struct], seeds: range, tally: Callable[[Any], None]) -> None:
         """Tally each seed that the file holds whole. Nothing is changed, even if it is refused."""

@@ -12,6 +12,7 @@ from msgspec import Struct, to_builtins
 
 from annales.engine.codec import to_json
 from annales.engine.errors import IllegalError
+from annales.lab.lifeline import STOP_SIGNALS
 from annales.lab.results import Results
 from annales.lab.workers import LARGEST_SHARE
 
@@ -84,12 +85,13 @@ def _play_each(batches: Sequence[Playable], seed: int) -> Games:
 
 @contextmanager
 def _undisturbed() -> Iterator[None]:
-    """Ctrl+C takes effect afterwards."""
-    pressed: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    """Ctrl+C or SIGTERM takes effect afterwards."""
+    caught: list[int] = []
+    usual = {stop: signal.signal(stop, lambda n, _: caught.append(n)) for stop in STOP_SIGNALS}
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        signal.raise_signal(signal.SIGINT)
+        for stop, handler in usual.items():
+            signal.signal(stop, handler)
+    if caught:
+        signal.raise_signal(caught[0])

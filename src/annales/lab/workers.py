@@ -1,11 +1,16 @@
 """Seeds shared out among this computer's processes."""
 
-import signal
 import warnings
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from concurrent.futures import BrokenExecutor
+from functools import cache
+from multiprocessing import Pipe
+from typing import Any, TypeVar
 
 from joblib import Parallel, cpu_count, delayed, parallel_config
+
+from annales.engine.errors import RefusalError
+from annales.lab.lifeline import hold
 
 T = TypeVar("T")
 
@@ -22,8 +27,7 @@ def play_seeds(
     cores = cpu_count()
     jobs = len(seeds[: min(jobs or cores, cores)])
     share = len(seeds[: share * jobs]) // jobs
-    # Ctrl+C reaches the workers too, but it is for the caller to stop them.
-    with parallel_config("loky", initializer=_ignore_interrupts):
+    with parallel_config("loky", initializer=hold, initargs=_lifeline()[:1]):
         parallel = Parallel(jobs, return_as="generator", batch_size=1)
     # joblib runs ahead of a slow reader without limit; rounds bound what it can pile up.
     for lap in split(seeds, share * jobs * SHARES_A_ROUND):
@@ -31,6 +35,11 @@ def play_seeds(
         try:
             for results in shares:
                 yield from results
+        except BrokenExecutor as fault:
+            raise RefusalError(
+                "A process was ended from outside, perhaps for want of memory. Try fewer --jobs; "
+                "if you gave --out, add --resume to carry on from the games that were finished."
+            ) from fault
         finally:
             with warnings.catch_warnings(action="ignore"):  # that games were left unplayed
                 shares.close()
@@ -44,5 +53,7 @@ def play_all(play: Callable[[int], T], seeds: range) -> list[T]:
     return [play(seed) for seed in seeds]
 
 
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@cache
+def _lifeline() -> tuple[Any, Any]:
+    """The workers' end and ours. It lasts as long as this process, since joblib reuses them."""
+    return Pipe(duplex=False)
