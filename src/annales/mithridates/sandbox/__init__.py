@@ -2,7 +2,7 @@
 
 from annales.mithridates.sandbox.file import MOST_BYTES, File
 from annales.mithridates.sandbox.playing import Played, order_of, play
-from annales.mithridates.sandbox.reading import load, read
+from annales.mithridates.sandbox.reading import decode, load, read
 from annales.mithridates.sandbox.writing import write
 
-__all__ = ["MOST_BYTES", "File", "Played", "load", "order_of", "play", "read", "write"]
+__all__ = ["MOST_BYTES", "File", "Played", "decode", "load", "order_of", "play", "read", "write"]

@@ -1,5 +1,6 @@
 """From a sandbox file's bytes to a board and a position. Any mistake is an UnreadableError."""
 
+from msgspec import ValidationError
 from msgspec.structs import replace
 
 from annales.engine.codec import from_json
@@ -16,10 +17,23 @@ from annales.mithridates.view import Options
 
 def read(data: bytes) -> File:
     """A file that this returns will load and play."""
-    require_at_most(data, MOST_BYTES, "bytes")
-    file = from_json(data, File, "This cannot be read as a sandbox file: {}.")
+    file = decode(data)
     load(file)
     return file
+
+
+def decode(data: bytes) -> File:
+    """Checks the file's shape, but not yet its sense."""
+    require_at_most(data, MOST_BYTES, "bytes")
+    try:
+        return from_json(data, File, "This cannot be read as a sandbox file: {}.")
+    except UnreadableError as fault:
+        if isinstance(fault.__cause__, ValidationError):
+            raise
+        raise UnreadableError(
+            "This is not a sandbox file, or its JSON is broken. Choose a file that the what-if "
+            "board saved, or look for a missing comma, bracket or quotation mark."
+        ) from fault
 
 
 def load(file: File) -> tuple[Board, Options, Position]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import replace
 
@@ -21,6 +21,7 @@ from annales.mithridates.language import Reading
 from annales.mithridates.orders import Demand
 from annales.mithridates.sandbox import File, Played
 from annales.mithridates.sandbox.file import DemandEntry, OrderEntry, TurnEntry
+from annales.mithridates.sandbox.limits import MOST_BYTES_ON_BOARD, require_fit_for_board
 from annales.mithridates.view import Options, View
 from annales.mithridates.words.report import report
 from annales.scenarios import standard_campaign
@@ -31,11 +32,13 @@ from annales.web.campaign.replay import Plot, marches_in
 from annales.web.entrance import remember
 from annales.web.messages import reply, sent, uploaded
 from annales.web.owner import is_owner
+from annales.web.queues import in_turn
 from annales.web.rendering import page, render
 
 router = APIRouter()
 
 _PARTS = ("trying", "outcome", "examples")
+_IN_TURN = Depends(in_turn(lambda request: request.cookies.get(WHAT_IF, "")))
 
 
 class Trial(Struct):
@@ -73,13 +76,17 @@ def _context(theatre: Theatre, campaign: Campaign, seat: str | None = None) -> d
     return {"trial": Trial(file, seat=seat)}
 
 
-@router.post("/what-if/files")
-def open_file(upload: Annotated[bytes, uploaded(sandbox.MOST_BYTES)]) -> Response:
-    return reply(replace(sandbox.read(upload), expect=None))
+@router.post("/what-if/files", dependencies=[_IN_TURN])
+def open_file(upload: Annotated[bytes, uploaded(MOST_BYTES_ON_BOARD)]) -> Response:
+    file = sandbox.decode(upload)
+    require_fit_for_board(file)
+    sandbox.load(file)
+    return reply(replace(file, expect=None))
 
 
-@router.post("/what-if/trials")
-def try_out(trial: Annotated[Trial, sent(Trial, sandbox.MOST_BYTES)]) -> Response:
+@router.post("/what-if/trials", dependencies=[_IN_TURN])
+def try_out(trial: Annotated[Trial, sent(Trial, MOST_BYTES_ON_BOARD)]) -> Response:
+    require_fit_for_board(trial.file)
     turns = [*trial.file.turns, TurnEntry()]
     *earlier, played = sandbox.play(replace(trial.file, turns=turns[: trial.turn + 1]))
     index, position = len(earlier), played.before

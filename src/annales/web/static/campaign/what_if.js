@@ -6,15 +6,25 @@ import { byId, onSubmit, saveFile, showParts } from "../dom.js";
 import { Editor } from "./editor.js";
 
 const form = byId("trial");
-let trial = JSON.parse(document.querySelector("main").dataset.trial);
+const served = document.querySelector("main").dataset;
+// A plan is kept in this page's entry in the history, for Back and for a reload. It is dropped
+// once the campaign has moved on, or another seat has the screen.
+const kept = history.state?.opening === served.trial ? history.state : {};
+let trial = kept.trial ?? JSON.parse(served.trial);
 let board;
+
+function keep(text) {
+  history.replaceState({ opening: served.trial, trial, text }, "");
+}
 
 /** Plays the file with these changes. If they are refused, the last trial stands. */
 async function play(changes = {}, newMap = !board) {
   const answer = await ask("POST", "/what-if/trials", { ...trial, ...changes });
   const focus = document.activeElement.id;
   trial = answer.trial;
+  keep();
   showParts(answer.parts);
+  for (const link of byId("outcome").querySelectorAll("a.cite")) link.pathname = served.rules;
   byId(focus)?.focus();
   byId("flip").textContent = trial.after ? "Back to the orders" : "Show the outcome";
   if (newMap) mount(answer.board);
@@ -65,6 +75,7 @@ form.addEventListener("change", ({ target: { name, value, dataset } }) => {
 form.addEventListener("click", ({ target: { dataset } }) => {
   if (dataset.turn) change({ turn: Number(dataset.turn), after: false });
 });
+form.elements.text.addEventListener("blur", ({ target }) => keep(target.value));
 onSubmit(form, () => {});
 
 byId("flip").addEventListener("click", () => {
@@ -90,3 +101,9 @@ byId("save").addEventListener("click", () => {
 });
 
 change({});
+if (kept.text) {
+  await editor.settled();
+  form.elements.text.value = kept.text;
+  form.elements.text.dispatchEvent(new Event("input"));
+  keep(kept.text);
+}
