@@ -2,7 +2,7 @@
 
 import pytest
 
-from annales.club import files
+from annales.club import files, restoring
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles
@@ -29,7 +29,7 @@ def test_a_campaign_keeps_its_scenario_and_rules_and_moves_with_them(database, t
     library.delete(key)
     assert Campaigns(database).open(opened.id).theatre == opened.theatre
     elsewhere = Database.in_folder(tmp_path / "elsewhere")
-    moved = files.restore(Campaigns(elsewhere), files.export(campaigns, opened.id))
+    moved = restoring.restore(Campaigns(elsewhere), files.export(campaigns, opened.id))
     elsewhere.engine.dispose()
     assert moved.theatre == opened.theatre
     assert (moved.campaign.name, moved.theatre.board.house) == ("Ours", PRESETS["balanced"])

@@ -136,7 +136,7 @@ def test_a_pause_gives_back_the_time_that_was_left(club, time, meanwhile, days):
     club.do(powers.resume)
     deadline = club.now.deadline
     assert (deadline.due - time.now).days == days
-    assert deadline.demands is None or (deadline.demands - time.now).days == 3
+    assert deadline.demands is None or (deadline.demands - time.now).days == days - 4
 
 
 def test_a_pause_does_not_turn_december_into_days_of_play(found, time):

@@ -6,7 +6,7 @@ from operator import getitem
 
 import pytest
 
-from annales.club import backups, files, powers
+from annales.club import backups, files, powers, restoring
 from annales.club.campaigns import Campaigns
 from annales.engine.errors import StaleError, TooLargeError, UnreadableError
 from annales.store.database import Database
@@ -21,7 +21,7 @@ def elsewhere(tmp_path):
 
 
 def move(club, elsewhere):
-    files.restore(elsewhere, files.export(club.campaigns, club.id))
+    restoring.restore(elsewhere, files.export(club.campaigns, club.id))
     club.campaigns = elsewhere
 
 
@@ -35,6 +35,7 @@ def test_play_goes_on_from_another_computer(club, elsewhere):
     assert (club.opened.theatre, club.record(1)) == (before.theatre, first)
     assert [message.text for message in elsewhere.messages(club.opened, "asia")] == ["peace?"]
     assert "exported" in club.log()
+    club.notices()
     assert club.deliver(applied) == []
     club.deliver(reply)
     club.play()
@@ -103,17 +104,17 @@ def test_a_bad_file_is_explained_and_changes_nothing(club, elsewhere, path, valu
     *within, last = path.split("/")
     reduce(getitem, within, file)[last] = value
     with pytest.raises(UnreadableError, match=cause):
-        files.restore(elsewhere, json.dumps(file).encode())
+        restoring.restore(elsewhere, json.dumps(file).encode())
     assert elsewhere.listed() == []
 
 
 def test_a_file_that_is_cut_short_or_huge_is_refused(club, elsewhere, monkeypatch):
     content = files.export(club.campaigns, club.id)
     with pytest.raises(UnreadableError, match="cut short"):
-        files.restore(elsewhere, content[:-9])
+        restoring.restore(elsewhere, content[:-9])
     monkeypatch.setattr(files, "LARGEST_FILE", 1000)
     with pytest.raises(TooLargeError):
-        files.restore(elsewhere, content)
+        restoring.restore(elsewhere, content)
 
 
 def test_each_turn_is_backed_up_even_if_rolled_back(found, campaigns, tmp_path, monkeypatch):
@@ -127,7 +128,7 @@ def test_each_turn_is_backed_up_even_if_rolled_back(found, campaigns, tmp_path, 
     assert set(kept) == {f"turn-0{n}{how}" for n in (1, 2) for how in ("", "-after-rollback-1")}
     assert os.name == "nt" or kept["turn-02"].stat().st_mode & 0o777 == 0o600
     campaigns.store.delete(club.id)
-    assert files.restore(campaigns, files.read(kept["turn-02"])).campaign.position.turn == 2
+    assert restoring.restore(campaigns, files.read(kept["turn-02"])).campaign.position.turn == 2
 
 
 def test_a_failed_backup_is_logged_and_play_goes_on(club, tmp_path, monkeypatch, caplog):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from annales.club import files, powers, verifying
+from annales.club import files, powers, restoring, verifying
 from annales.club.founding import SeatPlan
 from annales.club.powers import Correction
 from annales.club.records import Battles, Stage
@@ -77,4 +77,4 @@ def test_a_campaign_never_breaks_or_stalls_and_resolves_each_turn_once(found, ca
         verifying.check(club.record(turn))
     file = files.export(campaigns, club.id)
     campaigns.store.delete(club.id)
-    assert files.restore(campaigns, file).campaign.position == now.position
+    assert restoring.restore(campaigns, file).campaign.position == now.position

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from annales.club import files, verifying
+from annales.club import files, restoring, verifying
 from annales.club.campaigns import Campaigns
 from annales.engine.codec import to_json
 from annales.library import Library
@@ -88,7 +88,9 @@ def test_an_exported_game_imports(release, database):
 @each_release
 def test_an_exported_campaign_imports(release, database):
     campaigns = Campaigns(database)
-    check_campaign(release, campaigns, files.restore(campaigns, kept(release, "campaign.json")).id)
+    check_campaign(
+        release, campaigns, restoring.restore(campaigns, kept(release, "campaign.json")).id
+    )
 
 
 @pytest.mark.parametrize("release", [name for name in RELEASES if name != "0.1.0"])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from annales.club import files, verifying
+from annales.club import files, restoring, verifying
 from annales.club.campaigns import Campaigns
 from annales.engine.errors import UnreadableError
 from annales.mithridates.house import HouseRules
@@ -22,7 +22,7 @@ def records(campaigns, id):
 @each_release
 def test_the_database_and_the_file_gain_the_same_rolls(release, old_database, database):
     stored, imported = Campaigns(old_database), Campaigns(database)
-    id = files.restore(imported, kept(release, "campaign.json")).id
+    id = restoring.restore(imported, kept(release, "campaign.json")).id
     assert records(stored, id) == records(imported, id)
     assert any(proof.rolls for one in records(stored, id) for proof in verifying.proofs(one))
     board = json.loads(files.export(stored, id))["board"]
@@ -33,7 +33,7 @@ def test_the_database_and_the_file_gain_the_same_rolls(release, old_database, da
 def test_a_past_that_no_longer_replays_is_shown_as_unverified(database, monkeypatch):
     campaigns, content = Campaigns(database), kept("0.2.0", "campaign.json")
     monkeypatch.setattr("annales.mithridates.quick_battle.DICE", 2)
-    opened = files.restore(campaigns, content)
+    opened = restoring.restore(campaigns, content)
     fought = next(record for record in records(campaigns, opened.id) if record.quick_battles)
     assert fought.events
     assert all(proof.unverified for proof in verifying.proofs(fought))
@@ -46,4 +46,4 @@ def test_a_past_that_no_longer_replays_is_shown_as_unverified(database, monkeypa
 def test_a_damaged_old_file_is_explained(database, part):
     file = json.loads(kept("0.2.0", "campaign.json")) | {part: [7]}
     with pytest.raises(UnreadableError, match="damaged"):
-        files.restore(Campaigns(database), json.dumps(file).encode())
+        restoring.restore(Campaigns(database), json.dumps(file).encode())

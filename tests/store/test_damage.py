@@ -4,7 +4,7 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from annales.club import files
+from annales.club import files, restoring
 from annales.club.backups import keep_backups
 from annales.club.founding import Plan
 from annales.engine.errors import DamagedError
@@ -48,7 +48,7 @@ def test_a_file_takes_the_place_of_a_damaged_campaign(database):
     opened = campaigns.create(Plan(players=4))
     file = files.export(campaigns, opened.id)
     spoil(database, "games", "state", opened.id)
-    assert files.restore(campaigns, file).campaign.position == opened.campaign.position
+    assert restoring.restore(campaigns, file).campaign.position == opened.campaign.position
 
 
 def test_a_damaged_summary_hides_nothing_else(database, tmp_path):

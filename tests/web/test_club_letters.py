@@ -48,14 +48,14 @@ def test_a_reader_has_one_letter_and_later_news_outlasts_it(http):
     assert "Beware" not in club.call("GET", path).json()["text"]
 
 
-def test_a_rollback_is_announced_and_what_it_undid_is_not(http):
+def test_a_rollback_is_announced_and_what_it_undid_is_dated(http):
     club = Club(http, by_hand=True)
     club.call("POST", "/moves", turn=1)
     club.call("POST", "/extensions", days=2)
     club.call("POST", "/rollbacks", turn=1, reason="Too soon").raise_for_status()
     text = club.call("GET", waiting(club)[club.seats[0]][0]).json()["text"]
     assert "Too soon" in text
-    assert "extended the deadline" not in text
+    assert "Earlier, in turn 2: The umpire extended" in text
 
 
 @pytest.mark.parametrize(

@@ -57,14 +57,23 @@ def export(id: Id, file: Annotated[Path, Argument(help="Where to write it.")]) -
     print(f"Wrote {file}. It holds every player's link and orders: keep it private.")
 
 
+@app.command()
+def move(id: Id, file: Annotated[Path, Argument(help="Where to write it.")]) -> None:
+    """Export a campaign and stop it here, to import it on another computer."""
+    from annales.club import files
+
+    files.write(file, files.move(_campaigns(), id))
+    print(f"Wrote {file}. Nothing more happens here. Import it on the other computer.")
+
+
 @app.command("import")
 def import_file(file: Annotated[Path, Argument(help="An export or a backup.")]) -> None:
     """Carry on a campaign from its file, and print the umpire's link."""
-    from annales.club import files
+    from annales.club import files, restoring
     from annales.club.links import links
     from annales.web.address import usual_address
 
-    opened = files.restore(_campaigns(), files.read(file))
+    opened = restoring.restore(_campaigns(), files.read(file))
     print(f"Imported {opened.campaign.name}, at turn {opened.campaign.position.turn}.")
     if opened.campaign.paused:
         print("It is paused. Resume it on the umpire's page.")

@@ -1,6 +1,7 @@
 """Stored campaigns. One transaction stores a step, its history and the mail that it causes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from hmac import compare_digest
@@ -10,7 +11,7 @@ from annales.club import clock, deadlines, diplomacy, umpire
 from annales.club.founding import Plan, found
 from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice
 from annales.club.records import Campaign, Entry, Summary, Theatre, TurnRecord
-from annales.club.step import Step, seat_view
+from annales.club.step import Mailbox, Step, UnreadMailError, seat_view
 from annales.club.upgrades import FORMAT
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError, StaleError
@@ -23,6 +24,7 @@ from annales.store.copies import CopyStore
 from annales.store.database import Database
 from annales.store.listings import legible
 from annales.store.post import Consequences, Fate, PostStore
+from annales.store.transfers import LastSeats
 
 T = TypeVar("T")
 
@@ -53,6 +55,8 @@ class Campaigns:
         self.store = games.GameStore(database, FORMAT)
         self.post = PostStore(database)
         self.copies = CopyStore(database)
+        self.last_seats = LastSeats(database)
+        self.read_mail: Callable[[str], bool] = lambda _: True  # see rounds.read_mail
         self._library = Library(database)
         self.watchers: list[Callable[[str, Step], None]] = []  # told of each step, once stored
         self._theatre = lru_cache(maxsize=16)(self._read_theatre)
@@ -72,19 +76,39 @@ class Campaigns:
         return Opened(id, stored.step, self._theatre(stored.scenario), campaign)
 
     def change(self, id: str, act: Callable[[Opened, Step], T]) -> tuple[Opened, T]:
-        """Players act at the same time, so a step that loses the race is simply taken again."""
+        """A step that loses a race is taken again, under a lock, without redoing its slow work."""
+        mailbox, contested = Mailbox.UNREAD, False
+        worked_out: dict[Hashable, object] = {}
         while True:
-            opened = self.open(id)
-            before = _Before.of(opened.campaign)
-            step = Step(opened.theatre, opened.campaign, clock.now())
-            answer = act(opened, step)
             try:
-                self.store.advance(id, opened.step, as_change(step, opened.step + 1, before))
-            except StaleError:
+                turn = self.store.locked(id) if contested else nullcontext(self.store.advance)
+                with turn as advance:
+                    opened = self._open_to_change(id)
+                    before = _Before.of(opened.campaign)
+                    step = Step(opened.theatre, opened.campaign, clock.now())
+                    step.mailbox, step.worked_out = mailbox, worked_out
+                    answer = act(opened, step)
+                    try:
+                        advance(id, opened.step, as_change(step, opened.step + 1, before))
+                    except StaleError:
+                        contested = True
+                        continue
+            except UnreadMailError:
+                mailbox = Mailbox.READ if self.read_mail(id) else Mailbox.UNREADABLE
                 continue
             opened.step += 1
             self._tell_watchers(id, step)
             return opened, answer
+
+    def _open_to_change(self, id: str) -> Opened:
+        opened = self.open(id)
+        if opened.campaign.moved:
+            raise StaleError("This campaign has moved to another computer, and goes on there.")
+        return opened
+
+    def delete(self, opened: Opened) -> None:
+        self.last_seats.keep(opened.id, pack(opened.campaign.seats))
+        self.store.delete(opened.id)
 
     def turn_record(self, opened: Opened, number: int) -> TurnRecord:
         campaign = opened.campaign
@@ -138,8 +162,7 @@ class _Before:
     @classmethod
     def of(cls, campaign: Campaign) -> "_Before":
         alarm = deadlines.next_alarm(campaign)
-        addresses = [seat.address for seat in campaign.seats.values() if seat.address]
-        return cls(alarm.timestamp() if alarm else None, [] if campaign.by_hand else addresses)
+        return cls(alarm.timestamp() if alarm else None, campaign.addresses)
 
 
 def consequences(step: Step, before: _Before | None = None) -> Consequences:
@@ -153,6 +176,7 @@ def consequences(step: Step, before: _Before | None = None) -> Consequences:
         journal=[(n, pack(item)) for n, item in step.journal],
         notices=[(_fate(campaign, notice), pack(notice)) for notice in step.notices],
         arrival=step.arrival,
+        moved=campaign.moved,
     )
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from annales.club import umpire
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import DAILY_LIMIT, Battles, Campaign, Claim
@@ -57,6 +59,8 @@ def report(step: Step, seat: str, result: Result | None) -> None:
         _agree(step, battle, result)
     elif rival and rival.result and result:
         dispute(step, seat, described(campaign.position, result))
+    elif standing and standing.disputed and result is None:
+        raise IllegalError("The report is disputed, so the umpire will decide how it is settled.")
     elif rival and rival.result:
         reported = described(campaign.position, rival.result)
         raise IllegalError(f"Your opponent has reported {reported}. Confirm or dispute that.")
@@ -81,7 +85,9 @@ def _checked(step: Step, seat: str, battle: Battle, result: Result | None) -> Re
 def _claim(step: Step, seat: str, battle: Battle, result: Result | None, amended: bool) -> None:
     """The result of a game against a bot's stand-in is the umpire's to confirm."""
     campaign = step.campaign
-    campaign.claims[battle.site] = Claim(seat, result, amended)
+    earlier = campaign.claims.get(battle.site)
+    own = earlier if earlier and earlier.by == seat else Claim(seat, result)
+    campaign.claims[battle.site] = replace(own, result=result, amended=amended)  # a dispute stands
     (opponent,) = battle.forces.keys() - {seat}
     what = f"{'reports:' if result else 'proposes'} {described(campaign.position, result)}"
     claim = f"For the battle at {battle.site}, {step.name(seat)} {what}."
@@ -93,7 +99,9 @@ def _claim(step: Step, seat: str, battle: Battle, result: Result | None, amended
         )
         step.notify(opponent, Topic.CLAIM, [claim, f"{how}, or “dispute”."])
     judge = "the umpire" if campaign.seats[opponent].bot else step.name(opponent)
-    step.notify(seat, Topic.RECEIPT, [claim, f"It counts once {judge} has confirmed it."])
+    counts = f"It counts once {judge} has confirmed it."
+    disputed = ["His dispute stands until he does, or the umpire rules."] * own.disputed
+    step.notify(seat, Topic.RECEIPT, [claim, counts, *disputed])
 
 
 def refer_to_umpire(step: Step, battle: Battle, claim: Claim) -> None:
@@ -135,6 +143,7 @@ def dispute(step: Step, seat: str, cause: str = "") -> None:
         reported = described(step.campaign.position, claim.result)
         objection = f"{step.name(seat)} disputes the report from {battle.site} ({reported})."
         said = " ".join(filter(None, [objection, _sentence(cause), "The umpire will decide."]))
+        claim.objection = said
         step.log(said)
         step.notify(UMPIRE, Topic.ATTENTION, [said, "Enter a result, or use a quick battle."])
     for fighter in battle.forces:

@@ -14,6 +14,7 @@ def set_for_stage(step: Step) -> None:
     """Each stage gets its full time from the moment it opens, however late that is."""
     campaign, calendar = step.campaign, step.campaign.calendar
     campaign.round += 1
+    campaign.opened = step.now
     campaign.deadline = None
     if campaign.paused:  # the new stage loses none of its time, and gains none from the old
         campaign.paused = None if campaign.outcome else step.now
@@ -107,8 +108,8 @@ def require_demand_in_time(step: Step, received: datetime) -> None:
 def next_alarm(campaign: Campaign) -> datetime | None:
     """When the campaign will next need attention if nobody does anything."""
     deadline = campaign.deadline
-    if deadline is None or campaign.paused:
+    if deadline is None or campaign.paused or campaign.moved:
         return None
     if campaign.all_ready():
-        return max(sent.at for sent in campaign.sent.values())
+        return min(sent.at for sent in campaign.sent.values())
     return None if deadline.overdue else deadline.reminder or deadline.due

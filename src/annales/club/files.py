@@ -2,24 +2,23 @@
 
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from annales.club import clock, deadlines, soundness
-from annales.club.campaigns import Campaigns, Opened, as_change, consequences
+from annales.club import soundness
+from annales.club.campaigns import Campaigns, Opened
 from annales.club.founding import theatre_on
+from annales.club.mail.copies import Copy
 from annales.club.notices import Message, Note, Notice
 from annales.club.records import Campaign, Entry, Stage, Theatre
 from annales.club.step import Step
 from annales.club.upgrades import FORMAT
-from annales.engine.codec import Heading, from_json, pack, to_json, unpack
+from annales.engine.codec import Heading, from_json, to_json, unpack
 from annales.engine.errors import (
     DamagedError,
-    NotFoundError,
     RefusalError,
-    StaleError,
     StorageError,
     TooLargeError,
     UnreadableError,
@@ -27,12 +26,12 @@ from annales.engine.errors import (
 from annales.mithridates.board import Board
 from annales.mithridates.position import Position
 from annales.mithridates.scenario import Scenario
-from annales.store import games
 from annales.store.disk import write_private
 from annales.store.formats import Parts, Plain
-from annales.store.post import Fate, Past
+from annales.store.post import Fate, Parcel
 
-LARGEST_FILE = 50_000_000  # bytes
+LARGEST_FILE = 300_000_000  # bytes: above what the largest table can write (records.MOST_WRITTEN)
+LETTERS_PER_SEAT = 60  # the latest copies travel, so that replies to them are still understood
 
 _FOREIGN = "This is not an Annales campaign, or it was cut short. Export the campaign again."
 _DAMAGED = "This campaign's file is damaged ({}). Try a backup, or export the campaign again."
@@ -41,6 +40,13 @@ _DAMAGED = "This campaign's file is damaged ({}). Try a backup, or export the ca
 class Chapter(Struct):
     turn: int
     entry: Entry
+
+
+class SentLetter(Struct):
+    copy: Copy
+    fate: Literal["sent", "failed"]
+    created: float
+    error: str | None
 
 
 class CampaignFile(Heading):
@@ -55,21 +61,37 @@ class CampaignFile(Heading):
     journal: list[Note | Message]
     unsent: list[Notice]
     mail: dict[str, float]  # already dealt with: when each was received, by its id
+    letters: list[SentLetter] = field(default_factory=list)
+    backup: bool = False  # Annales wrote it by itself, and play went on
 
 
 def export(campaigns: Campaigns, id: str) -> bytes:
     """Whoever holds the file can read every secret, so the players are told of it."""
-    if not campaigns.open(id).campaign.one_screen:
+    campaign = campaigns.open(id).campaign
+    if not (campaign.one_screen or campaign.moved):
         said = "The umpire exported the campaign. Its file holds all orders, messages and dice."
         campaigns.change(id, lambda _, step: step.log(said))
     return to_json(gather(campaigns, id))
+
+
+def move(campaigns: Campaigns, id: str) -> bytes:
+    """An export that also stops the campaign here, so that only its new home answers the mail."""
+
+    def stop(_: Opened, step: Step) -> None:
+        step.log("The umpire moved the campaign by a file, which holds all its secrets.")
+        step.campaign.moved = True
+
+    if not campaigns.open(id).campaign.moved:
+        campaigns.change(id, stop)
+    return export(campaigns, id)
 
 
 def gather(campaigns: Campaigns, id: str) -> CampaignFile:
     """As of one step: if a player acts while it is being read, it is read again."""
     while True:
         opened = campaigns.open(id)
-        unsent = campaigns.post.parcels(id, Fate.WAITING, Fate.BY_HAND)
+        unsent = campaigns.post.parcels(id, Fate.WAITING, Fate.BY_HAND, Fate.MOVED)
+        sent = campaigns.post.parcels(id, Fate.SENT, Fate.FAILED)
         file = CampaignFile(
             FORMAT.kind,
             FORMAT.number,
@@ -82,56 +104,18 @@ def gather(campaigns: Campaigns, id: str) -> CampaignFile:
             campaigns.journal(opened),
             [unpack(parcel.body, Notice) for parcel in unsent],
             campaigns.post.arrivals(id),
+            list(map(_sent_letter, sent[-LETTERS_PER_SEAT * len(opened.campaign.seats) :])),
         )
         if campaigns.store.read(id).step == opened.step:
             return file
 
 
-def restore(campaigns: Campaigns, content: bytes) -> Opened:
-    """It keeps its id, links and reply codes, so that the players need do nothing."""
-    file, theatre = _parse(content)
-    _make_room(campaigns, file.id)
-    step = Step(theatre, replace(file.campaign, news_urls=[]), clock.now())
-    step.journal = list(enumerate(file.journal, 1))
-    step.notices = [notice for notice in file.unsent if step.campaign.can_reach(notice.to)]
-    _arrive(step)
-    past = Past(
-        file.id,
-        [games.Step(one.turn, n, pack(one.entry)) for n, one in enumerate(file.history)],
-        [games.Snapshot(position.turn, pack(position)) for position in file.snapshots],
-        file.mail,
-        consequences(step),
-    )
-    number = len(file.history)
-    campaigns.store.create(pack(theatre), as_change(step, number)._replace(also=past.store), number)
-    return campaigns.open(file.id)
+def _sent_letter(parcel: Parcel) -> SentLetter:
+    fate: Literal["sent", "failed"] = "sent" if parcel.fate == Fate.SENT else "failed"
+    return SentLetter(unpack(parcel.body, Copy), fate, parcel.created, parcel.error)
 
 
-def _make_room(campaigns: Campaigns, id: str) -> None:
-    """A campaign too damaged to open has no desk from which to delete it."""
-    try:
-        campaigns.open(id)
-    except NotFoundError:
-        return
-    except DamagedError:
-        campaigns.store.delete(id)
-        return
-    raise StaleError(
-        f"The campaign {id} is here already. To go back to this file, delete it first."
-    )
-
-
-def _arrive(step: Step) -> None:
-    """An old file must not resolve a turn before anyone has looked at it."""
-    campaign, deadline = step.campaign, step.campaign.deadline
-    if not campaign.one_screen:
-        step.log("The umpire brought the campaign in from a file.")
-    if deadline and not campaign.paused and deadline.due - step.now < deadlines.FAIR_WARNING:
-        campaign.paused = step.now
-        step.log("Its deadline had passed or was near, so it is paused until he resumes it.")
-
-
-def _parse(content: bytes) -> tuple[CampaignFile, Theatre]:
+def parse(content: bytes) -> tuple[CampaignFile, Theatre]:
     if len(content) > LARGEST_FILE:
         raise TooLargeError(
             f"That is over the limit of {LARGEST_FILE / 1e6:g} MB. Check that it is the right file."
@@ -160,7 +144,7 @@ def _upgraded(file: Plain, format: int) -> bytes:
 def _check(file: CampaignFile) -> None:
     board, campaign = file.board, file.campaign
     soundness.check_map(file.scenario, board)
-    parts = [campaign, file.history, file.snapshots, file.journal, file.unsent]
+    parts = [campaign, file.history, file.snapshots, file.journal, file.unsent, file.letters]
     soundness.check_references(board, campaign.seats, parts)
     soundness.check_campaign(file.scenario, board, campaign)
     for position in file.snapshots:

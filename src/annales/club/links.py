@@ -3,6 +3,9 @@
 from msgspec import Struct
 
 from annales.club.campaigns import Opened
+from annales.club.records import Campaign
+from annales.club.step import Step
+from annales.engine.errors import ForbiddenError
 
 
 class Key(Struct):
@@ -31,3 +34,17 @@ def links(opened: Opened, address: str) -> Links:
     }
     umpire = key(opened, address, campaign.umpire_token)
     return Links(opened.id, umpire, key(opened, address, campaign.spectator_token), seats)
+
+
+def are_logged(campaign: Campaign) -> bool:
+    """Once anyone has something to hide, the umpire sees a player's link only through `show`."""
+    return bool(
+        campaign.sent or campaign.last_moved or any(s.written for s in campaign.seats.values())
+    )
+
+
+def show(opened: Opened, step: Step, seat: str, address: str) -> Key:
+    if not (shown := links(opened, address).seats.get(seat)):
+        raise ForbiddenError("Only that player has the link. Replace him to give him a new one.")
+    step.announce(f"The umpire looked up the private link of {step.name(seat)}.")
+    return shown

@@ -21,7 +21,7 @@ def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> l
         deadlines.require_demand_in_time(step, received)
         umpire.make_demand(step, reading.demand)
     # Orders written before a demand was known cannot have been the answer to it.
-    unwarned = received < campaign.warned.get(seat, received)
+    unwarned = step.was_before(received, campaign.warned.get(seat))
     campaign.sent[seat] = Sent(
         text, reading.order, ready and not unwarned, received, campaign.seats[seat].tenure
     )
@@ -39,7 +39,7 @@ def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> l
 
 def _require_latest(step: Step, seat: str, received: datetime) -> None:
     deadlines.require_in_time(step, received)
-    if (sent := step.campaign.sent.get(seat)) and sent.at > received:
+    if (sent := step.campaign.sent.get(seat)) and step.was_before(received, sent.at):
         raise StaleError("You have sent other orders since, and those stand.")
 
 
@@ -48,7 +48,7 @@ def set_ready(step: Step, seat: str, ready: bool, received: datetime) -> None:
     _require_latest(step, seat, received)
     if seat not in campaign.sent:
         raise IllegalError("You have sent no orders this turn. To stay put, write “hold”.")
-    unwarned = received < campaign.warned.get(seat, received)
+    unwarned = step.was_before(received, campaign.warned.get(seat))
     campaign.sent[seat] = replace(campaign.sent[seat], ready=ready and not unwarned)
     step.notify(seat, Topic.RECEIPT, [_standing(step, seat)])
 
@@ -61,7 +61,7 @@ def _standing(step: Step, seat: str) -> str:
 
 def move_if_all_ready(step: Step) -> None:
     """Mail leaves this to the end of its round, since a later mail may change an order."""
-    if step.campaign.all_ready() and not step.campaign.paused:
+    if step.campaign.all_ready() and not step.campaign.paused and step.read_mail():
         umpire.make_moves(step)
 
 
@@ -69,7 +69,7 @@ def choose_start(step: Step, seat: str, place: str, received: datetime) -> None:
     """Play begins when everyone has chosen (M56)."""
     campaign = step.campaign
     deadlines.require_in_time(step, received)
-    if campaign.chose.get(seat, received) > received:
+    if step.was_before(received, campaign.chose.get(seat)):
         raise StaleError("You have chosen another place since, and that stands.")
     campaign.chose[seat] = received
     starts = {key: player.at for key, player in campaign.position.players.items() if player.at}
@@ -78,4 +78,5 @@ def choose_start(step: Step, seat: str, place: str, received: datetime) -> None:
     campaign.choosing = [key for key in campaign.choosing or () if key != seat]
     step.notify(seat, Topic.RECEIPT, [f"Your army will start at {place}."])
     if not campaign.choosing:
+        step.read_mail()
         umpire.open_turn(step)

@@ -38,13 +38,23 @@ class Correction(Struct, frozen=True, forbid_unknown_fields=True):
 
 def begin_play(step: Step) -> None:
     """Whoever has not chosen starts in his usual place."""
+    _require_mail_read(step)
     step.log("The umpire began play.")
     umpire.open_turn(step)
 
 
 def close_orders(step: Step) -> None:
+    _require_mail_read(step)
     step.log(f"The umpire made the moves of turn {step.campaign.position.turn}.")
     umpire.make_moves(step)
+
+
+def _require_mail_read(step: Step) -> None:
+    if not step.read_mail():
+        raise StaleError(
+            "The mailbox cannot be read just now, and players' replies may be waiting in it. "
+            "Try again later, or mend it under Mailbox settings."
+        )
 
 
 def decide_battle(step: Step, site: str, result: Result | None) -> None:
@@ -61,6 +71,8 @@ def extend(step: Step, days: int) -> None:
     deadlines.allow_for_pause(step)
     if calendar:
         deadlines.move(step, deadline, calendar.deadline(max(deadline.due, step.now), days))
+        if deadline.demands:
+            deadline.demands = calendar.deadline(deadline.demands, days)
     step.announce(f"The umpire extended the deadline to {step.spoken(deadline.due)}.")
 
 
@@ -92,8 +104,7 @@ def replace_player(step: Step, key: str, plan: SeatPlan) -> None:
     if key not in campaign.seats:
         raise IllegalError(f"There is no seat “{key}”. Choose from {', '.join(campaign.seats)}.")
     seat = campaign.seats[key] = replace(new_seat(plan), tenure=campaign.seats[key].tenure + 1)
-    campaign.sent.pop(key, None)
-    campaign.claims = {site: claim for site, claim in campaign.claims.items() if claim.by != key}
+    campaign.vacate(key)
     newcomer = f"the {seat.bot} bot" if seat.bot else seat.person or "a new player"
     said = f"The umpire gave the seat of {step.name(key)} to {newcomer}."
     step.notify(key, Topic.INVITATION)

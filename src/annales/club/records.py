@@ -23,6 +23,7 @@ from annales.mithridates.turn import GameOver, Turn
 from annales.mithridates.view import Options
 
 DAILY_LIMIT = 100  # of one seat's mails, and of its messages
+MOST_WRITTEN = 10_000_000  # bytes of one player's messages, so that a campaign fits in its file
 
 
 class Battles(StrEnum):
@@ -57,6 +58,8 @@ class Seat(Struct):
     tenure: int = 0  # how many players have had the seat before him
     day: date | None = None
     uses: dict[str, int] = {}  # on that day, by kind
+    written: int = 0  # bytes
+    reply_key: str = ""  # an earlier token, if his link was renewed but his reply codes were not
 
     def allow(self, now: datetime, kind: str) -> bool:
         """Count one more of his mails or messages. False once he is over the day's limit."""
@@ -89,6 +92,7 @@ class Claim(Struct):
     result: Result | None  # None proposes a quick battle
     amended: bool = False  # so a bare “confirm” by mail might mean the earlier one
     disputed: bool = False
+    objection: str = ""  # the dispute, as the log tells it
 
 
 class Campaign(Struct, kw_only=True):
@@ -111,6 +115,8 @@ class Campaign(Struct, kw_only=True):
     round: int = 0  # rises whenever a stage opens, and so outdates the notices of the last
     rollbacks: int = 0
     journal_length: int = 0
+    moved: bool = False  # to another computer: nothing more happens here
+    opened: datetime | None = None  # the present stage
     deadline: Deadline | None = None
     paused: datetime | None = None  # since when
     choosing: list[str] | None = None  # who has yet to choose a starting place, before turn 1
@@ -170,6 +176,18 @@ class Campaign(Struct, kw_only=True):
         if seat in self.sent:
             self.sent[seat] = replace(self.sent[seat], ready=False)
 
+    def vacate(self, seat: str) -> None:
+        """Strike out what its player has sent."""
+        self.sent.pop(seat, None)
+        self.claims = {site: claim for site, claim in self.claims.items() if claim.by != seat}
+
+    @property
+    def addresses(self) -> list[str]:
+        """Those from which Annales takes this campaign's mail."""
+        if self.by_hand or self.moved:
+            return []
+        return [seat.address for seat in self.seats.values() if seat.address]
+
     def all_ready(self) -> bool:
         return self.stage is Stage.ORDERS and bool(self.sent) and not self.awaited()
 
@@ -193,8 +211,9 @@ class Campaign(Struct, kw_only=True):
 
     def reply_code(self, seat: str) -> str:
         """It lasts one turn, and dies with a rollback or a change of player."""
+        key = self.seats[seat].reply_key or self.seats[seat].token
         term = f"{self.rollbacks} {self.position.turn}".encode()
-        return hmac.new(self.seats[seat].token.encode(), term, "sha256").hexdigest()[:24]
+        return hmac.new(key.encode(), term, "sha256").hexdigest()[:24]
 
 
 class QuickBattle(Struct, frozen=True):

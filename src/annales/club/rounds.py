@@ -4,8 +4,8 @@ What is slow to import is loaded only when there is work for it, as the server s
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from math import inf
 from threading import Event, Thread
 from time import monotonic
@@ -17,15 +17,14 @@ from annales.club.campaigns import Campaigns
 from annales.club.mail import account, files
 from annales.club.mail.envelopes import Incoming
 from annales.club.mail.faults import logged
-from annales.club.records import Campaign
 from annales.club.step import Step
-from annales.engine.errors import RefusalError, StorageError
+from annales.engine.codec import pack, unpack
+from annales.engine.errors import DamagedError, RefusalError, StorageError
 from annales.store.post import Arrival, Fate
 
 REPORT = "mail-report.json"
 LAST_SENT = "mail-sent.json"
 INTERVAL = 60.0  # seconds between rounds
-_NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 class RoundReport(Struct):
@@ -60,11 +59,7 @@ class _Sending(Struct):
 
 def do_round(campaigns: Campaigns) -> RoundReport:
     report = RoundReport(clock.now())
-    all_read = False
-    with report.noting("The mail could not be read, so deadlines wait"):
-        if saved := account.saved():
-            _read(campaigns, saved, report)
-            all_read = True
+    all_read = _read_if_possible(campaigns, report)
     with report.noting("The deadlines could not be looked up"):
         for id in campaigns.post.ringing(clock.now().timestamp()):
             with report.noting(f"Campaign {id} could not go on"):
@@ -91,16 +86,38 @@ def _keep(report: RoundReport) -> None:
         files.write(REPORT, report)
 
 
-def _read(campaigns: Campaigns, saved: account.Saved, report: RoundReport) -> None:
+def read_mail(campaigns: Campaigns, id: str) -> bool:
+    """Between rounds, before that campaign closes a stage. False if replies may still wait."""
+    report = RoundReport(clock.now())
+    if _read_if_possible(campaigns, report):
+        return True
+    return not (report.problems or campaigns.post.parcels(id, Fate.SENT))  # none could be answered
+
+
+def _read_if_possible(campaigns: Campaigns, report: RoundReport) -> bool:
+    with report.noting("The mail could not be read, so deadlines wait"):
+        if saved := account.saved():
+            return _read(campaigns, saved, report)
+    return False
+
+
+def _read(campaigns: Campaigns, saved: account.Saved, report: RoundReport) -> bool:
+    """The bookmarks are stored last, beside what the mail caused, so they are never ahead of it."""
     from annales.club.mail import mailbox
 
     post = campaigns.post
-    haul = mailbox.fetch(saved, lambda sender: bool(post.campaigns_of(sender)), post.has_arrived)
+    imports, kept = post.bookmarks()
+    old = None
+    with suppress(DamagedError):  # the mailbox is simply read again
+        old = unpack(kept, mailbox.Bookmarks) if kept else None
+    haul = mailbox.fetch(saved, old, post.campaigns_of, post.has_arrived)
     for mail in haul.mails:
         if not post.has_arrived(mail.id):  # it may lie in two folders
             _receive(campaigns, mail, report)
             report.read += 1
-    haul.dealt_with()
+    if haul.bookmarks != old:
+        post.keep_bookmarks(imports, pack(haul.bookmarks))
+    return post.bookmarks()[0] == imports or _read(campaigns, saved, report)
 
 
 def _receive(campaigns: Campaigns, mail: Incoming, report: RoundReport) -> None:
@@ -120,18 +137,12 @@ def _receive(campaigns: Campaigns, mail: Incoming, report: RoundReport) -> None:
 
 def _wake(campaigns: Campaigns, id: str, all_read: bool, report: RoundReport) -> None:
     campaign = campaigns.open(id).campaign
-    blind = not all_read and _takes_mail(campaign)
-    read_until = _NEVER if blind else report.at
     alarm = deadlines.next_alarm(campaign)
-    if alarm and (campaign.all_ready() or alarm <= read_until):
-        campaigns.change(id, lambda _, step: umpire.wake(step, read_until))
-        report.woken += 1
-    elif blind:
+    if campaign.addresses and not all_read:
         report.held += 1
-
-
-def _takes_mail(campaign: Campaign) -> bool:
-    return not campaign.by_hand and any(seat.address for seat in campaign.seats.values())
+    elif alarm and (campaign.all_ready() or alarm <= report.at):
+        campaigns.change(id, lambda _, step: umpire.wake(step, report.at))
+        report.woken += 1
 
 
 def _send(campaigns: Campaigns, report: RoundReport) -> None:

@@ -140,7 +140,8 @@ def check_references(board: Board, seats: Collection[str], parts: object) -> Non
 def _leaves(field: str, value: object) -> Iterator[tuple[str, object]]:
     """Each plain value, with the name of the field that holds it or has it as a key."""
     if isinstance(value, Struct):
-        to = {Loan: "player", Lent: "player", Notice: "reader"}.get(type(value), "to")
+        to = "player" if isinstance(value, Loan | Lent) else "to"
+        to = "reader" if isinstance(value, Notice) else to
         for name, part in asdict(value).items():
             yield from _leaves(to if name == "to" else name, part)
     elif isinstance(value, dict):

@@ -2,20 +2,25 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from datetime import datetime
+from enum import Enum, auto
 from hashlib import sha256
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from annales.club.dice import RecordedDice
 from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice, Topic
-from annales.club.records import Campaign, Entry, Stage, Theatre
+from annales.club.records import MOST_WRITTEN, Campaign, Entry, Stage, Theatre
 from annales.club.schedule import spoken
-from annales.engine.errors import StaleError
+from annales.engine.codec import to_json
+from annales.engine.errors import StaleError, TooLargeError
 from annales.mithridates.position import Position
 from annales.mithridates.view import View, view_of
 from annales.store.post import Arrival
+
+T = TypeVar("T")
 
 _NOT_YET = {
     Stage.STARTS: "The players are still choosing where to start.",
@@ -23,6 +28,16 @@ _NOT_YET = {
     Stage.BATTLES: "The moves of turn {} have been made.",
     Stage.OVER: "The campaign is over.",
 }
+
+
+class Mailbox(Enum):
+    UNREAD = auto()
+    READ = auto()
+    UNREADABLE = auto()
+
+
+class UnreadMailError(Exception):
+    """The step would resolve something. It is taken again once the mailbox has been read."""
 
 
 def seat_view(theatre: Theatre, campaign: Campaign, seat: str) -> View:
@@ -41,6 +56,25 @@ class Step:
         self.notices: list[Notice] = []
         self.journal: list[tuple[int, Note | Message]] = []
         self.arrival: Arrival | None = None  # the mail that this step answers
+        self.mailbox = Mailbox.UNREAD
+        self.worked_out: dict[Hashable, Any] = {}  # kept if the step has to be taken again
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        if key not in self.worked_out:
+            self.worked_out[key] = work()
+        return self.worked_out[key]  # type: ignore[no-any-return]
+
+    def read_mail(self) -> bool:
+        """Call it before closing a stage. False if mail may be waiting that cannot be read."""
+        if self.arrival or not self.campaign.addresses:  # an arrival is read in its order
+            return True
+        if self.mailbox is Mailbox.UNREAD:
+            raise UnreadMailError
+        return self.mailbox is Mailbox.READ
+
+    def was_before(self, received: datetime, stamp: datetime | None) -> bool:
+        """A stamp in the future was made by a clock that has since been put right."""
+        return stamp is not None and received < stamp <= self.now
 
     def require(self, number: int, stage: Stage) -> None:
         """Whatever a player sends belongs to one turn, and never runs in another."""
@@ -75,7 +109,8 @@ class Step:
     def fresh_secret(self, purpose: str) -> str:
         campaign = self.campaign
         if campaign.seed is None:
-            return secrets.token_hex(32)
+            key = campaign.position.turn, campaign.rollbacks, purpose
+            return self.once(key, lambda: secrets.token_hex(32))
         term = str(campaign.position.turn) + " again" * campaign.rollbacks
         return sha256(f"{campaign.seed} {term} {purpose}".encode()).hexdigest()
 
@@ -126,5 +161,13 @@ class Step:
         self.notify_all(Topic.ANNOUNCEMENT, [text])
 
     def write(self, item: Note | Message) -> None:
+        if isinstance(item, Message):
+            seat = self.campaign.seats[item.sender]
+            seat.written += len(to_json(item))
+            if seat.written > MOST_WRITTEN:
+                raise TooLargeError(
+                    f"A player's messages may come to {MOST_WRITTEN / 1e6:g} MB in a campaign, "
+                    "and yours have. Write to the other players by your own mail."
+                )
         self.campaign.journal_length += 1
         self.journal.append((self.campaign.journal_length, item))

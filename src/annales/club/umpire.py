@@ -1,8 +1,9 @@
 """The umpire's routine: open a turn, make the moves, take results, close it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -10,7 +11,8 @@ from annales.club import deadlines
 from annales.club.dice import RecordedDice, Roll
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles, Campaign, QuickBattle, Sent, Stage
-from annales.club.step import Step
+from annales.club.step import Mailbox, Step
+from annales.engine.codec import pack
 from annales.engine.dice import Dice
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, StaleError
@@ -19,6 +21,9 @@ from annales.mithridates.battles import Battle, Result
 from annales.mithridates.bots import BOTS
 from annales.mithridates.orders import Demand, Order
 from annales.mithridates.position import Role
+from annales.mithridates.view import View
+
+T = TypeVar("T")
 
 
 def begin(step: Step) -> None:
@@ -37,8 +42,7 @@ def open_turn(step: Step, sent: dict[str, Sent] | None = None, made: Sequence[De
     step.snapshots.append(campaign.position.copy())
     campaign.choosing, campaign.chose, campaign.warned = None, {}, {}
     campaign.sent, campaign.demands = sent or {}, list(made)
-    campaign.secret = step.fresh_secret("turn")
-    step.entry.seal = campaign.seal
+    seal_turn(step)
     deadlines.set_for_stage(step)
     if campaign.deadline:
         _heed_the_end_date(campaign, campaign.deadline.due)
@@ -47,7 +51,18 @@ def open_turn(step: Step, sent: dict[str, Sent] | None = None, made: Sequence[De
         general = campaign.position.players[key]
         if seat.bot and general.at and general.role is Role.ROMAN and not campaign.outcome:
             with suppress(IllegalError):  # he has asked already, or another Roman has
-                make_demand(step, BOTS[seat.bot].demand(step.view(key), _dice(step, key, "demand")))
+                make_demand(step, _decided(step, key, "demand", BOTS[seat.bot].demand))
+
+
+def seal_turn(step: Step) -> None:
+    step.campaign.secret = step.fresh_secret("turn")
+    step.entry.seal = step.campaign.seal
+
+
+def seal_battles(step: Step, battles: Sequence[Battle]) -> None:
+    step.campaign.battle_secrets |= {b.site: step.fresh_secret(f"at {b.site}") for b in battles}
+    seals = step.campaign.battle_seals
+    step.entry.battle_seals = {battle.site: seals[battle.site] for battle in battles}
 
 
 def _heed_the_end_date(campaign: Campaign, when: datetime) -> None:
@@ -85,8 +100,7 @@ def make_moves(step: Step) -> None:
     )
     step.entry.events += events
     battles = campaign.turn.battles
-    campaign.battle_secrets = {b.site: step.fresh_secret(f"at {b.site}") for b in battles}
-    step.entry.battle_seals = campaign.battle_seals
+    seal_battles(step, battles)
     for battle in battles:
         if _needs_nobody(campaign, battle):
             _report(step, _fight(step, battle))
@@ -113,15 +127,17 @@ def _needs_nobody(campaign: Campaign, battle: Battle) -> bool:
 
 def _bots_orders(step: Step) -> dict[str, Order]:
     return {
-        key: BOTS[seat.bot].order(step.view(key), _dice(step, key, "order"))
+        key: _decided(step, key, "order", BOTS[seat.bot].order)
         for key, seat in step.campaign.seats.items()
         if seat.bot and step.campaign.position.players[key].at
     }
 
 
-def _dice(step: Step, seat: str, purpose: str) -> Dice:
+def _decided(step: Step, seat: str, purpose: str, bot: Callable[[View, Dice], T]) -> T:
     """A bot has dice of its own, so that nothing it does can betray the turn's."""
-    return Dice(int(step.fresh_secret(f"{seat} {purpose}"), 16))
+    view, secret = step.view(seat), step.fresh_secret(f"{seat} {purpose}")
+    seen = pack([secret, view.position, view.demand])
+    return step.once(seen, lambda: bot(view, Dice(int(secret, 16))))
 
 
 def awaiting(step: Step, site: str) -> Battle:
@@ -141,6 +157,7 @@ def settle(step: Step, battle: Battle, result: Result | None) -> None:
     """With no result, a quick battle decides."""
     if result:
         require_fighters(battle, result)
+    step.read_mail()  # a report may have been changed or disputed by mail
     _report(step, result or _fight(step, battle))
     step.campaign.claims.pop(battle.site, None)
     if not in_progress(step).waiting:
@@ -181,6 +198,7 @@ def wake(step: Step, mail_read_until: datetime) -> None:
     campaign, deadline = step.campaign, step.campaign.deadline
     if deadline is None or campaign.paused:
         return
+    step.mailbox = Mailbox.READ
     if campaign.all_ready():
         make_moves(step)
     elif deadline.due <= mail_read_until and not deadline.overdue:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Table, delete, insert, select, update
 
 from annales.store.database import Database
-from annales.store.games import Snapshot, Step
-from annales.store.tables import addresses, alarms, games, inbox, journal, outbox, snapshots, steps
+from annales.store.tables import addresses, alarms, bookmarks, inbox, journal, outbox
 
 
 class Fate(StrEnum):
     WAITING = "waiting"
     BY_HAND = "by_hand"  # waiting for the umpire to pass it on
+    MOVED = "moved"  # the campaign has left, and its new home sends it
     SENT = "sent"
     DROPPED = "dropped"  # it was outdated before it could leave
     FAILED = "failed"
@@ -55,8 +55,12 @@ class Consequences:
     journal: Sequence[tuple[int, bytes]] = ()
     notices: Sequence[tuple[Fate, bytes]] = ()
     arrival: Arrival | None = None
+    moved: bool = False
 
     def store(self, connection: Connection, game: str) -> None:
+        if self.moved:
+            waiting = update(outbox).filter_by(game=game, fate=Fate.WAITING)
+            connection.execute(waiting.values(fate=Fate.MOVED.value))
         if self.alarm_moved:
             connection.execute(delete(alarms).filter_by(game=game))
             if self.alarm is not None:
@@ -73,29 +77,6 @@ class Consequences:
         for table, rows in additions.items():
             if rows:
                 connection.execute(insert(table), rows)
-
-
-@dataclass
-class Past:
-    """What a campaign brings with it from another computer."""
-
-    id: str
-    steps: Sequence[Step]
-    snapshots: Sequence[Snapshot]
-    mail: dict[str, float]  # when each was received, by its id
-    consequences: Consequences
-
-    def store(self, connection: Connection, new: str) -> None:
-        """A new game, to which nothing refers yet, takes the id that links and replies name."""
-        connection.execute(update(games).filter_by(id=new).values(id=self.id))
-        for table, rows in ((steps, self.steps), (snapshots, self.snapshots)):
-            for row in rows:
-                connection.execute(insert(table), {"game": self.id, **row._asdict()})
-        for mail, received in self.mail.items():
-            connection.execute(delete(inbox).filter_by(id=mail))  # it was a stray here till now
-            arrival = Arrival(mail, received, "", "")
-            connection.execute(insert(inbox), {"game": self.id, **arrival._asdict()})
-        self.consequences.store(connection, self.id)
 
 
 class PostStore:
@@ -116,6 +97,17 @@ class PostStore:
         query = select(journal.c.body).filter_by(game=game).order_by(journal.c.number)
         with self._transaction() as connection:
             return list(connection.scalars(query))
+
+    def bookmarks(self) -> tuple[int, bytes | None]:
+        """How many campaigns have been imported, and how far the mailbox has been read since."""
+        with self._transaction() as connection:
+            imports, body = connection.execute(select(bookmarks)).one()
+            return imports, body
+
+    def keep_bookmarks(self, imports: int, body: bytes) -> None:
+        """Unless a campaign has been imported meanwhile, whose mail they have passed over."""
+        with self._transaction() as connection:
+            connection.execute(update(bookmarks).filter_by(imports=imports).values(body=body))
 
     def has_arrived(self, mail: str) -> bool:
         with self._transaction() as connection:

@@ -16,7 +16,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData()
 
@@ -134,4 +134,18 @@ inbox = Table(
     Column("subject", Text, nullable=False),
     Column("problem", Text),
     Column("text", Text, nullable=False),
+)
+
+bookmarks = Table(  # one row
+    "bookmarks",
+    metadata,
+    Column("imports", Integer, primary_key=True, autoincrement=False),  # each clears the body
+    Column("body", LargeBinary),
+)
+
+last_seats = Table(  # it outlives its game, so that an old file cannot revive a voided link
+    "last_seats",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
 )

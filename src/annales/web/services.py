@@ -1,10 +1,12 @@
 """The services that pages and API alike go through."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Request
 
 from annales.club.campaigns import Campaigns
+from annales.club.rounds import read_mail
 from annales.lab.jobs import Jobs
 from annales.library import Library
 from annales.solo.games import SoloGames
@@ -16,6 +18,7 @@ class Services:
     def __init__(self, database: Database) -> None:
         self.games = SoloGames(database)
         self.campaigns = Campaigns(database)
+        self.campaigns.read_mail = partial(read_mail, self.campaigns)
         self.saves = Saves(database, self.games)
         self.library = Library(database)
         self.lab = Jobs()

@@ -101,8 +101,9 @@ def test_an_untrusted_certificate_is_refused(mail, monkeypatch):
         assert mail.smtp.logins == 0
 
 
-def fetch():
-    return mailbox.fetch(account.saved(), "bob@example.org".__eq__, lambda _: False)
+def fetch(bookmarks=None):
+    seated = {"bob@example.org": ["another campaign"]}
+    return mailbox.fetch(account.saved(), bookmarks, lambda one: seated.get(one, []), lambda _: 0)
 
 
 def words(haul):
@@ -132,12 +133,12 @@ def test_mail_is_offered_until_dealt_with_and_then_no_folder_is_opened(mail, mon
     account.save(mail.account)
     mail.imap.append(reply(SENT, "first"))
     assert words(fetch()) == ["first"]
-    fetch().dealt_with()
+    first = fetch().bookmarks
     mail.imap.append(reply(SENT, "second"))
-    assert words(fetch()) == ["second"]
-    fetch().dealt_with()
+    assert words(fetch(first)) == ["second"]
+    second = fetch(first).bookmarks
     monkeypatch.delattr("imaplib.IMAP4.select")
-    assert fetch() == mailbox.Haul([], None)
+    assert fetch(second) == mailbox.Haul([], second)
 
 
 def test_beside_all_mail_only_spam_and_the_bin_are_read():

@@ -13,13 +13,13 @@ from imap_tools.errors import ImapToolsError, MailboxLoginError
 from imap_tools.utils import encode_folder
 from msgspec import Struct
 
-from annales.club.mail import faults, files, reading
+from annales.club.mail import faults, reading
 from annales.club.mail.account import Account, Saved, uses_starttls
 from annales.club.mail.envelopes import Incoming
 from annales.club.mail.faults import TIMEOUT
 from annales.club.mail.tickets import is_tagged
 
-BOOKMARKS = "mail-bookmarks.json"
+LOOK_BACK = timedelta(days=366)  # before the account was set up
 _BATCH = 200  # headers asked for at once
 _HEADERS = "BODY.PEEK[HEADER.FIELDS (FROM SUBJECT MESSAGE-ID IN-REPLY-TO)]"
 _UNWANTED_FLAGS = {"\\noselect", "\\nonexistent", "\\drafts", "\\sent"}
@@ -42,12 +42,7 @@ class Bookmarks(Struct, frozen=True):
 
 class Haul(Struct, frozen=True):
     mails: list[Incoming]  # oldest first
-    bookmarks: Bookmarks | None  # None if they have not moved
-
-    def dealt_with(self) -> None:
-        """Until this is called, the same mail is fetched again."""
-        if self.bookmarks:
-            files.write(BOOKMARKS, self.bookmarks)
+    bookmarks: Bookmarks  # given back to `fetch`, they spare it the same mail
 
 
 @contextmanager
@@ -68,15 +63,26 @@ def connected(account: Account) -> Iterator[BaseMailBox]:
         raise faults.explained(fault, account, host, port) from None
 
 
-def fetch(saved: Saved, is_player: Callable[[str], bool], is_known: Callable[[str], bool]) -> Haul:
-    """Our own mail that is new. `is_player` is asked of an address, `is_known` of a mail's id."""
+def fetch(
+    saved: Saved,
+    old: Bookmarks | None,
+    campaigns_of: Callable[[str], list[str]],
+    is_known: Callable[[str], bool],
+) -> Haul:
+    """Our own mail that is new. `campaigns_of` is asked of an address, `is_known` of a mail's id.
+
+    Mail from before the account was set up is left alone, unless a player's reply names his
+    campaign, which has then come from another computer.
+    """
 
     def wanted(head: Incoming) -> bool:
-        ours = head.ticket or is_tagged(head.subject) or is_player(head.sender)
-        return bool(ours) and not head.automatic and not is_known(head.id)
+        if head.received < since:
+            ours = bool(head.ticket and head.ticket.campaign in campaigns_of(head.sender))
+        else:
+            ours = bool(head.ticket or is_tagged(head.subject) or campaigns_of(head.sender))
+        return ours and not head.automatic and not is_known(head.id)
 
     account, since = saved.account, saved.since.replace(microsecond=0)
-    old = files.recall(BOOKMARKS, Bookmarks)
     marks = old.folders if old and (old.mailbox, old.since) == (account.mailbox, since) else {}
     new = Bookmarks(account.mailbox, since, {})
     mails: list[Incoming] = []
@@ -85,9 +91,9 @@ def fetch(saved: Saved, is_player: Callable[[str], bool], is_known: Callable[[st
             status = box.folder.status(folder, ["UIDVALIDITY", "UIDNEXT"])
             mark = new.folders[folder] = Mark(status["UIDVALIDITY"], status["UIDNEXT"])
             if mark != marks.get(folder):
-                uids = _new_uids(box, folder, marks.get(folder), mark, since)
-                mails += _read(box, uids, since, wanted)
-    return Haul(sorted(mails, key=lambda mail: mail.received), None if new == old else new)
+                uids = _new_uids(box, folder, marks.get(folder), mark, since - LOOK_BACK)
+                mails += _read(box, uids, wanted)
+    return Haul(sorted(mails, key=lambda mail: mail.received), new)
 
 
 def _folders(listed: list[FolderInfo]) -> list[str]:
@@ -116,13 +122,13 @@ def _new_uids(
 
 
 def _read(
-    box: BaseMailBox, uids: list[str], since: datetime, wanted: Callable[[Incoming], bool]
+    box: BaseMailBox, uids: list[str], wanted: Callable[[Incoming], bool]
 ) -> Iterator[Incoming]:
     for start in range(0, len(uids), _BATCH):
         batch = ",".join(uids[start : start + _BATCH])
         for facts, headers in _fetched(box, batch, f"(UID INTERNALDATE {_HEADERS})"):
             uid, received = _fact(r"UID (\d+)", facts), _arrival(facts)
-            if received >= since and wanted(reading.parse(headers, received)):
+            if wanted(reading.parse(headers, received)):
                 for _, raw in _fetched(box, uid, f"(BODY.PEEK[]<0.{reading.LARGEST_MAIL}>)"):
                     yield reading.parse(raw, received)
 

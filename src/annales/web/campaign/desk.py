@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from itertools import takewhile
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -12,8 +11,8 @@ from annales.club import clock
 from annales.club.campaigns import Opened
 from annales.club.claims import described
 from annales.club.hosting import public_url
-from annales.club.links import links
-from annales.club.notices import PUBLIC, UMPIRE, Note, Notice
+from annales.club.links import Key, are_logged, links, show
+from annales.club.notices import PUBLIC, UMPIRE, Notice
 from annales.club.powers import NEWCOMERS_DAYS
 from annales.club.records import Campaign
 from annales.club.schedule import spoken
@@ -57,10 +56,10 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         raise NotFoundError("A campaign played round one screen has no desk.")
     owner, deadline = is_owner(request), campaign.deadline
     overdue = bool(deadline and not campaign.paused and deadline.due <= clock.now())
-    by_mail = not campaign.by_hand and any(seat.address for seat in campaign.seats.values())
+    by_mail = bool(campaign.addresses)
     parcels = using.campaigns.post.parcels(opened.id, Fate.WAITING, Fate.FAILED)
     waiting = campaign.turn.waiting if campaign.turn else []
-    log = using.campaigns.log(opened) if campaign.claims else []
+    stage_opened = campaign.opened.timestamp() if campaign.opened else 0
     strays = _strays(using, opened, owner and by_mail)
     return campaign_page(
         "club/desk.html",
@@ -69,13 +68,14 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         owner=owner,
         hosted=public_url(),
         overdue=overdue,
-        battles=[(battle, *_state_of(campaign, battle, overdue, log)) for battle in waiting],
+        battles=[(battle, *_state_of(campaign, battle, overdue)) for battle in waiting],
         by_mail=by_mail,
         trouble=mailbox_trouble(owner) if by_mail else None,
         links=links(opened, public_url() or str(request.base_url)),
+        links_logged=are_logged(campaign),
         outbox=sorted(Counter(_outgoing(campaign, parcel) for parcel in parcels).items()),
         strays=strays,
-        new_strays=bool(strays) and strays[0].received >= _stage_opened(using, opened),
+        new_strays=bool(strays) and strays[0].received >= stage_opened,
         silent=_silent(campaign),
         letters=letters_waiting(using, opened) if campaign.by_hand else {},
         chats=[url.partition("://")[0] for url in campaign.news_urls],
@@ -92,16 +92,7 @@ def _silent(campaign: Campaign) -> str:
     return ", ".join(f"{seat} ({person})" if person else seat for seat, person in names)
 
 
-def _stage_opened(using: Services, opened: Opened) -> float:
-    """When the first notice of this round was written, as no record holds the moment itself."""
-    parcels = reversed(using.campaigns.post.parcels(opened.id, *Fate))
-    own = takewhile(lambda one: unpack(one.body, Notice).round == opened.campaign.round, parcels)
-    return min((parcel.created for parcel in own), default=0)
-
-
-def _state_of(
-    campaign: Campaign, battle: Battle, overdue: bool, log: list[Note]
-) -> tuple[str, bool]:
+def _state_of(campaign: Campaign, battle: Battle, overdue: bool) -> tuple[str, bool]:
     """How the battle stands, and whether it needs the umpire."""
     late = " Its time has run out." * overdue
     if (claim := campaign.claims.get(battle.site)) is None:
@@ -110,9 +101,7 @@ def _state_of(
     verb = "reports" if claim.result else "proposes"
     said = f"{reporter} {verb} {described(campaign.position, claim.result)}."
     if claim.disputed:
-        mark = f"disputes the report from {battle.site} "
-        objections = (note.text for note in reversed(log) if mark in note.text)
-        return f"{said} {next(objections, 'His opponent disputes it.')}", True
+        return f"{said} {claim.objection or 'His opponent disputes it.'}", True
     if any(campaign.seats[key].bot for key in battle.forces):
         return f"{said} His opponent is a bot, so it is yours to confirm.", True
     return f"{said} His opponent has not answered.{late}", overdue
@@ -134,6 +123,17 @@ def _strays(using: Services, opened: Opened, unaddressed: bool) -> list[Arrival]
     if opened.campaign.umpire_plays:
         strays = [stray._replace(subject="", text="") for stray in strays]
     return sorted(strays, key=lambda stray: -stray.received)
+
+
+@router.post("/api/campaigns/{id}/seats/{seat}/link", openapi_extra=shapes(gives=Key))
+def show_link(id: str, seat: str, request: Request, token: Token, using: Using) -> Response:
+    """The link of a player who gets none by mail. The log says that the umpire has seen it."""
+
+    def act(opened: Opened, step: Step) -> Key:
+        require_umpire(opened, token)
+        return show(opened, step, seat, public_url() or str(request.base_url))
+
+    return reply(using.campaigns.change(id, act)[1])
 
 
 @router.post("/api/campaigns/{id}/retries", openapi_extra=shapes())

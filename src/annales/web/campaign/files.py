@@ -1,11 +1,12 @@
 """A campaign's file, out and in."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from annales.club import files
-from annales.club.campaigns import Opened
+from annales.club import files, restoring
+from annales.club.campaigns import Campaigns, Opened
 from annales.club.hosting import public_url
 from annales.club.links import Links, links
 from annales.engine.errors import ForbiddenError
@@ -25,6 +26,14 @@ def export_campaign(id: str, token: Token, using: Using) -> Response:
     return _download(using, opened)
 
 
+@router.post("/api/campaigns/{id}/departure", openapi_extra=shapes(gives=files.CampaignFile))
+def move_campaign(id: str, token: Token, using: Using) -> Response:
+    """The same file, after which nothing more happens to the campaign on this computer."""
+    opened = using.campaigns.open(id)
+    require_umpire(opened, token)
+    return _download(using, opened, files.move)
+
+
 @router.get("/campaigns/{id}/file", include_in_schema=False)
 def download_campaign(visit: Visiting, using: Using) -> Response:
     if not visit.umpire:
@@ -40,18 +49,20 @@ def download_campaign(visit: Visiting, using: Using) -> Response:
 def import_campaign(
     file: Annotated[bytes, uploaded(files.LARGEST_FILE)], request: Request, using: Using
 ) -> Response:
-    opened = files.restore(using.campaigns, file)
+    opened = restoring.restore(using.campaigns, file)
     return reply(links(opened, public_url() or str(request.base_url)))
 
 
-def _download(using: Services, opened: Opened) -> Response:
+def _download(
+    using: Services, opened: Opened, write: Callable[[Campaigns, str], bytes] = files.export
+) -> Response:
     campaign = opened.campaign
     if campaign.umpire_plays and not (campaign.one_screen or campaign.outcome):
         raise ForbiddenError(
             "The file holds everyone's orders and the dice, and you play in this campaign. To "
-            f"move it, run “annales campaign export {opened.id} FILE”. The log will show it."
+            f"move it, run “annales campaign move {opened.id} FILE”. The log will show it."
         )
     name = f"campaign-{opened.id}-turn-{campaign.position.turn}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
-    content = files.export(using.campaigns, opened.id)
+    content = write(using.campaigns, opened.id)
     return Response(content, headers=headers, media_type="application/json")

@@ -67,4 +67,6 @@ def _also(desks: list[Desk]) -> Blocks:
 
 def _item(desk: Desk) -> Item:
     label = topics.draft(desk).title if desk.notice.topic in _LABELLED else ""
+    if desk.notice.topic is Topic.ANNOUNCEMENT and desk.notice.round != desk.campaign.round:
+        label = f"Earlier, in turn {desk.notice.turn}"
     return Item(" ".join(desk.notice.lines), label)

@@ -13,7 +13,6 @@ _LAST_A_ROUND = {
     Topic.DEMAND,
     Topic.CLAIM,
     Topic.ATTENTION,
-    Topic.ANNOUNCEMENT,
 }
 _LAST_TWO_ROUNDS = {Topic.RECEIPT, Topic.REFUSAL}  # the order that ends a round is still answered
 
@@ -24,13 +23,23 @@ def is_outdated(campaign: Campaign, notice: Notice) -> bool:
         return True
     if notice.topic is Topic.REMINDER and notice.to not in campaign.laggards():
         return True
+    if notice.topic is Topic.ANNOUNCEMENT:  # by hand it costs no mail of its own, so it always goes
+        return not campaign.by_hand and notice.round != campaign.round
+    if notice.topic is Topic.CLAIM and not _has_to_answer(campaign, notice.to):
+        return True
     if notice.topic in _LAST_A_ROUND or (campaign.by_hand and notice.topic is Topic.RECEIPT):
         return notice.round != campaign.round
     return notice.topic in _LAST_TWO_ROUNDS and campaign.round > notice.round + 1
 
 
+def _has_to_answer(campaign: Campaign, seat: str) -> bool:
+    waiting = campaign.turn.waiting if campaign.turn else []
+    claims = (campaign.claims.get(battle.site) for battle in waiting if seat in battle.forces)
+    return any(claim and claim.by != seat for claim in claims)
+
+
 def is_superseded(notice: Notice, later: Sequence[Notice]) -> bool:
-    """By hand, a reader gets only his latest receipt."""
-    return notice.topic is Topic.RECEIPT and any(
-        (one.to, one.topic) == (notice.to, Topic.RECEIPT) for one in later
+    """By hand, a reader gets only his latest receipt, demand and report to confirm."""
+    return notice.topic in (Topic.RECEIPT, Topic.DEMAND, Topic.CLAIM) and any(
+        (one.to, one.topic) == (notice.to, notice.topic) for one in later
     )
