@@ -10,7 +10,7 @@ from annales.engine.codec import pack
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.library import FORMAT, Library
 from annales.mithridates.house import PRESETS
-from annales.scenarios import catalogue
+from annales.scenarios import annals_tables, catalogue
 from annales.solo.branches import branch
 from annales.solo.games import SoloGames
 from annales.solo.mandate import Mandate
@@ -66,3 +66,14 @@ def test_a_newer_format_is_explained(database):
     assert Library(database).uploaded() == []
     with pytest.raises(UnreadableError, match="newer"):
         Library(database).scenario(key)
+
+
+def test_an_upload_keeps_the_standard_figures_of_its_day(database, monkeypatch):
+    library, grids = Library(database), catalogue.grids_of("ad117")
+    assert "parameters" not in grids
+    key = library.add(grids)
+    before, standard = library.scenario(key), catalogue.grids_of("annals")
+    next(row for row in standard["parameters"].rows if row[0] == "price")[1] = "9"
+    monkeypatch.setattr(annals_tables, "grids_of", lambda _: standard)
+    assert catalogue.read(grids).parameters.price == 9
+    assert library.scenario(key) == before

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from annales.engine.codec import pack, unpack
-from annales.engine.errors import IllegalError
+from annales.engine.errors import DamagedError, IllegalError
 from annales.mithridates.scenario import Scenario as CampaignScenario
 from annales.rome.scenario import Scenario as AnnalsScenario
 from annales.scenarios import catalogue
@@ -12,7 +12,7 @@ from annales.store.database import Database
 from annales.store.library import LibraryStore
 from annales.store.listings import legible
 
-FORMAT = 1  # of the stored grids
+FORMAT = 2  # 1 stored only the tables
 STANDARD_ANNALS = "annals"
 STANDARD_CAMPAIGN = "mithridates"
 
@@ -33,6 +33,28 @@ class Label(Struct):
 class Shelved(Label):
     key: str
     uploaded: float | None = None  # None if it is shipped
+
+
+class Upload(Struct):
+    """The tables, and the scenario that they gave, with the standard figures of that day.
+
+    Read again, they would follow any later change to a figure that they leave out.
+    """
+
+    grids: Grids
+    annals: AnnalsScenario | None = None
+    campaign: CampaignScenario | None = None
+
+    @classmethod
+    def of(cls, grids: Grids) -> "Upload":
+        read = catalogue.read(grids)
+        return cls(grids, read) if isinstance(read, AnnalsScenario) else cls(grids, campaign=read)
+
+    @property
+    def scenario(self) -> AnyScenario:
+        if scenario := self.annals or self.campaign:
+            return scenario
+        raise DamagedError
 
 
 def shipped() -> list[Shelved]:
@@ -59,12 +81,12 @@ class Library:
     def grids(self, key: str) -> Grids:
         if key in catalogue.SHIPPED:
             return catalogue.grids_of(key)
-        return unpack(self.store.read(key), Grids)
+        return self._upload(key).grids
 
     def scenario(self, key: str) -> AnyScenario:
         if key in catalogue.SHIPPED:
             return catalogue.shipped(key)
-        return catalogue.read(self.grids(key))
+        return self._upload(key).scenario
 
     def annals(self, key: str) -> AnnalsScenario:
         return catalogue.of_game(self.scenario(key), AnnalsScenario)
@@ -72,10 +94,19 @@ class Library:
     def campaign(self, key: str) -> CampaignScenario:
         return catalogue.of_game(self.scenario(key), CampaignScenario)
 
+    def _upload(self, key: str) -> Upload:
+        stored = self.store.read(key)
+        if stored.format == FORMAT:
+            return unpack(stored.body, Upload)
+        upload = Upload.of(unpack(stored.body, Grids))
+        self.store.upgrade(key, stored.format, pack(upload))
+        return upload
+
 
 def _checked(grids: Grids) -> tuple[bytes, bytes]:
-    """What is stored: the label, which only tables without a mistake have, and the tables."""
-    return pack(Label.of(catalogue.read(grids))), pack(grids)
+    """What is stored: the label, which only tables without a mistake have, and the upload."""
+    upload = Upload.of(grids)
+    return pack(Label.of(upload.scenario)), pack(upload)
 
 
 def _own(key: str) -> str:

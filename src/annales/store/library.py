@@ -2,10 +2,11 @@
 
 import time
 import zlib
+from typing import NamedTuple
 
 from sqlalchemy import delete, func, insert, select, update
 
-from annales.engine.errors import IllegalError, NotFoundError, UnreadableError
+from annales.engine.errors import DamagedError, IllegalError, NotFoundError, UnreadableError
 from annales.store.database import Database
 from annales.store.games import new_id
 from annales.store.listings import Listing
@@ -14,6 +15,11 @@ from annales.store.tables import library
 MOST_SCENARIOS = 100
 
 _MISSING = "There is no such scenario. It may have been deleted: /scenarios lists them all."
+
+
+class StoredScenario(NamedTuple):
+    format: int
+    body: bytes
 
 
 class LibraryStore:
@@ -38,7 +44,7 @@ class LibraryStore:
             if not connection.execute(change).rowcount:
                 raise NotFoundError(_MISSING)
 
-    def read(self, id: str) -> bytes:
+    def read(self, id: str) -> StoredScenario:
         query = select(library.c.format, library.c.body).filter_by(id=id)
         with self._transaction() as connection:
             row = connection.execute(query).first()
@@ -48,7 +54,16 @@ class LibraryStore:
             raise UnreadableError(
                 "A newer version of Annales stored this scenario. Update to open it."
             )
-        return zlib.decompress(row.body)
+        try:
+            return StoredScenario(row.format, zlib.decompress(row.body))
+        except zlib.error as fault:
+            raise DamagedError from fault
+
+    def upgrade(self, id: str, was: int, body: bytes) -> None:
+        """It keeps its date. One that has been replaced meanwhile is left alone."""
+        row = {"format": self._format, "body": zlib.compress(body)}
+        with self._transaction() as connection:
+            connection.execute(update(library).filter_by(id=id, format=was).values(row))
 
     def listings(self) -> list[Listing]:
         """The newest comes first."""
