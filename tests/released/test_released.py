@@ -53,7 +53,8 @@ def lost(old, new, path=""):
 def check_game(release, database, solo, changed=()):
     games = SoloGames(database)
     exported = Saves(database, games).export(solo)
-    assert lost(json.loads(kept(release, "game.json")), json.loads(exported)) == list(changed)
+    was = json.loads(kept(release, "game.json"))
+    assert lost(was, json.loads(exported)) == ["/format", *changed]
     turn = solo.view.turn
     assert games.delegate(solo.id, solo.step, None, Absence(turns=2))[0].view.turn == turn + 2
 
@@ -76,7 +77,7 @@ def test_a_database_keeps_its_game_save_and_campaign(release, old_database):
     check_campaign(release, campaigns, campaign)
     saves = Saves(old_database, games)
     (save,) = saves.listed()
-    check_game(release, old_database, saves.load(save.id), changed=["/play/reloaded"])
+    check_game(release, old_database, saves.load(save.id), ["/play/name", "/play/reloaded"])
 
 
 @each_release

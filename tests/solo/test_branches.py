@@ -6,9 +6,10 @@ import pytest
 
 from annales.engine.codec import pack
 from annales.engine.errors import NotFoundError
+from annales.rome import economy
+from annales.rome.bots import steward
 from annales.rome.decisions import Tax
 from annales.rome.events import TurnBegan
-from annales.rome.scenario import ROME
 from annales.solo.branches import branch
 from annales.solo.past import choices_of
 from annales.solo.records import Hand, Tally
@@ -78,20 +79,27 @@ def test_a_turn_not_played_is_refused(games, trunk, turn):
         branch(games, trunk, turn, None, "")
 
 
-def test_every_decision_is_retold_in_its_own_turn(games, trunk):
+def test_every_decision_is_told_in_its_own_turn(games, trunk):
     records = games.records(trunk)
-    turns = [list(choices_of(records, games.turn_start(trunk, turn))) for turn in range(1, 8)]
+    turns = [choices_of(records, turn) for turn in range(1, 8)]
     told = [choice.decision for turn in turns for choice in turn]
     assert told == [decision for record in records for decision in record.decisions]
     hands = [{choice.hand for choice in turn} for turn in turns]
     assert hands == [{Hand.ADVISED}] * 2 + [{Hand.DELEGATED}] * 4 + [set()]
 
 
-def test_the_telling_stops_where_the_rules_part_from_the_record(games, trunk):
-    start = games.turn_start(trunk, 1)
-    start.state.popularity = 0
-    start.regions[start.state.capital].people[ROME] = 1
-    assert len(list(choices_of(games.records(trunk), start))) == 1
+def test_a_review_stands_when_the_rules_and_the_steward_change(games, new_game, monkeypatch):
+    solo = leave(games, games.decide(new_game().id, 0, Tax(1.87))[0], 3)
+    before = [review(games, solo, turn) for turn in (1, 2, 3)]
+    monkeypatch.setattr(economy, "INCOME_YEARS", 1)
+    monkeypatch.setattr(steward, "advise", None)
+    assert [review(games, solo, turn) for turn in (1, 2, 3)] == before
+
+
+def test_a_branch_keeps_the_words_of_its_past(games, trunk):
+    twig = branch(games, trunk, 5, 1, "")
+    assert review(games, twig, 4) == review(games, trunk, 4)
+    assert review(games, twig, 5).decisions == []
 
 
 def test_a_review_sets_the_players_own_decision_against_the_advice(games, new_game):

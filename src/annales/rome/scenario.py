@@ -1,10 +1,12 @@
 """What never changes during a game: the map, the nations and the model's parameters."""
 
 from functools import cached_property
+from hashlib import sha256
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from annales.engine.codec import pack
 from annales.engine.graph import distances
 from annales.rome.officer import Digit, Name, Regime
 from annales.rome.troops import NO_TROOPS, Troops, TroopType, Units
@@ -24,7 +26,7 @@ RulersAge = Annotated[int, Meta(ge=10, le=80)]
 class Parameters(Struct, frozen=True, kw_only=True):
     """The reconstructed numbers. The scenario's table says what each means and gives its value.
 
-    A game stored without one of the last four plays on under the formulas that it began with.
+    None has a default, which a stored game would follow if it changed.
     """
 
     price: Positive
@@ -53,10 +55,10 @@ class Parameters(Struct, frozen=True, kw_only=True):
     lure: Positive
     following: Share
     donative: Positive
-    raiding: Share = 0.0
-    corruption: Share = 0.0
-    restraint: Positive = 10.0
-    plunder: Annotated[float, Meta(ge=0, le=10_000)] = 0.0
+    raiding: Share
+    corruption: Share
+    restraint: Positive
+    plunder: Annotated[float, Meta(ge=0, le=10_000)]
 
 
 class Region(Struct, frozen=True):
@@ -132,6 +134,11 @@ class Scenario(Struct, frozen=True, dict=True):
     def italia(self) -> str:
         """Rome's homeland, wherever the capital may be (A144)."""
         return self.nations[ROME].homeland
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Differs if any figure does."""
+        return sha256(pack(self)).hexdigest()[:6]
 
     @cached_property
     def neighbours(self) -> dict[str, tuple[str, ...]]:

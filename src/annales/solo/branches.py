@@ -2,6 +2,8 @@
 
 import secrets
 
+from msgspec.structs import replace
+
 from annales.engine.codec import pack
 from annales.engine.dice import Dice
 from annales.rome.calendar import date
@@ -9,8 +11,9 @@ from annales.rome.events import TurnBegan
 from annales.rome.view import View
 from annales.solo.games import SEEDS, Solo, SoloGames
 from annales.solo.mandate import peril
+from annales.solo.naming import ending_in
 from annales.solo.past import before_turn
-from annales.solo.records import LONGEST_TITLE, Origin, Play, Record, Tally
+from annales.solo.records import Origin, Play, Record, Tally
 from annales.store.games import Snapshot, Step
 
 
@@ -19,17 +22,17 @@ def branch(games: SoloGames, trunk: Solo, turn: int, seed: int | None, name: str
     game = games.turn_start(trunk, turn)
     state, was = game.state, trunk.play
     state.dice = Dice(f"branch {secrets.randbelow(SEEDS) if seed is None else seed}")
-    records = before_turn(games.records(trunk), turn) or [Record([], [])]
-    play = Play(
-        name.strip() or _named_after(was, state.year),
-        state,
-        was.mandate,
-        _tally(records),
+    records = before_turn(games.records(trunk), turn) or [Record([], [], [])]
+    play = replace(
+        was,
+        name=name.strip() or games.unused_name(_named_after(was, state.year)),
+        state=state,
+        tally=_tally(records),
         reloaded=True,
         met=set(was.met),
         peril=peril(View(game)),
+        recalled_by=None,
         origin=Origin(trunk.id, was.name, turn, state.year),
-        edition=was.edition,
     )
     solo = Solo("", len(records) - 1, trunk.scenario, play, [])
     snapshots = [*games.store.snapshots(trunk.id, 0, turn - 1), Snapshot(turn, pack(state))]
@@ -39,9 +42,8 @@ def branch(games: SoloGames, trunk: Solo, turn: int, seed: int | None, name: str
 
 
 def _named_after(trunk: Play, year: int) -> str:
-    ending = f", from {date(year)}"
     stem = trunk.name.removesuffix(f", from {date(trunk.origin.year)}" if trunk.origin else "")
-    return stem[: LONGEST_TITLE - len(ending)] + ending
+    return ending_in(stem, f", from {date(year)}")
 
 
 def _tally(records: list[Record]) -> Tally:

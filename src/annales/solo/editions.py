@@ -1,18 +1,28 @@
-"""Which scenario a game began from, so that the hall of fame ranks like against like."""
+"""Which scenario a game is played by, so that the hall of fame ranks like against like."""
 
-from hashlib import sha256
-
-from annales.engine.codec import pack
 from annales.rome.scenario import Scenario
 from annales.scenarios import catalogue
 from annales.solo.records import Edition
 
 
-def edition_of(scenario: Scenario) -> Edition | None:
-    """None for the standard scenario. A home-made one may share a name, but not a fingerprint."""
-    if scenario == catalogue.standard_annals():
+def exact_edition(scenario: Scenario) -> Edition:
+    """Two scenarios may share a name, but not a fingerprint."""
+    return Edition(scenario.name, scenario.fingerprint)
+
+
+def as_shown(exact: Edition) -> Edition | None:
+    """None for the standard scenario, and no fingerprint for another that is shipped.
+
+    This is worked out afresh, since a later version may ship other figures under the same name.
+    """
+    if exact == exact_edition(catalogue.standard_annals()):
         return None
     for listing in catalogue.listed():
-        if listing.name == scenario.name and catalogue.shipped(listing.key) == scenario:
-            return Edition(scenario.name)
-    return Edition(scenario.name, sha256(pack(scenario)).hexdigest()[:6])
+        shipped = catalogue.shipped(listing.key) if listing.name == exact.name else None
+        if isinstance(shipped, Scenario) and exact == exact_edition(shipped):
+            return Edition(exact.name)
+    return exact
+
+
+def edition_of(scenario: Scenario) -> Edition | None:
+    return as_shown(exact_edition(scenario))

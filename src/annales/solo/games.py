@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -17,12 +18,13 @@ from annales.rome.position import Position
 from annales.rome.scenario import Scenario
 from annales.rome.state import Phase, State
 from annales.rome.view import View
-from annales.solo.editions import edition_of
+from annales.solo.editions import as_shown, edition_of, exact_edition
 from annales.solo.mandate import Mandate
-from annales.solo.records import KIND, Edition, Play, Present, Record, Summary, Tally, Undo
+from annales.solo.naming import unused
+from annales.solo.records import Edition, Play, Present, Record, Summary, Tally, Undo
 from annales.solo.sitting import Absence, Sitting
+from annales.solo.upgrades import FORMAT
 from annales.store.database import Database
-from annales.store.formats import Format
 from annales.store.games import STALE, Change, GameStore, Step
 from annales.store.listings import legible
 
@@ -39,6 +41,9 @@ class Solo:
     scenario: Scenario
     play: Play
     undos: list[Undo]
+
+    def __post_init__(self) -> None:
+        self.play.edition = edition_of(self.scenario)
 
     @cached_property
     def view(self) -> View:
@@ -61,6 +66,8 @@ class Solo:
             play.tally,
             play.origin,
             play.edition,
+            play.imported,
+            exact_edition(self.scenario),
         )
 
     def as_change(self) -> Change:
@@ -72,6 +79,10 @@ class Listed:
     id: str
     when: float
     summary: Summary
+
+    def __post_init__(self) -> None:
+        if self.summary.rules:
+            self.summary.edition = as_shown(self.summary.rules)
 
 
 def halls_of_fame(games: list[Listed]) -> dict[Edition | None, list[Listed]]:
@@ -85,7 +96,7 @@ def halls_of_fame(games: list[Listed]) -> dict[Edition | None, list[Listed]]:
 
 class SoloGames:
     def __init__(self, database: Database) -> None:
-        self.store = GameStore(database, Format(KIND))
+        self.store = GameStore(database, FORMAT)
         # A scenario's tables of distances are worked out once, not at every decision.
         self._scenario = lru_cache(maxsize=16)(self._read_scenario)
 
@@ -93,7 +104,7 @@ class SoloGames:
         seed = secrets.randbelow(SEEDS) if seed is None else seed
         game = turn.start(scenario, seed)
         title = name.strip() or f"Game {seed}"
-        play = Play(title, game.state, mandate, Tally(), edition=edition_of(scenario))
+        play = Play(title, game.state, mandate, Tally())
         sitting = Sitting(game, play)
         sitting.snapshot()
         solo = Solo("", 0, scenario, sitting.play, [])
@@ -162,10 +173,21 @@ class SoloGames:
         return [view.position() for view in self.views(solo)]
 
     def listed(self, damaged: list[str] | None = None) -> list[Listed]:
-        return [Listed(*one) for one in legible(self.store.listings(), Summary, damaged)]
+        listings = legible(self.store.listings(), Summary, damaged)
+        return [Listed(id, when, self._rankable(id, summary)) for id, when, summary in listings]
+
+    def unused_name(self, wanted: str) -> str:
+        return unused(wanted, {each.name for *_, each in legible(self.store.listings(), Summary)})
 
     def hall_of_fame(self, edition: Edition | None = None) -> list[Listed]:
         return halls_of_fame(self.listed()).get(edition, [])
+
+    def _rankable(self, game: str, summary: Summary) -> Summary:
+        """The summary of a game that fell in format 1 does not say by which rules."""
+        if summary.over and not summary.rules:
+            with suppress(DamagedError, NotFoundError):
+                return self.open(game).summary()
+        return summary
 
     def _take_step(self, was: Solo, act: Callable[[Sitting], None]) -> tuple[Solo, list[Event]]:
         play, dice = was.play, was.play.state.dice.getstate()

@@ -1,23 +1,18 @@
 """A game's history by turns. It is stored by steps, and one step may span many turns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from annales.engine.codec import pack, unpack
-from annales.engine.errors import IllegalError
-from annales.rome import turn as rules
 from annales.rome.decisions import Decision, Tax
 from annales.rome.events import Event, Taxed, TurnBegan
-from annales.rome.game import Game
-from annales.rome.state import State
-from annales.rome.view import View
-from annales.solo.records import Hand, Record
+from annales.solo.records import Hand, Record, Wording
 
 
 class Choice(NamedTuple):
-    view: View
     decision: Decision
     hand: Hand | None
+    wording: Wording | None
 
 
 def before_turn(records: Sequence[Record], turn: int) -> list[Record]:
@@ -31,7 +26,8 @@ def before_turn(records: Sequence[Record], turn: int) -> list[Record]:
             continue
         if cut := decisions[taxes]:
             events = record.events[: _nth(record.events, Taxed, taxes)]
-            kept.append(Record(record.decisions[:cut], events, record.opened_by))
+            made, wordings = record.decisions[:cut], record.wordings[:cut]
+            kept.append(Record(made, events, wordings, record.opened_by))
         break
     return kept
 
@@ -41,26 +37,25 @@ def events_of(records: Sequence[Record], turn: int) -> list[Event]:
     return events[_nth(events, TurnBegan, turn - 1) : _nth(events, TurnBegan, turn)]
 
 
-def choices_of(records: Sequence[Record], start: Game) -> Iterator[Choice]:
-    """The decisions of the turn that `start` opens, each with what its maker could see.
+def choices_of(records: Sequence[Record], turn: int) -> list[Choice]:
+    turns = choices_by_turn(records)
+    return turns[turn - 1] if turn <= len(turns) else []
 
-    No such views are stored, so the turn is played over. If the rules have changed since, the
-    telling stops where they part from the record.
-    """
-    turn = start.state.turn
-    made = [pair for each in records for pair in zip(each.decisions, each.hands(), strict=True)]
-    decisions = [decision for decision, _ in made]
-    events = [event for record in records for event in record.events]
-    told = events[_nth(events, Taxed, turn - 1) :]
-    for decision, hand in made[_nth(decisions, Tax, turn - 1) : _nth(decisions, Tax, turn)]:
-        before = Game(start.scenario, unpack(pack(start.state), State))
-        try:
-            rules.apply(start, decision)
-        except IllegalError:
-            return
-        yield Choice(View(before), decision, hand)
-        if start.events != told[: len(start.events)]:
-            return
+
+def choices_by_turn(records: Sequence[Record]) -> list[list[Choice]]:
+    turns: list[list[Choice]] = []
+    for record in records:
+        for made in zip(record.decisions, record.hands(), record.wordings, strict=True):
+            if isinstance(made[0], Tax) or not turns:
+                turns.append([])
+            turns[-1].append(Choice(*made))
+    return turns
+
+
+def split_at(events: list[Event], kind: type) -> list[list[Event]]:
+    """The stretches that each open with an event of that kind."""
+    starts = [place for place, event in enumerate(events) if isinstance(event, kind)]
+    return [events[start:end] for start, end in pairwise([*starts, len(events)])]
 
 
 def _nth(items: Sequence[object], kind: type, count: int) -> int:

@@ -1,4 +1,4 @@
-"""What is stored of a solo game. A new field needs a default, and any other change a new FORMAT."""
+"""What is stored of a solo game. `upgrades` says how older formats become this one."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -13,10 +13,10 @@ from annales.rome.state import Count, Phase, State
 from annales.solo.mandate import Alarm, Mandate, Peril
 
 KIND = "rome"
-FORMAT = 1
 
 LONGEST_TITLE = 80
 Title = Annotated[str, Meta(max_length=LONGEST_TITLE)]
+Sentence = Annotated[str, Meta(max_length=10_000)]
 
 
 class Hand(StrEnum):
@@ -56,7 +56,7 @@ class Edition(Struct, frozen=True):
     """A scenario other than the standard one. Only games of one edition are ranked together."""
 
     name: Name
-    fingerprint: Title = ""  # of a home-made scenario
+    fingerprint: Title = ""  # of a scenario that this version does not ship
 
 
 class Play(Struct):
@@ -72,6 +72,7 @@ class Play(Struct):
     recalled_by: Alarm | None = None
     origin: Origin | None = None
     edition: Edition | None = None
+    imported: bool = False
 
 
 class Undo(Struct):
@@ -84,11 +85,20 @@ class Present(Struct):
     undos: list[Undo] = []  # back to the last die roll
 
 
+class Wording(Struct, frozen=True):
+    """A decision as it was put when it was made."""
+
+    words: Sentence
+    advised: Sentence | None  # what the steward would have done, where the player did otherwise
+    routine: bool  # advised or delegated, and only to do nothing or to shift a garrison
+
+
 class Record(Struct):
     """One step: the player's decision, the steward's after it, and all that came of them."""
 
     decisions: list[Decision]
     events: list[Event]
+    wordings: list[Wording | None]  # one for each decision; None where an old game left none
     opened_by: Hand | None = None  # who made the first decision; older games do not say
 
     def hands(self) -> list[Hand | None]:
@@ -105,3 +115,10 @@ class Summary(Struct):
     tally: Tally
     origin: Origin | None = None
     edition: Edition | None = None
+    imported: bool = False
+    rules: Edition | None = None  # the scenario with its fingerprint; None in format 1
+
+    def marks(self) -> list[str]:
+        """How the game differs from one played straight through on this computer."""
+        second_chance = "branched" if self.origin else "reloaded"
+        return [second_chance] * self.reloaded + ["imported"] * self.imported

@@ -2,12 +2,9 @@
 
 from msgspec import Struct
 
-from annales.rome.bots import steward
-from annales.rome.decisions import DEFAULTS, March, Tax
-from annales.rome.words.decisions import describe
 from annales.rome.words.news import Line, Weight, report
 from annales.solo.games import Solo, SoloGames
-from annales.solo.past import Choice, choices_of, events_of
+from annales.solo.past import choices_of, events_of
 from annales.solo.records import Hand
 
 HEADLINES = 6
@@ -24,6 +21,7 @@ class Review(Struct):
     headlines: list[Line]
     decisions: list[Told]
     routine: int  # how many more decisions there were: to do nothing, or to shift a garrison
+    unverified: int  # decisions of an old game that have no words, as it no longer replays
 
 
 def review(games: SoloGames, solo: Solo, turn: int) -> Review:
@@ -31,23 +29,8 @@ def review(games: SoloGames, solo: Solo, turn: int) -> Review:
     year = start.state.year
     news = [line for line in report(solo.scenario, events_of(records, turn)) if line.weight]
     ranked = sorted(news, key=lambda line: (line.weight is not Weight.HISTORY, line.tone != "bad"))
-    choices = list(choices_of(records, start))
-    told = [_tell(choice) for choice in choices if not _is_routine(choice)]
     headlines = [line for line in news if line in ranked[:HEADLINES]]
-    return Review(year, headlines, told, len(choices) - len(told))
-
-
-def _is_routine(choice: Choice) -> bool:
-    view, decision, hand = choice
-    if hand is Hand.OWN or isinstance(decision, Tax):
-        return False
-    if isinstance(decision, March):
-        return view.is_secure(decision.to)
-    return decision == DEFAULTS[view.phase]
-
-
-def _tell(choice: Choice) -> Told:
-    view, decision, hand = choice
-    words = describe(view, decision)
-    advised = describe(view, steward.advise(view).decision) if hand is Hand.OWN else words
-    return Told(hand, words, None if advised == words else advised)
+    choices = choices_of(records, turn)
+    worded = [(hand, wording) for _, hand, wording in choices if wording]
+    told = [Told(hand, each.words, each.advised) for hand, each in worded if not each.routine]
+    return Review(year, headlines, told, len(worded) - len(told), len(choices) - len(worded))

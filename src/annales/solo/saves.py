@@ -6,15 +6,18 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from annales.engine.codec import Heading, from_json, pack, to_json, unpack
-from annales.engine.errors import UnreadableError
+from annales.engine.errors import DamagedError, UnreadableError
 from annales.rome import soundness
 from annales.rome.calendar import date
 from annales.rome.scenario import Scenario
-from annales.rome.state import State
+from annales.rome.state import Phase, State
 from annales.scenarios import standard_annals
 from annales.solo.games import Listed, Solo, SoloGames
-from annales.solo.records import FORMAT, KIND, Play, Record, Summary
+from annales.solo.naming import ending_in, unused
+from annales.solo.records import KIND, Play, Record, Summary
+from annales.solo.upgrades import FORMAT
 from annales.store.database import Database
+from annales.store.formats import Parts, Plain
 from annales.store.games import Snapshot, Step
 from annales.store.listings import legible
 from annales.store.saves import SaveStore
@@ -49,35 +52,47 @@ class Saves:
         states = [
             unpack(shot.body, State) for shot in store.snapshots(solo.id) if shot.turn <= turn
         ]
-        return to_json(GameFile(KIND, FORMAT, solo.scenario, solo.play, chapters, states))
+        return to_json(GameFile(KIND, FORMAT.number, solo.scenario, solo.play, chapters, states))
 
     def restore(self, file: bytes) -> Solo:
         """A file always opens as a new game, so that loading overwrites nothing."""
         game = _read(file)
+        game.play.imported = True
         # A game that had already fallen gave nobody a second chance.
+        game.play.reloaded |= game.play.state.phase is not Phase.OVER
+        return self._create(game, game.play.name)
+
+    def save(self, solo: Solo, name: str) -> str:
+        summary = solo.summary()
+        wanted = name.strip() or ending_in(summary.name, f", {date(summary.year)}")
+        summary.name = unused(wanted, {save.summary.name for save in self.listed()})
+        return self.store.add(pack(summary), self.export(solo))
+
+    def load(self, save: str) -> Solo:
+        """The new game takes the save's name."""
+        game = _read(self.store.read(save))
+        game.play.reloaded = True
+        names = {each.id: each.summary.name for each in self.listed()}
+        return self._create(game, names.get(save, game.play.name))
+
+    def listed(self, damaged: list[str] | None = None) -> list[Listed]:
+        return [Listed(*one) for one in legible(self.store.listings(), Summary, damaged)]
+
+    def _create(self, game: GameFile, name: str) -> Solo:
+        game.play.name = self._games.unused_name(name)
         solo = Solo("", len(game.steps) - 1, game.scenario, game.play, [])
-        game.play.reloaded |= not solo.over
         steps = [Step(step.turn, n, pack(step.record)) for n, step in enumerate(game.steps)]
         snapshots = [Snapshot(state.turn, pack(state)) for state in game.snapshots]
         change = solo.as_change()._replace(steps=steps, snapshots=snapshots)
         solo.id = self._games.store.create(pack(game.scenario), change, solo.step)
         return solo
 
-    def save(self, solo: Solo, name: str) -> str:
-        summary = solo.summary()
-        summary.name = name.strip() or f"{summary.name}, {date(summary.year)}"
-        return self.store.add(pack(summary), self.export(solo))
-
-    def load(self, save: str) -> Solo:
-        return self.restore(self.store.read(save))
-
-    def listed(self, damaged: list[str] | None = None) -> list[Listed]:
-        return [Listed(*one) for one in legible(self.store.listings(), Summary, damaged)]
-
 
 def _read(file: bytes) -> GameFile:
     heading = from_json(file, Heading, _NOT_A_SAVE)
-    heading.require(KIND, FORMAT, game="Annals of Rome", noun="save")
+    heading.require(KIND, FORMAT.number, game="Annals of Rome", noun="save")
+    if heading.format < FORMAT.number:
+        file = _upgraded(from_json(file, Plain, _DAMAGED), heading.format)
     game = from_json(file, GameFile, _DAMAGED)
     try:
         _check(game)
@@ -86,12 +101,24 @@ def _read(file: bytes) -> GameFile:
     return game
 
 
+def _upgraded(file: Plain, format: int) -> bytes:
+    try:
+        steps = [(chapter["turn"], chapter["record"]) for chapter in file["steps"]]
+        present = {"play": file["play"]}
+        FORMAT.upgrade(Parts(file["scenario"], present, steps, file["snapshots"]), format)
+    except (DamagedError, LookupError, TypeError) as fault:
+        raise UnreadableError(_DAMAGED.format("it is not as its version wrote it")) from fault
+    return to_json(file)
+
+
 def _check(game: GameFile) -> None:
     if game.scenario.regions.keys() != standard_annals().regions.keys():
         raise UnreadableError("its regions are not those of the map")
     for state in (game.play.state, *game.snapshots):
         soundness.check(game.scenario, state)
     soundness.check_events(game.scenario, [e for step in game.steps for e in step.record.events])
+    if any(len(step.record.wordings) != len(step.record.decisions) for step in game.steps):
+        raise UnreadableError("its decisions and their words do not match")
     turn = game.play.state.turn
     snapshots = [*(state.turn for state in game.snapshots), turn + 1]
     steps = [step.turn for step in game.steps]

@@ -14,6 +14,7 @@ from annales.rome.state import Phase
 from annales.rome.view import View
 from annales.solo.mandate import Alarm, alarms_in, peril
 from annales.solo.records import Hand, Play, Record
+from annales.solo.telling import frozen_view, word
 from annales.store.games import Snapshot
 
 LONGEST_ABSENCE = 200  # turns, for one request; a whole game has about 80
@@ -30,14 +31,16 @@ class Sitting:
     def __init__(self, game: Game, play: Play) -> None:
         self.game = game
         self.play = play
-        self.record = Record([], game.take_events())
+        self.record = Record([], game.take_events(), [])
         self.snapshots: list[Snapshot] = []
         self._alarms: set[Alarm] = set()
 
     def answer(self, decision: Decision) -> None:
-        view = View(self.game)
+        view = frozen_view(self.game)
         advised = view.phase is not Phase.OVER and decision == steward.advise(view).decision
-        self._apply(decision, Hand.ADVISED if advised else Hand.OWN)
+        hand = Hand.ADVISED if advised else Hand.OWN
+        self._apply(decision, hand)
+        self.record.wordings.append(word(view, decision, hand))
         self.play.met.add(view.phase)
 
     def hand_over(self, absence: Absence) -> None:
@@ -60,6 +63,7 @@ class Sitting:
             away = phase is not None or state.turn < first_turn + absence.turns
             if play.recalled_by or not (away or play.mandate.covers(view, advice)):
                 return
+            self.record.wordings.append(word(view, advice.decision, Hand.DELEGATED))
             self._apply(advice.decision, Hand.DELEGATED)
 
     def snapshot(self) -> None:

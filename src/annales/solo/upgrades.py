@@ -1,0 +1,75 @@
+"""The stored format of Annals, and how each older one becomes the next."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from annales.engine.errors import IllegalError, UnreadableError
+from annales.rome import soundness, turn
+from annales.rome.events import Event, Taxed
+from annales.rome.game import Game
+from annales.rome.scenario import Scenario
+from annales.rome.state import State
+from annales.solo.past import Choice, choices_by_turn, split_at
+from annales.solo.records import KIND, Record, Wording
+from annales.solo.telling import frozen_view, word
+from annales.store.formats import Format, Parts, Plain, typed
+
+# What 0.1.0 played by, and did not store. These must not follow today's defaults.
+_PARAMETERS_1 = {"raiding": 0.0, "corruption": 0.0, "restraint": 10.0, "plunder": 0.0}
+_REGION_1 = {"opening_auxiliaries": 0, "opening_limitanei": 0}
+_GOVERNMENT_1 = {
+    "capital": None,
+    "treasury": 1000,
+    "popularity": 5.0,
+    "regime": "republic",
+    "ruler": None,
+    "ruler_age": None,
+}
+
+
+def _to_format_2(parts: Parts) -> None:
+    """It stores every figure of the scenario, and every decision in words."""
+    scenario = parts.scenario
+    scenario["parameters"] = _PARAMETERS_1 | scenario["parameters"]
+    scenario["government"] = _GOVERNMENT_1 | scenario.get("government", {})
+    scenario["regions"] = {code: _REGION_1 | row for code, row in scenario["regions"].items()}
+    records = [record for _, record in parts.steps]
+    for record in records:
+        record["wordings"] = [None] * len(record["decisions"])
+    _recover_wordings(parts, records)
+
+
+def _recover_wordings(parts: Parts, stored: list[Plain]) -> None:
+    """Each turn is replayed this once, from its snapshot."""
+    scenario, records = typed(parts.scenario, Scenario), typed(stored, list[Record])
+    starts = {state.turn: state for state in typed(parts.snapshots, list[State])}
+    events = [event for record in records for event in record.events]
+    outcomes = dict(enumerate(split_at(events, Taxed), 1))
+    wordings: dict[int, Wording] = {}  # by the decision's place in the whole game
+    first = 0
+    for number, choices in enumerate(choices_by_turn(records), 1):
+        if number in starts:
+            start = Game(scenario, starts[number])
+            wordings.update(enumerate(_replay(start, choices, outcomes.get(number, [])), first))
+        first += len(choices)
+    in_order = map(wordings.get, range(sum(len(record.decisions) for record in records)))
+    for record in stored:
+        record["wordings"] = [next(in_order) for _ in record["decisions"]]
+
+
+def _replay(game: Game, choices: list[Choice], happened: list[Event]) -> Iterator[Wording]:
+    """It stops where today's rules part from the record: the rest is left unverified."""
+    with suppress(IllegalError, UnreadableError):
+        soundness.check(game.scenario, game.state)  # a file may hold anything
+        agreed = 0
+        for decision, hand, _ in choices:
+            before = frozen_view(game)
+            turn.apply(game, decision)
+            yield word(before, decision, hand)
+            events = game.take_events()
+            if events != happened[agreed : agreed + len(events)]:
+                return
+            agreed += len(events)
+
+
+FORMAT = Format(KIND, [_to_format_2])
