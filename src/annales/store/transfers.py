@@ -62,4 +62,5 @@ class LastSeats:
 
     def of(self, game: str) -> bytes | None:
         with self._transaction() as connection:
-            return connection.scalar(select(last_seats.c.body).filter_by(game=game))
+            row = connection.execute(select(last_seats).filter_by(game=game)).first()
+            return bytes(row.body) if row else None
