@@ -47,6 +47,14 @@ def no_player(view: View, scanner: Scanner, form: str) -> str:
     return f'Write "{form}" and a player: {listed(others, "or")}.'
 
 
+def which_way(view: View, key: str) -> str:
+    name, roman = name_of(view, key), view.board.names.a_roman
+    return (
+        f'Who is to get the troops? To send him yours, write "lend troops to {name}". To get his, '
+        f'ask him to lend them or, as {roman}, write "demand troops from {name}".'
+    )
+
+
 def no_province(view: View, scanner: Scanner) -> str:
     place = scanner.take(place_names(view))
     if place and (province := view.board.places[place].province):

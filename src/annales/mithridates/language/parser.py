@@ -22,15 +22,24 @@ from annales.mithridates.orders import Demand, Loan
 from annales.mithridates.position import Role, Side
 from annales.mithridates.view import View
 
-_STILL = word_set(
-    "still put fast firm position ground here there it at in to the my our city walls place "
+_WALLS = word_set("city town walls inside within behind")
+_STILL = _WALLS | word_set(
+    "still put fast firm position ground here there it at in to the my our place "
     "where i we am are :"
 )
 _TO_SIDE = word_set("for to with the my our myself ourselves lands leaving in favour of :")
 _TROOPS = word_set("to from of a an the my ap aps points pts troops contingent allies :")
 _PROVINCES = word_set("and & , in the province provinces of :") | {"\n"}
+_CITIES = word_set("and & ,") | {"\n"}
+_FULL_STOPS = (".", ";", "\n")
 _JOINTS = (Word.THEN, Word.AND)
-_MANNERS = (Word.CAUTIOUS, Word.BOLD, Word.FORCED, Word.UNFORCED)
+_MANNERS = (Word.CAUTIOUS, Word.EVADE, Word.BOLD, Word.FORCED, Word.UNFORCED)
+_WITHIN_A_CLAUSE = (Word.AND, Word.TO, Word.FROM, Word.VIA, *_MANNERS)
+_NOT_MOVES = (
+    Word.GARRISON, Word.LEND, Word.DEMAND, Word.RETIRE,
+    Word.DECLARE, Word.REBEL, Word.LOYAL, Word.CHANGE_SIDES, Word.SWITCH,
+)  # fmt: skip
+_WHICH_END = 'Where does the march end? Name its places in order, as in "march A - B - C".'
 
 T = TypeVar("T")
 
@@ -57,6 +66,10 @@ class _Parser:
         self.words, self.sides = words(self.names), sides(self.names)
         self.draft = Draft()
         self.last: Word | None = None  # the latest word, if no place has come since
+        self.clause: Word | None = None  # the latest word that opened a part of the order
+        self.sheltering = False  # he means to keep within the walls
+        self.turned = False  # the leg's last place was named before those after "via"
+        self.endless = False  # "via" has come, and no destination
         self.via: int | None = None  # where in the leg the places after "via" begin
 
     def run(self) -> Draft:
@@ -70,15 +83,21 @@ class _Parser:
                     self.close_via()
                 _ACTIONS[word](self)
                 self.last = word
+                self.clause = self.clause if word in _WITHIN_A_CLAUSE else word
             elif scanner.word in FILLER:
+                self.clause = None if scanner.word in _FULL_STOPS else self.clause
                 scanner.at += 1
             else:
                 raise UnreadableError(complaints.stray_word(self.view, self.scanner))
         self.close_via()
+        if self.sheltering and self.draft.cautious is None:
+            self.stance(cautious=True)
         if self.last in (Word.TO, Word.VIA, *_JOINTS) or (
             self.draft.legs and scanner.words[-1] == "-"
         ):
             raise UnreadableError(complaints.UNFINISHED)
+        if self.endless:
+            raise AmbiguousError(_WHICH_END)
         return self.draft
 
     def skip_label(self) -> None:
@@ -99,24 +118,35 @@ class _Parser:
         raise UnreadableError(complaints.stray_word(self.view, self.scanner))
 
     def visit(self, place: str) -> None:
+        """A place is a destination only where nothing else could have been meant by it."""
+        if self.clause in _NOT_MOVES or self.last is Word.EVADE:
+            raise AmbiguousError(
+                f'Is your army to go to {place}? If so, write "march to {place}". '
+                "If not, leave it out."
+            )
+        if self.turned and self.via is None and self.last is Word.THEN:
+            raise AmbiguousError(_WHICH_END)  # "to A via B then C"
         self.leg.places.append(place)
+        self.turned = False
         self.last = None
 
     def open_via(self) -> None:
-        follows = self.last in _JOINTS
-        self.via = None if follows or not self.leg.places else len(self.leg.places)
+        """After "then", it leads on to a place yet to be named, or adds to the "via" before it."""
+        places, follows = self.leg.places, self.last in _JOINTS
+        self.via = len(places) if places and (self.turned or not follows) else None
+        self.endless = self.via is None
 
     def close_via(self) -> None:
         """In "to A via B", the army comes to A last."""
         if self.via is not None:
             self.leg.places.append(self.leg.places.pop(self.via - 1))
-            self.via = None
+            self.via, self.turned = None, True
 
     def to(self) -> None:
         """In "A via B to C", the places are already in order."""
         if self.last is Word.AND:
             self.close_via()
-        self.via = None
+        self.via, self.turned, self.endless = None, False, False
 
     def origin(self) -> None:
         if self.last in _JOINTS:
@@ -154,6 +184,8 @@ class _Parser:
         there = place or cautious is not None or "there" in scanner.words[start : scanner.at]
         if cautious is not None:
             self.stance(cautious)
+        elif place or _WALLS & set(scanner.words[start : scanner.at]):
+            self.shelter()
         if arrived and there and place in (None, *arrived):
             return
         self.draft.hold = True
@@ -162,6 +194,14 @@ class _Parser:
                 f'Your army is not at {place}. Write "hold" to stay where it is, '
                 f'or "march to {place}".'
             )
+
+    def shelter(self) -> None:
+        """A besieged army that is not cautious comes out to fight, which these words deny."""
+        self.sheltering = self.view.position.is_besieged(self.view.seat) and not self.draft.legs
+
+    def sit_tight(self) -> None:
+        self.hold()
+        self.shelter()
 
     def declare(self, default: Side | None = None) -> None:
         side = self.scanner.take_after(_TO_SIDE, self.sides) or self.foes_side() or default
@@ -187,8 +227,20 @@ class _Parser:
     def take_side(self, side: Side) -> None:
         self.draft.side = _once(self.draft.side, side, "declares for both sides")
 
-    def switch(self) -> None:
+    def change_sides(self) -> None:
         self.declare(Side.INDEPENDENT if self.view.me.side is Side.ROME else Side.ROME)
+
+    def switch(self) -> None:
+        """By itself, "switch" does not say what: a side, a stance or a route."""
+        scanner = self.scanner
+        if side := scanner.take_after(_TO_SIDE, self.sides) or self.foes_side():
+            self.take_side(side)
+            return
+        scanner.skip(("to", "a"))
+        if self.words.meanings.get(self.words.match(scanner.words, scanner.at)) not in _MANNERS:
+            raise AmbiguousError(
+                'Switch what? Write "change sides", or else just what the army is to do.'
+            )
 
     def retire(self) -> None:
         side = self.scanner.take_after(_TO_SIDE, self.sides)
@@ -203,19 +255,22 @@ class _Parser:
         self.draft.retire = _once(self.draft.retire, side, "retires to both sides")
 
     def lend(self) -> None:
-        loan = Loan(*self.troops("lend 80 to"))
+        loan = Loan(*self.troops("lend 80 to", contrary="from"))
         self.draft.lend = _once(self.draft.lend, loan, "makes two loans")
 
     def demand(self) -> None:
-        demand = Demand(self.view.seat, *self.troops("demand troops from"))
+        demand = Demand(self.view.seat, *self.troops("demand troops from", contrary="to"))
         self.draft.demand = _once(self.draft.demand, demand, "makes two demands")
 
-    def troops(self, form: str) -> tuple[str, int]:
-        """A player and a number of AP, in either order."""
+    def troops(self, form: str, contrary: str) -> tuple[str, int]:
+        """A player and a number of AP, in either order. `contrary` would reverse the gift."""
         scanner, players = self.scanner, player_names(self.view)
-        player, ap = None, None
+        player, ap, start = None, None, scanner.at
         while True:
+            before = scanner.words[start : scanner.at]
             if player is None and (player := scanner.take(players)):
+                if [word for word in before if word in ("to", "from")][-1:] == [contrary]:
+                    raise AmbiguousError(complaints.which_way(self.view, player))
                 continue
             if ap is None and (ap := scanner.take_number()) is not None:
                 continue
@@ -231,9 +286,24 @@ class _Parser:
         before = len(self.draft.garrison)
         while province := scanner.take_after(_PROVINCES, provinces):
             self.draft.garrison.append(province)
+            self.skip_cities(province)
         if len(self.draft.garrison) == before:
             scanner.skip(_PROVINCES)
             raise UnreadableError(complaints.no_province(self.view, scanner))
+
+    def skip_cities(self, province: str) -> None:
+        """As a receipt lists them, after a colon. A province is garrisoned whole or not at all."""
+        scanner, view, named = self.scanner, self.view, set()
+        if scanner.word != ":":
+            return
+        scanner.at += 1
+        while place := scanner.take_after(_CITIES, self.places):
+            named.add(place)
+        if any(view.board.places[place].province != province for place in named):
+            raise AmbiguousError(
+                f'Garrisons go by province: write "garrison {province}", and name no city. '
+                'To move as well, add "march to" and a place.'
+            )
 
     def turn(self) -> None:
         """Last turn's orders must not run again."""
@@ -250,13 +320,16 @@ _ACTIONS: dict[Word, Callable[[_Parser], None]] = {
     Word.FORCED: lambda parser: parser.pace(forced=True),
     Word.UNFORCED: lambda parser: parser.pace(forced=False),
     Word.CAUTIOUS: lambda parser: parser.stance(cautious=True),
+    Word.EVADE: lambda parser: parser.stance(cautious=True),
     Word.BOLD: lambda parser: parser.stance(cautious=False),
     Word.HOLD: _Parser.hold,
+    Word.SIT_TIGHT: _Parser.sit_tight,
     Word.STORM: lambda parser: parser.hold(cautious=False),
     Word.BLOCKADE: lambda parser: parser.hold(cautious=True),
     Word.DECLARE: _Parser.declare,
     Word.REBEL: lambda parser: parser.take_side(Side.INDEPENDENT),
     Word.LOYAL: lambda parser: parser.declare(parser.view.me.side),
+    Word.CHANGE_SIDES: _Parser.change_sides,
     Word.SWITCH: _Parser.switch,
     Word.LEND: _Parser.lend,
     Word.DEMAND: _Parser.demand,

@@ -73,6 +73,11 @@ def _siege(view: View, order: Order, seen: Preview, siege: Siege) -> Iterator[st
         _ACTIONS[SIEGE_ACTIONS[(his, order.cautious) if inside else (order.cautious, his)]]
         for his in (True, False)
     )
+    if inside and not order.cautious:
+        yield (
+            "You are besieged, and an army that is not cautious comes out to fight. "
+            'To stay behind the walls, write "hold, cautious".'
+        )
     yield f"If the siege goes on, it is {wary} if {enemy} is cautious, and {bold} if not."
     mutiny = " At morale 1, that means mutiny." if seen.morale == 1 else ""
     if inside and not view.position.open_seas(view.board, place):

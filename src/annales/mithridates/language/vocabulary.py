@@ -16,13 +16,16 @@ class Word(Enum):
     FORCED = auto()
     UNFORCED = auto()
     CAUTIOUS = auto()
+    EVADE = auto()
     BOLD = auto()
     HOLD = auto()
+    SIT_TIGHT = auto()
     STORM = auto()
     BLOCKADE = auto()
     DECLARE = auto()
     REBEL = auto()
     LOYAL = auto()
+    CHANGE_SIDES = auto()
     SWITCH = auto()
     LEND = auto()
     DEMAND = auto()
@@ -46,18 +49,21 @@ WORDS = phrases(
         Word.BY_SEA: "by sea|by ship|by boat|via sea",
         Word.FORCED: "forced",
         Word.UNFORCED: "not forced|unforced|normal|normally",
-        Word.CAUTIOUS: "cautious|cautiously|with caution|caution|careful|carefully|evade",
+        Word.CAUTIOUS: "cautious|cautiously|with caution|caution|careful|carefully",
+        Word.EVADE: "evade",
         Word.BOLD: "not cautious|not cautiously|non-cautious|non cautious|noncautious|incautious"
         "|bold|boldly|aggressive|aggressively",
         Word.HOLD: "hold|holds|holding|stay|stays|staying|stand|stands|rest|rests|resting|remain"
-        "|remains|wait|halt|stop at|pass|sit tight|do nothing|no move",
+        "|remains|wait|halt|stop at|pass|do nothing|no move",
+        Word.SIT_TIGHT: "sit tight|sits tight|sitting tight",
         Word.STORM: "storm|storms|assault|assaults|sortie|sally|sally out",
         Word.BLOCKADE: "blockade|blockades|besiege|lay siege|continue the siege|continue siege",
         Word.DECLARE: "declare|declares|join|joins|rejoin|side with|allegiance|go over",
         Word.REBEL: "rebel|revolt|renounce",
         Word.LOYAL: "stay loyal|remain loyal|stay with|remain with",
-        Word.SWITCH: "switch|defect|switch side|switch sides|change side|change sides"
+        Word.CHANGE_SIDES: "defect|switch side|switch sides|change side|change sides"
         "|change allegiance|switch allegiance",
+        Word.SWITCH: "switch",
         Word.LEND: "lend|lends|lending|loan|send|sends|give",
         Word.DEMAND: "demand|demands|requisition|levy",
         Word.GARRISON: "garrison|garrisons|fortify|install garrisons|place garrisons",
