@@ -111,3 +111,51 @@ def test_an_order_in_reply_to_a_message_is_neither_obeyed_nor_passed_on(club):
     thread = club.mail("asia", "tell Bithynia: stay loyal")[0].thread
     notices = club.mail("bithynia", "Hi Rob,\ndeclare independence", thread=thread)
     assert (told(notices), club.now.sent) == ([("bithynia", Topic.REFUSAL)], {})
+
+
+@pytest.fixture
+def old_ticket(club):
+    """That of a message to Pontus, two turns ago."""
+    thread = club.mail("asia", "tell Pontus: where next?")[0].thread
+    ticket = Ticket(club.id, club.now.reply_code("pontus"), thread)
+    club.play(pontus="hold")
+    club.play(pontus="hold")
+    return ticket
+
+
+def test_an_answer_after_the_turn_has_changed_is_passed_on(club, old_ticket):
+    def answer():
+        before = club.now.sent
+        notices = club.mail("pontus", "Gangra, I think. And you?", ticket=old_ticket)
+        assert told(notices) == [("asia", Topic.MESSAGE), ("pontus", Topic.RECEIPT)]
+        assert club.now.sent == before
+
+    answer()
+    club.roll_back(2)
+    club.notices()
+    answer()
+
+
+def test_an_old_messages_code_allows_nothing_but_its_answer(club, time, old_ticket):
+    newer = club.mail("bithynia", "tell Pontus: peace?")[0].thread
+    club.mail("pontus", "march to Amisus, ready")
+    time.now = club.now.deadline.due - HOUR
+    before = club.now
+    for text, unusual in [
+        ("hold", {"ticket": old_ticket}),
+        ("hold", {"ticket": Ticket(club.id, old_ticket.code)}),
+        ("Never", {"ticket": Ticket(club.id, old_ticket.code, newer)}),
+        ("Never", {"ticket": Ticket(club.id, "guess", old_ticket.thread)}),
+        ("Never", {"ticket": old_ticket, "sender": "asia@example.org"}),
+    ]:
+        assert [notice.topic for notice in club.mail("pontus", text, **unusual)] == [Topic.REFUSAL]
+    assert (club.now.sent, club.now.deadline) == (before.sent, before.deadline)
+
+
+@pytest.mark.parametrize(
+    ("text", "reader"), [("tell Bithynia: beware of Asia", "bithynia"), ("Tell me: why?", "asia")]
+)
+def test_an_answer_that_names_its_readers_goes_to_them_alone(club, text, reader):
+    thread = club.mail("asia", "tell Pontus: peace?")[0].thread
+    notices = club.mail("pontus", text, thread=thread)
+    assert [notice.to for notice in notices if notice.topic is Topic.MESSAGE] == [reader]

@@ -54,9 +54,24 @@ def answer(step: Step, seat: str, message: Message, words: Words) -> None:
     if unread and not words.lines:
         raise UnreadableError(" ".join(unread))
     _keep_orders_private(step, seat, words.lines)
+    if (asked := requests.addressed(words.lines)) and _names_players(step, seat, asked.readers):
+        _write(step, seat, asked)  # he has chosen its readers, who may not be the conversation's
+        above = listed(map(quoted, asked.chat[:_MOST_QUOTED]))
+        left = [f"Not passed on, as it stood above “tell”: {above}"] if above else []
+        step.add_to_receipt(seat, [*left, *unread])
+        return
     diplomacy.answer(step, seat, message, "\n".join(words.lines))
     passed = "Your answer was passed on as a message. It was not read for orders."
     step.notify(seat, Topic.RECEIPT, [passed, *unread])
+
+
+def _names_players(step: Step, seat: str, readers: str) -> bool:
+    """Unlike "Tell me: what do you want?"."""
+    try:
+        language.read_players(step.view(seat), _by_seat(step, readers))
+    except UnreadableError:
+        return False
+    return True
 
 
 def _unread(step: Step, seat: str, words: Words, messaging: bool) -> list[str]:

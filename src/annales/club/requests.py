@@ -63,16 +63,20 @@ class Asked:
         return bool(self.orders or self.result or self.commands.keys() - {"help", "status", "zone"})
 
 
+def addressed(lines: Sequence[str]) -> Asked | None:
+    """The message that a line opens with “tell”. What stands above it is left as chat."""
+    for number, line in enumerate(lines):
+        if message := _MESSAGE.match(line := " ".join(line.split())):
+            text = [line[message.end() :], *lines[number + 1 :]]
+            return Asked(readers=message[1].strip(), message=text, chat=list(lines[:number]))
+    return None
+
+
 def sort(view: View, stage: Stage, lines: Sequence[str]) -> Asked:
-    asked = Asked()
-    own = [" ".join(line.split()) for line in lines]
-    for number, line in enumerate(own):
-        if message := _MESSAGE.match(line):
-            asked.readers = message[1].strip()
-            asked.message, own = [line[message.end() :], *lines[number + 1 :]], own[:number]
-            break
-        if line:
-            _sort_line(asked, view, stage, line)
+    asked = addressed(lines) or Asked(chat=list(lines))
+    own, asked.chat = [" ".join(line.split()) for line in asked.chat], []
+    for line in filter(None, own):
+        _sort_line(asked, view, stage, line)
     _refuse_doubts(asked, view, own)
     _set_aside_other_stages(asked, stage)
     return asked

@@ -1,8 +1,15 @@
-"""Whose mail is this? An order needs both the seat's address and its reply code for this turn."""
+"""Whose mail is this? An order needs both the seat's address and its reply code for this turn.
+
+The answer to a message needs the address and the code that came with that message.
+"""
 
 from datetime import datetime
+from enum import Enum, auto
 from functools import partial
 from hmac import compare_digest
+from itertools import product
+
+from msgspec.structs import replace
 
 from annales.club import correspondence, deadlines, requests
 from annales.club.campaigns import Campaigns, Opened
@@ -31,6 +38,19 @@ _LATE = (
     "You replied to a mail that is not yours for this turn, so nothing in it was applied. "
     "Reply to this mail instead."
 )
+_UNPROVEN_ANSWER = (
+    "You answered a message that can no longer be answered, so nothing was passed on. To send your "
+    "words, reply to this mail with “tell”, the player's seat and a colon before them. Without "
+    "that, a reply to this mail is read as your orders."
+)
+
+
+class Proof(Enum):
+    """What a mail's reply code allows."""
+
+    NOTHING = auto()
+    ANSWER = auto()  # to the message that it came with, in an earlier turn
+    ALL = auto()
 
 
 def receive(campaigns: Campaigns, mail: Incoming) -> None:
@@ -79,16 +99,35 @@ def _received(step: Step, mail: Incoming) -> datetime:
     return min(mail.received, step.now)
 
 
-def _identify(opened: Opened, mail: Incoming) -> tuple[str, bool]:
-    """The sender's seat, and whether his code proves it. One address may have several seats."""
-    campaign, code = opened.campaign, mail.ticket.code if mail.ticket else ""
+def _identify(campaigns: Campaigns, opened: Opened, mail: Incoming) -> tuple[str, Proof]:
+    """The sender's seat, and what his code proves. One address may have several seats."""
+    campaign = opened.campaign
     seats = [key for key in campaign.people if campaign.seats[key].address == mail.sender]
     if not seats:
         raise NotFoundError("Its sender has no seat.")
-    proven = [
-        key for key in seats if compare_digest(code.encode(), campaign.reply_code(key).encode())
-    ]
-    return (proven or seats)[0], bool(proven)
+    proofs = [(key, proof_of(campaigns, opened, key, mail)) for key in seats]
+    return next((one for one in proofs if one[1] is not Proof.NOTHING), proofs[0])
+
+
+def proof_of(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> Proof:
+    campaign, code = opened.campaign, mail.ticket.code.encode() if mail.ticket else b""
+    if compare_digest(code, campaign.reply_code(seat).encode()):
+        return Proof.ALL
+    letters = copies.written_to(campaigns, opened, seat) if mail.thread else []
+    # The letter may have left only after the turn in which the message was written.
+    turns = {one.turn + late for one in letters if one.thread == mail.thread for late in (0, 1)}
+    for turn, rollbacks in product(turns, range(campaign.rollbacks + 1)):
+        then = replace(
+            campaign, rollbacks=rollbacks, position=replace(campaign.position, turn=turn)
+        )
+        if compare_digest(code, then.reply_code(seat).encode()):
+            return Proof.ANSWER
+    return Proof.NOTHING
+
+
+def _allow(step: Step, seat: str, proof: Proof) -> bool:
+    """Counted apart, or a forger could use up the allowance for the player's orders."""
+    return step.campaign.seats[seat].allow(step.now, "mails" if proof is Proof.ALL else "unproven")
 
 
 def _apply(campaigns: Campaigns, id: str, mail: Incoming) -> None:
@@ -102,12 +141,12 @@ def _apply(campaigns: Campaigns, id: str, mail: Incoming) -> None:
 
 def _take(campaigns: Campaigns, mail: Incoming, opened: Opened, step: Step) -> None:
     step.arrival = _arrival(mail)
-    seat, proven = _identify(opened, mail)
-    # Counted apart, or a forger could use up the player's allowance.
-    if not step.campaign.seats[seat].allow(step.now, "mails" if proven else "unproven"):
+    seat, proof = _identify(campaigns, opened, mail)
+    if not _allow(step, seat, proof):
         step.arrival = step.arrival._replace(problem="Its sender is over his daily limit.")
-    elif not proven:  # it may be a forgery, so it earns no extra time
-        step.notify(seat, Topic.REFUSAL, [_LATE if mail.ticket else _AFRESH])
+    elif proof is Proof.NOTHING:  # it may be a forgery, so it earns no extra time
+        why = _UNPROVEN_ANSWER if mail.thread else _LATE if mail.ticket else _AFRESH
+        step.notify(seat, Topic.REFUSAL, [why])
     else:
         words = copies.words_of_reply(campaigns, opened, seat, mail)
         if mail.thread:
@@ -121,11 +160,11 @@ def _refuse(
 ) -> None:
     """Only a refused order earns its writer time to mend it."""
     step.arrival = _arrival(mail)
-    campaign, (seat, _) = step.campaign, _identify(opened, mail)
-    campaign.seats[seat].allow(step.now, "mails")
+    campaign, (seat, proof) = step.campaign, _identify(campaigns, opened, mail)
+    _allow(step, seat, proof)
     words = copies.words_of_reply(campaigns, opened, seat, mail)
     lines = [str(why), "Nothing in your mail was applied."]
-    mendable = _is_mendable(step, seat, _received(step, mail))
+    mendable = proof is Proof.ALL and _is_mendable(step, seat, _received(step, mail))
     urgent = mendable and _attempts_order(step.view(seat), mail, words)
     if mendable and (sent := campaign.sent.get(seat)):
         lines.append(f"Your earlier orders stand: {sent.text}")

@@ -14,12 +14,13 @@ class CopyStore:
         with self._transaction() as connection:
             connection.execute(update(outbox).filter_by(id=parcel).values(body=body))
 
-    def numbered(self, game: str, parcel: int) -> list[bytes]:
-        """One, or none."""
+    def body(self, parcel: int) -> bytes | None:
         with self._transaction() as connection:
-            return list(connection.scalars(select(outbox.c.body).filter_by(game=game, id=parcel)))
+            body: bytes | None = connection.scalar(select(outbox.c.body).filter_by(id=parcel))
+            return body
 
-    def latest(self, game: str, most: int) -> list[bytes]:
-        query = select(outbox.c.body).filter_by(game=game).order_by(outbox.c.id.desc())
+    def bodies(self, game: str) -> list[bytes]:
+        """Oldest first."""
+        query = select(outbox.c.body).filter_by(game=game).order_by(outbox.c.id)
         with self._transaction() as connection:
-            return list(connection.scalars(query.limit(most)))
+            return list(connection.scalars(query))

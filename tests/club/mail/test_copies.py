@@ -78,7 +78,7 @@ def test_an_order_on_the_end_of_one_of_our_lines_is_read(club):
     raw = reply(letter, "Outlook")
     mail = parse(raw, club.time.now)
     quoted = [f"{line} hold" if "your orders for" in line else line for line in mail.body.quoted]
-    club.deliver(replace(mail, body=replace(mail.body, quoted=quoted)))
+    club.deliver(replace(mail, body=split("\n".join(quoted))))
     assert club.now.sent["pontus"].text == "hold"
 
 
@@ -103,7 +103,7 @@ def test_in_doubt_he_is_told_and_gets_time(club, time, doubt):
     letter = sent(club, Topic.ORDERS, kept=doubt != "no copy")
     mail = parse(reply(letter, "Outlook", inside=ORDER), time.now)
     if doubt == "cut short":
-        mail = replace(mail, body=replace(mail.body, quoted=mail.body.quoted[:-20]))
+        mail = replace(mail, body=split("\n".join(mail.body.quoted[:-20])))
     if doubt == "a rival's copy":
         rivals = reply(sent(club, Topic.ORDERS, "asia"), "Outlook", inside=ORDER)
         mail = replace(parse(rivals, time.now), sender=mail.sender, ticket=mail.ticket)

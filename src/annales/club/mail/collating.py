@@ -1,103 +1,74 @@
-"""A reply's quotation, compared with the letter that it answers.
-
-Only letters and digits are compared, since mail programs change the rest and break lines anywhere.
-"""
+"""What a player wrote, once our own letters have been found in his mail and taken out."""
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from annales.club.mail import quoting
+from annales.club.mail import headings, quoting, recognising
 from annales.club.mail.envelopes import Body, Words
+from annales.club.mail.recognising import Original, Span
 
-_OPENING = 16  # letters and digits by which a paragraph is known
-
-_LETTER = r"[^\W_]"
-# What mail programs write for a link's address or a picture.
-_STAND_INS = re.compile(
-    r"<(?:https?|mailto):(?:\n[> ]*+|[^<>\n])*+>|<\w+\.png>"
-    r"|\[(?:Picture: |image: |cid:|the whole map|the country around)[^\[\]]*\]"
-)
+_WORD = re.compile(r"[A-Za-z0-9]|[^\W_]{2}")  # not a bullet in the wrong character set
+_MARKED = re.compile(r"^[>|]", re.MULTILINE)
+_LEFT_OVER = re.compile(r"\A[^\w\n]+")  # the stop that ended a sentence of ours
 
 
-def collate(body: Body, letter: str, trimmings: Sequence[str]) -> Words:
-    """What was typed in or below a letter is read only if all of the letter is there beside it.
+class _Gap(NamedTuple):
+    """What lies above, between or below our words."""
 
-    `trimmings` are lines of ours that need not be there.
+    text: str
+    after_marks: bool  # so his mail program shows where the quotation ends
+
+
+def collate(body: Body, originals: Sequence[Original], name: str) -> Words:
+    """What stands in or below an unmarked quotation is read only if one whole letter is there.
+
+    `name` is the campaign's, which headings give as the sender's.
     """
-    original = _Original(_STAND_INS.sub("", letter).splitlines(), trimmings)
-    above: list[str] = []
-    within: list[str] = []
-    for line in _STAND_INS.sub("", "\n".join(body.quoted)).splitlines():
-        added = original.added_in(line)
-        (within if original.has_begun else above).append(added)
-    if not original.is_whole:
-        return Words(body.lines, quoting.as_written([*above, *within], body.wrapped))
-    typed = quoting.split("\n".join(within), body.wrapped)
-    unread = quoting.as_written([*above, *typed.quoted], body.wrapped)
-    return Words([*body.lines, *typed.lines][: quoting.MOST_LINES], unread)
+    text = recognising.without_stand_ins(quoting.text_of(body))
+    spans, whole = recognising.find(text, originals)
+    if not spans:
+        return Words(body.lines, quoting.as_written(body.quoted, body.wrapped))
+    own: list[str] = []
+    doubtful: list[str] = []
+    nested = False
+    for number, gap in enumerate(_gaps(text, spans)):
+        if number and (nested or not (whole or gap.after_marks)):
+            doubtful += ["", *gap.text.split("\n")]
+            continue
+        parted = _parted(gap.text, before_quotation=number < len(spans))
+        typed = quoting.split(parted.above, body.wrapped)
+        own += typed.lines
+        doubtful += ["", *typed.quoted, "", *parted.doubtful.replace(name, "").split("\n")]
+        nested = parted.headings > 1
+    return Words(own[: quoting.MOST_LINES], quoting.as_written(doubtful, body.wrapped))
 
 
-class _Original:
-    """Our letter, ticked off paragraph by paragraph as its quotation goes by."""
-
-    def __init__(self, paragraphs: Sequence[str], trimmings: Sequence[str]) -> None:
-        links = [line for line in paragraphs if line.startswith("http")]  # HTML shows none
-        self._expected = [_bare(line) for line in paragraphs if _bare(line) and line not in links]
-        # A short paragraph out of its place may be the player's own word.
-        known = [one for one in self._expected if len(one) >= _OPENING]
-        self._by_opening = defaultdict(list)
-        for paragraph in (*known, *map(_bare, (*trimmings, *links))):
-            self._by_opening[paragraph[:_OPENING]].append(paragraph)
-        self._found = 0  # of the expected paragraphs, in their order
-        self._rest = ""  # of a paragraph that was broken at the end of a line
-        self._intact = True
-
-    @property
-    def has_begun(self) -> bool:
-        return self._found > 0
-
-    @property
-    def is_whole(self) -> bool:
-        return self._intact and not self._rest and self._found == len(self._expected) > 0
-
-    def added_in(self, line: str) -> str:
-        """The line without our words at its start. It keeps its mark, if it has one."""
-        letters, ours = _bare(line), 0
-        while ours < len(letters) and (taken := self._take(letters[ours:])):
-            ours += taken
-        if not ours:
-            return line
-        if ours == len(letters):
-            return ""
-        added = line[list(re.finditer(_LETTER, line))[ours].start() :]
-        return quoting.marked(added) if quoting.is_quoted(line) else added
-
-    def _take(self, letters: str) -> int:
-        """How many of these letters are ours."""
-        if _agree(self._rest, letters):
-            paragraph = self._rest
-        elif paragraph := self._begin(letters):
-            self._intact &= not self._rest
-        else:
-            return 0
-        self._rest = paragraph[len(letters) :]
-        return min(len(paragraph), len(letters))
-
-    def _begin(self, letters: str) -> str:
-        """The paragraph that these letters open, if any."""
-        opening = letters[:_OPENING]
-        for paragraph in self._expected[self._found : self._found + 1]:
-            if paragraph[:_OPENING] == opening and _agree(paragraph, letters):
-                self._found += 1
-                return paragraph
-        alike = (one for one in self._by_opening.get(opening, ()) if _agree(one, letters))
-        return max(alike, key=len, default="")
+def _parted(gap: str, before_quotation: bool) -> headings.Parted:
+    """The quotation may begin before the first words that we know in it."""
+    lines = gap.split("\n")
+    end = len(lines)
+    while before_quotation and end and _is_marked_or_empty(lines[end - 1]):
+        end -= 1
+    parted = headings.part("\n".join(lines[:end]), before_quotation)
+    return parted._replace(
+        doubtful="\n".join([parted.doubtful, *filter(_WORD.search, lines[end:])])
+    )
 
 
-def _bare(text: str) -> str:
-    return "".join(letter.lower()[0] for letter in re.findall(_LETTER, text))
+def _is_marked_or_empty(line: str) -> bool:
+    return quoting.is_quoted(line) or not _WORD.search(line)
 
 
-def _agree(ours: str, letters: str) -> bool:
-    return bool(ours) and (ours.startswith(letters) or letters.startswith(ours))
+def _gaps(text: str, spans: list[Span]) -> Iterator[_Gap]:
+    yield _Gap(text[: spans[0][0]], after_marks=False)
+    line, seen = 0, 0  # where the present line starts, and how far we have looked for that
+    for (start, end), (following, _) in zip(spans, [*spans[1:], (len(text), 0)], strict=True):
+        line = text.rfind("\n", seen, start) + 1 or line
+        marks = quoting.is_quoted(text[line : line + 1]) or bool(_MARKED.search(text, start, end))
+        seen = start
+        lines = _LEFT_OVER.sub("", text[end:following]).split("\n")
+        if marks:  # the rest of our line is quoted, and may have been wrapped after it was marked
+            broken = _WORD.search(lines[0]) and not lines[0].endswith((".", "!", "?"))
+            lines[: 2 if broken else 1] = map(quoting.marked, lines[: 2 if broken else 1])
+        yield _Gap("\n".join(one if _WORD.search(one) else "" for one in lines), marks)

@@ -1,44 +1,74 @@
 """We keep what each letter said, so that a reply's own words can be told from ours."""
 
-from msgspec.structs import asdict
+from collections import deque
+from collections.abc import Iterator
+
+from msgspec.structs import asdict, replace
 
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.mail.collating import collate
 from annales.club.mail.envelopes import Body, Incoming, Letter, Words
-from annales.club.notices import Notice
+from annales.club.mail.recognising import Original
+from annales.club.notices import Notice, Topic
 from annales.engine.codec import pack, unpack
 
-MOST_SEARCHED = 200  # parcels, for the letters that a pasted mail may be quoting
+_MOST_VERSIONS = 5  # of one letter
+_MOST_ECHOES = 100  # messages and orders that one letter, carried by hand, may repeat
 
 
 class Copy(Notice, frozen=True):
-    """A notice that has become a letter."""
+    """A notice, and the letter that it became, if it has become one."""
 
     masthead: tuple[str, ...] = ()
     text: str = ""
+    earlier: tuple[str, ...] = ()  # a letter is written afresh each time, and any may have left
 
 
 def keep(campaigns: Campaigns, serial: int, notice: Notice, letter: Letter) -> None:
-    copy = Copy(**asdict(notice), masthead=letter.masthead, text=letter.text)
-    campaigns.copies.keep(serial, pack(copy))
+    kept = unpack(campaigns.copies.body(serial) or pack(notice), Copy)
+    if (kept.masthead, kept.text) == (letter.masthead, letter.text):
+        return
+    earlier = [text for text in (*kept.earlier, kept.text) if text not in ("", letter.text)]
+    copy = replace(Copy(**asdict(notice)), masthead=letter.masthead, text=letter.text)
+    campaigns.copies.keep(serial, pack(replace(copy, earlier=tuple(earlier[-_MOST_VERSIONS:]))))
 
 
 def words_of_reply(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> Words:
     """Annales sent the letter itself, so whatever is not in the copy is the player's."""
-    kept = campaigns.copies.numbered(opened.id, mail.serial) if mail.serial else []
-    for copy in _his(opened, seat, kept):
-        return collate(mail.body, copy.text, copy.masthead)
-    return collate(mail.body, "", ())
+    originals = _originals(written_to(campaigns, opened, seat), by_hand=False)
+    return collate(mail.body, list(originals), opened.campaign.name)
 
 
 def words_by_hand(campaigns: Campaigns, opened: Opened, seat: str, body: Body) -> Words:
     """The umpire may have added to the letter, so nothing in a quotation is surely the player's."""
-    copies = _his(opened, seat, campaigns.copies.latest(opened.id, MOST_SEARCHED))
-    ours = "\n".join(part for copy in copies for part in (*copy.masthead, copy.text))
-    return collate(body, "", ours.splitlines())
+    originals = _originals(written_to(campaigns, opened, seat), by_hand=True)
+    return collate(body, list(originals), opened.campaign.name)
 
 
-def _his(opened: Opened, seat: str, kept: list[bytes]) -> list[Copy]:
-    """Or what a receipt leaves out would tell him whether he had guessed a rival's letter."""
-    copies, seats = (unpack(body, Copy) for body in kept), opened.campaign.seats
-    return [copy for copy in copies if copy.to == seat and copy.tenure == seats[seat].tenure]
+def written_to(campaigns: Campaigns, opened: Opened, seat: str) -> list[Copy]:
+    """Only his: or what a receipt leaves out would tell him that he had guessed a rival's."""
+    copies = (unpack(body, Copy) for body in campaigns.copies.bodies(opened.id))
+    seats = opened.campaign.seats
+    return [
+        copy
+        for copy in copies
+        if copy.to == seat and seat in seats and copy.tenure == seats[seat].tenure
+    ]
+
+
+def _originals(copies: list[Copy], by_hand: bool) -> Iterator[Original]:
+    """A notice with no letter of its own may have gone as part of another."""
+    echoes: deque[str] = deque(maxlen=_MOST_ECHOES)
+    for copy in copies:
+        if not by_hand:
+            echoes.clear()
+        if copy.topic is Topic.MESSAGE:
+            echoes.append("\n".join(copy.lines))
+        elif copy.topic is Topic.REFUSAL:  # it repeats his orders after a colon
+            echoes += (line for line in copy.lines if ": " in line)
+        for text in filter(None, (copy.text, *copy.earlier)):
+            yield Original(text, copy.masthead, tuple(echoes), complete=not by_hand)
+        if copy.lines and not copy.text:
+            yield Original(
+                "\n".join(copy.lines), (), tuple(echoes)[-len(copy.lines) :], complete=False
+            )

@@ -1,4 +1,8 @@
-"""Telling what a person wrote from what he quoted. In doubt, text counts as quoted."""
+"""Telling what a person wrote from what he quoted, by its looks. In doubt, it counts as quoted.
+
+Our own letters are known by their words, in `collating`. The headings listed here serve only for
+quoted mail of which we have no copy.
+"""
 
 import re
 from itertools import dropwhile
@@ -39,11 +43,19 @@ _FRESH_START = re.compile(
 )
 
 
+class _Split(Body, frozen=True):
+    text: str = ""  # all of it in its order, in which to look for our letters
+
+
 def split(text: str, wrapped: bool = True) -> Body:
     """`wrapped` text may have broken lines."""
-    lines = [line[:LONGEST_LINE].strip() for line in text.translate(_SPACES).splitlines()]
-    own, quoted = _sorted([part.strip() for line in lines for part in _parts(line)])
-    return Body(_tidied(own, wrapped), quoted, wrapped)
+    lines = [line.strip() for line in text.translate(_SPACES).splitlines()]
+    own, quoted = _sorted([part.strip() for line in lines for part in _parts(line[:LONGEST_LINE])])
+    return _Split(_tidied(own, wrapped), quoted, wrapped, "\n".join(lines))
+
+
+def text_of(body: Body) -> str:
+    return body.text if isinstance(body, _Split) else "\n".join([*body.lines, *body.quoted])
 
 
 def as_written(quoted: list[str], wrapped: bool) -> list[str]:

@@ -12,6 +12,7 @@ from annales.club.founding import Name
 from annales.club.mail import copies, quoting
 from annales.club.mail.envelopes import Incoming, Letter
 from annales.club.notices import Notice, Topic
+from annales.club.sorting import Proof
 from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.engine.errors import (
@@ -120,7 +121,7 @@ def take_file(
         return reply(Handled("skipped", ["It has been taken already, and counts once."]))
     if not mail.sender:
         return reply(Handled("refused", ["It is not a mail. Save the mail as an .eml file."]))
-    if not (seat := seat or _sender(office, mail)):
+    if not (seat := seat or _sender(using.campaigns, office, mail)):
         return reply(Handled("whose", [f"It is from {mail.sender}."]))
     return reply(_take(using.campaigns, office, seat, mail))
 
@@ -130,12 +131,13 @@ def _arrival(opened: Opened, mail: Incoming) -> Arrival:
     return Arrival(f"{opened.id} {mail.id}", mail.received.timestamp(), mail.sender, "")
 
 
-def _sender(opened: Opened, mail: Incoming) -> str | None:
+def _sender(campaigns: Campaigns, opened: Opened, mail: Incoming) -> str | None:
     """Where two seats share an address, the letter that was answered tells them apart."""
     campaign = opened.campaign
     seats = [key for key in campaign.people if campaign.seats[key].address == mail.sender]
     if len(seats) > 1 and mail.ticket:
-        seats = [key for key in seats if campaign.reply_code(key) == mail.ticket.code]
+        proofs = {key: sorting.proof_of(campaigns, opened, key, mail) for key in seats}
+        seats = [key for key in seats if proofs[key] is not Proof.NOTHING]
     return seats[0] if len(seats) == 1 else None
 
 
@@ -143,7 +145,7 @@ def _take(campaigns: Campaigns, office: Opened, seat: str, mail: Incoming) -> Ha
     words = copies.words_by_hand(campaigns, office, seat, mail.body)
 
     def act(opened: Opened, step: Step) -> Handled:
-        _require_current(opened, seat, mail)
+        _require_current(campaigns, opened, seat, mail)
         step.arrival = _arrival(opened, mail)
         message = campaigns.message(opened, mail.thread) if mail.thread else None
         sorting.paste(step, seat, words, message)
@@ -157,12 +159,12 @@ def _take(campaigns: Campaigns, office: Opened, seat: str, mail: Incoming) -> Ha
         return Handled("refused", [str(refusal)], seat, "\n".join(words.lines))
 
 
-def _require_current(opened: Opened, seat: str, mail: Incoming) -> None:
+def _require_current(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> None:
     if seat not in opened.campaign.people:
         raise IllegalError("Choose one of the players.")
     if mail.forged:
         raise IllegalError("It failed your mail server's check of its sender, and may be forged.")
-    if mail.ticket and mail.ticket.code != opened.campaign.reply_code(seat):
+    if mail.ticket and sorting.proof_of(campaigns, opened, seat, mail) is Proof.NOTHING:
         raise StaleError("It answers a letter of another turn, or another player's letter.")
 
 
@@ -214,13 +216,15 @@ def _parcels(using: Services, opened: Opened, number: int) -> list[Parcel]:
     return [one for one in waiting if unpack(one.body, Notice).to in readers]
 
 
-def _letter(using: Services, opened: Opened, number: int) -> Letter:
+def _letter(using: Services, opened: Opened, number: int, keep: bool = True) -> Letter:
+    """A copy is kept of any words that the umpire is given to send."""
     from annales.club.mail.letters.bundle import bundle
 
     notices = _current(opened, _parcels(using, opened, number))
     if (letter := bundle(using.campaigns, opened, list(notices.values()))) is None:
         raise StaleError("That letter is out of date, and need not be sent. Reload the page.")
-    copies.keep(using.campaigns, max(notices), notices[max(notices)], letter)
+    if keep:
+        copies.keep(using.campaigns, max(notices), notices[max(notices)], letter)
     return letter
 
 
@@ -237,7 +241,7 @@ def read_letter(office: Office, number: int, using: Using) -> Response:
 @router.get("/letters/{number}/pictures/{index}", openapi_extra=shapes())
 def letter_picture(office: Office, number: int, index: int, using: Using) -> Response:
     """A map, counted from 0, to attach to the copied text."""
-    pictures = list(_letter(using, office, number).pictures.values())
+    pictures = list(_letter(using, office, number, keep=False).pictures.values())
     if not 0 <= index < len(pictures):
         raise NotFoundError("That letter has no such picture.")
     return Response(pictures[index], media_type="image/png")
