@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from annales.club.mail import account
-from tests.mail_servers import mail_servers
+from tests.mail_servers import bounce, mail_servers
 from tests.server import running_server
 from tests.web.browsing import assert_usable
 from tests.web.test_club_desk import Club
@@ -58,6 +58,21 @@ def test_the_owner_checks_the_mail_from_the_desk(page, http, provider):
         page.wait_for_timeout(250)
         page.reload()
     expect(page.locator("#round")).to_contain_text("The last letter left")
+
+
+def test_the_desk_says_who_is_not_getting_mail(page, http, provider):
+    account.save(provider.account)
+    club = Club(http)
+    for _ in range(40):  # the postman may still be sending
+        if letters := provider.smtp.to("pontus@example.org"):
+            break
+        page.wait_for_timeout(250)
+    provider.imap.append(bounce(letters[0]))
+    open_desk(page, club)
+    press(page, "Check the mail now")
+    expect(page.locator("#unreached")).to_contain_text("Not getting mail: Pontus.")
+    expect(page.locator("main")).to_contain_text("the address is not known")
+    assert_usable(page)
 
 
 def test_a_blank_password_is_kept_only_for_the_same_servers(http, provider):

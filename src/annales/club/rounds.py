@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from annales.club import clock, deadlines, sorting, umpire
 from annales.club.campaigns import Campaigns
-from annales.club.mail import account, files
+from annales.club.mail import account, bounces, files
 from annales.club.mail.envelopes import Incoming
 from annales.club.mail.faults import logged
 from annales.club.step import Step
@@ -123,7 +123,8 @@ def _read(campaigns: Campaigns, saved: account.Saved, report: RoundReport) -> bo
 def _receive(campaigns: Campaigns, mail: Incoming, report: RoundReport) -> None:
     """A mail that trips a defect is listed for the umpire, and not tried again for ever."""
     try:
-        sorting.receive(campaigns, mail)
+        if not bounces.receive(campaigns, mail):
+            sorting.receive(campaigns, mail)
     except StorageError:
         if not campaigns.post.has_arrived(mail.id):  # or another process has just dealt with it
             raise

@@ -1,15 +1,18 @@
 """Whole rounds with providers that rewrite ids, bounce, hang up and refuse logins for a while."""
 
+from contextlib import ExitStack
 from datetime import timedelta
 
 import pytest
 from icalendar import Calendar
 
 from annales.club.founding import Plan, SeatPlan
-from annales.club.mail import account
+from annales.club.mail import account, reading, sending
+from annales.club.notices import Notice
 from annales.club.rounds import do_round
+from annales.engine.codec import unpack
 from annales.store.post import Fate
-from tests.mail_servers import ADDRESS, reply, text_of
+from tests.mail_servers import ADDRESS, bounce, reply, text_of, trust
 from tests.mail_servers import imap_server as imap_server
 from tests.mail_servers import mail as mail
 
@@ -82,3 +85,68 @@ def test_the_calendar_file_names_its_organizer(begin, campaigns, mail):
     do_round(campaigns)
     (file,) = mail.smtp.to(ASIA)[-1].iter_attachments()
     assert Calendar.from_ical(file.get_content()).events[0]["organizer"] == f"mailto:{ADDRESS}"
+
+
+def test_too_many_connections_is_no_wrong_password(begin, campaigns, mail):
+    begin()
+    with ExitStack() as others:
+        for _ in range(10):  # Dovecot's limit
+            others.enter_context(mail.imap.client())
+        (problem,) = do_round(campaigns).problems
+    assert "try again later" in problem
+    assert "password" not in problem
+
+
+def test_a_computer_with_no_authorities_of_its_own_sends_mail(mail, monkeypatch, tmp_path):
+    monkeypatch.delenv("SSL_CERT_FILE")
+    monkeypatch.setattr("certifi.where", lambda: trust(tmp_path))
+    sending.try_out(mail.account, ASIA)
+    assert len(mail.smtp.to(ASIA)) == 1
+
+
+@pytest.mark.parametrize("rewrites_ids", [False, True])
+def test_a_letter_that_bounces_fails_and_gets_no_answer(begin, campaigns, mail, rewrites_ids):
+    mail.smtp.rewrites_ids = rewrites_ids
+    id = begin()
+    do_round(campaigns)
+    mail.imap.append(bounce(mail.smtp.to(ASIA)[0], status="5.2.2"))
+    assert do_round(campaigns).sent == 0
+    (parcel,) = campaigns.post.parcels(id, Fate.FAILED)
+    assert unpack(parcel.body, Notice).to == "asia"
+    assert "the mailbox is full" in parcel.error
+
+
+def test_a_flood_of_large_mails_costs_little_and_loses_no_order(
+    begin, campaigns, mail, monkeypatch
+):
+    id = begin()
+    do_round(campaigns)
+    for address, sender in [(ASIA, "eve@example.org"), (PONTUS, PONTUS)] * 6 + [(ASIA, ASIA)]:
+        message = reply(mail.smtp.to(address)[-1], "hold", sender)
+        message.add_attachment(bytes(2**20), "image", "png")
+        mail.imap.append(message)
+    mail.imap.append(b"From: eve@example.org\nSubject: [Annales] " + b"x" * 2**21 + b"\n\nhold")
+    sizes, parse = [], reading.parse
+    monkeypatch.setattr(reading, "parse", lambda raw, at: sizes.append(len(raw)) or parse(raw, at))
+    assert do_round(campaigns).read == 14
+    assert sorted(campaigns.open(id).campaign.sent) == ["asia", "pontus"]
+    assert sum(sizes) < 5 * 2**20
+
+
+def test_past_the_limit_strangers_are_listed_by_their_headers(begin, campaigns, mail, monkeypatch):
+    monkeypatch.setattr("annales.club.mail.intake.MOST_STRAYS", 2)
+    id = begin()
+    do_round(campaigns)
+    for sender in ["eve@example.org"] * 3 + [ASIA]:
+        mail.imap.append(reply(mail.smtp.to(ASIA)[-1], "hold", sender))
+    do_round(campaigns)
+    assert sorted(stray.text for stray in campaigns.post.strays(id)) == ["", "hold", "hold"]
+    assert list(campaigns.open(id).campaign.sent) == ["asia"]
+
+
+def test_an_accented_domain_may_be_registered_in_ascii(begin, campaigns, mail):
+    id = begin("jo@xn--mller-kva.example")
+    do_round(campaigns)
+    mail.imap.append(reply(mail.smtp.to("jo@xn--mller-kva.example")[-1], "hold"))
+    do_round(campaigns)
+    assert list(campaigns.open(id).campaign.sent) == ["asia"]

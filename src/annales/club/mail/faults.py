@@ -31,13 +31,6 @@ class LetterError(RefusalError):
         self.permanent = permanent
 
 
-def wrong_password(host: str) -> ServerError:
-    return ServerError(
-        f"{host} did not accept the user name and password. Gmail and most other providers want "
-        "an app password, made in the account's security settings, and not the usual one."
-    )
-
-
 def login_refused(answer: object, account: Account, host: str) -> ServerError:
     words = quoted(answer, account)
     if _PASSING.search(words):

@@ -2,26 +2,27 @@
 
 import imaplib
 import re
-import ssl
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
+from functools import partial
 
 from imap_tools import AND, BaseMailBox, FolderInfo, MailBox, MailBoxStartTls
 from imap_tools.errors import ImapToolsError, MailboxLoginError
 from imap_tools.utils import encode_folder
 from msgspec import Struct
 
-from annales.club.mail import faults, reading
+from annales.club.mail import faults, reading, tls
 from annales.club.mail.account import Account, Saved, uses_starttls
 from annales.club.mail.envelopes import Incoming
 from annales.club.mail.faults import TIMEOUT
-from annales.club.mail.tickets import is_tagged
+from annales.club.mail.intake import Intake
 
 LOOK_BACK = timedelta(days=366)  # before the account was set up
 _BATCH = 200  # headers asked for at once
-_HEADERS = "BODY.PEEK[HEADER.FIELDS (FROM SUBJECT MESSAGE-ID IN-REPLY-TO)]"
+_FIELDS = "FROM TO CC SUBJECT MESSAGE-ID IN-REPLY-TO REFERENCES AUTO-SUBMITTED X-FAILED-RECIPIENTS"
+_HEADERS = f"BODY.PEEK[HEADER.FIELDS ({_FIELDS} CONTENT-TYPE AUTHENTICATION-RESULTS)]<0.{2**15}>"
 _UNWANTED_FLAGS = {"\\noselect", "\\nonexistent", "\\drafts", "\\sent"}
 _UNWANTED_NAME = re.compile(r"(?:^|[./])(?:drafts?|outbox|sent(?: \w+)?)$", re.IGNORECASE)
 _BESIDE_ALL_MAIL = {"\\all", "\\junk", "\\trash"}
@@ -50,15 +51,16 @@ def connected(account: Account) -> Iterator[BaseMailBox]:
     host, port = account.imap_host, account.imap_port
     kind = MailBoxStartTls if uses_starttls(account.imap_security, port) else MailBox
     try:
-        box = kind(host, port, timeout=TIMEOUT, ssl_context=ssl.create_default_context())
+        box = kind(host, port, timeout=TIMEOUT, ssl_context=tls.context())
         try:
             yield box.login(account.user, account.password, initial_folder=None)
             box.client.logout()
         finally:
             with suppress(OSError):
                 box.client.shutdown()
-    except MailboxLoginError:
-        raise faults.wrong_password(host) from None
+    except MailboxLoginError as refusal:
+        _, (answer, *_) = refusal.command_result
+        raise faults.login_refused(answer, account, host) from None
     except (OSError, UnicodeError, imaplib.IMAP4.error, ImapToolsError) as fault:
         raise faults.explained(fault, account, host, port) from None
 
@@ -69,22 +71,11 @@ def fetch(
     campaigns_of: Callable[[str], list[str]],
     is_known: Callable[[str], bool],
 ) -> Haul:
-    """Our own mail that is new. `campaigns_of` is asked of an address, `is_known` of a mail's id.
-
-    Mail from before the account was set up is left alone, unless a player's reply names his
-    campaign, which has then come from another computer.
-    """
-
-    def wanted(head: Incoming) -> bool:
-        if head.received < since:
-            ours = bool(head.ticket and head.ticket.campaign in campaigns_of(head.sender))
-        else:
-            ours = bool(head.ticket or is_tagged(head.subject) or campaigns_of(head.sender))
-        return ours and not head.automatic and not is_known(head.id)
-
+    """Our new mail. `campaigns_of` is asked of an address, `is_known` of a mail's id."""
     account, since = saved.account, saved.since.replace(microsecond=0)
     marks = old.folders if old and (old.mailbox, old.since) == (account.mailbox, since) else {}
     new = Bookmarks(account.mailbox, since, {})
+    intake = Intake(since, campaigns_of, is_known)
     mails: list[Incoming] = []
     with connected(account) as box:
         for folder in _folders(box.folder.list()):
@@ -92,7 +83,7 @@ def fetch(
             mark = new.folders[folder] = Mark(status["UIDVALIDITY"], status["UIDNEXT"])
             if mark != marks.get(folder):
                 uids = _new_uids(box, folder, marks.get(folder), mark, since - LOOK_BACK)
-                mails += _read(box, uids, wanted)
+                mails += _read(box, uids, intake)
     return Haul(sorted(mails, key=lambda mail: mail.received), new)
 
 
@@ -121,16 +112,17 @@ def _new_uids(
     return b" ".join(line for line in found if isinstance(line, bytes)).decode().split()
 
 
-def _read(
-    box: BaseMailBox, uids: list[str], wanted: Callable[[Incoming], bool]
-) -> Iterator[Incoming]:
+def _read(box: BaseMailBox, uids: list[str], intake: Intake) -> Iterator[Incoming]:
     for start in range(0, len(uids), _BATCH):
         batch = ",".join(uids[start : start + _BATCH])
         for facts, headers in _fetched(box, batch, f"(UID INTERNALDATE {_HEADERS})"):
-            uid, received = _fact(r"UID (\d+)", facts), _arrival(facts)
-            if wanted(reading.parse(headers, received)):
-                for _, raw in _fetched(box, uid, f"(BODY.PEEK[]<0.{reading.LARGEST_MAIL}>)"):
-                    yield reading.parse(raw, received)
+            download = partial(_download, box, _fact(r"UID (\d+)", facts))
+            if mail := intake.take(reading.parse(headers, _arrival(facts)), download):
+                yield mail
+
+
+def _download(box: BaseMailBox, uid: str, most: int) -> bytes:
+    return b"".join(raw for _, raw in _fetched(box, uid, f"(BODY.PEEK[]<0.{most}>)"))
 
 
 def _fetched(box: BaseMailBox, uids: str, items: str) -> Iterator[tuple[str, bytes]]:

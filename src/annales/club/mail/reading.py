@@ -92,7 +92,7 @@ def _answered(head: Message) -> tuple[Ticket | None, int | None]:
     """The ticket of our letter, and its number if the mail answers that very letter.
 
     Further down a thread it may be two players talking over a forwarded letter. So the ticket
-    counts only if the mail is to us alone, and nothing in its quotation is taken as the sender's.
+    then counts only if the mail is addressed to us alone.
     """
     parent, references = (_decoded(_header(head, name)) for name in ("in-reply-to", "references"))
     if found := tickets.last_in(parent) or tickets.parent_in(references):
