@@ -52,8 +52,9 @@ def from_path(path: Path) -> Grids:
 def from_files(files: Mapping[str, bytes]) -> Grids:
     _check_size(sum(map(len, files.values())))
     grids: Grids = {}
+    source = _shared_source(files)
     for file, content in files.items():
-        for name, grid in _tables(file, content):
+        for name, grid in _tables(file, content, source):
             if twin := next((old for key, old in grids.items() if fold(key) == fold(name)), None):
                 raise UnreadableError(f"{twin.file} and {grid.file} are the same table. Keep one.")
             grids[name] = grid
@@ -118,7 +119,15 @@ def _check_size(size: int) -> None:
         )
 
 
-def _tables(file: str, content: bytes) -> Iterator[tuple[str, Grid]]:
+def _shared_source(files: Iterable[str]) -> str:
+    """LibreOffice saves all of a workbook's sheets at once as “Workbook-places.csv” and so on."""
+    stems = [path.stem for path in map(PurePosixPath, files) if path.suffix.lower() in TEXT]
+    sources = [stem[: stem.rfind("-") + 1] for stem in stems]
+    shortest = min(sources, key=len, default="")
+    return shortest if stems[1:] and all(stem.startswith(shortest) for stem in stems) else ""
+
+
+def _tables(file: str, content: bytes, source: str) -> Iterator[tuple[str, Grid]]:
     from bs4.dammit import UnicodeDammit
 
     from annales.scenarios import packed, workbooks
@@ -133,7 +142,8 @@ def _tables(file: str, content: bytes) -> Iterator[tuple[str, Grid]]:
     else:
         text = UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""
         # One sheet saved from a workbook is often named “Workbook - places”.
-        yield re.split(r"\s-\s", path.stem)[-1], from_text(path.name, text)
+        name = re.split(r"\s-\s", path.stem.removeprefix(source))[-1].strip()
+        yield name, from_text(path.name, text)
 
 
 def _split(text: str, mark: str) -> list[list[str]]:
