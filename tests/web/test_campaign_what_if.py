@@ -8,9 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from annales.engine.codec import to_json
+from annales.engine.errors import TooLargeError
 from annales.mithridates import sandbox, setup
 from annales.mithridates.view import Options
 from annales.scenarios import catalogue
+from annales.web.campaign import what_if
 from annales.web.queues import Queues
 from tests.scenarios.campaign_grids import generated
 
@@ -32,6 +34,14 @@ def test_a_file_past_a_limit_is_refused_with_that_limit(http, limit):
         refusal = http.post(f"/what-if/{path}", json=body)
         assert refusal.status_code == 413
         assert limit in refusal.json()["detail"]
+
+
+def test_a_map_that_is_slow_to_lay_out_is_given_up(monkeypatch):
+    monkeypatch.setattr(what_if, "MOST_SECONDS", 1)
+    heap = {name: {"site": [30, 40]} for name in ["A", *(f"p{n}" for n in range(299))]}
+    file = sandbox.read(to_json(SMALL | {"map": {"places": heap, "routes": [list(heap)]}}))
+    with pytest.raises(TooLargeError, match="could not be laid out"):
+        what_if.try_out(what_if.Trial(file))
 
 
 def test_the_largest_campaign_is_within_the_limits(http):

@@ -1,22 +1,15 @@
-"""A workbook's sheets, read in a process of their own.
+"""A workbook's sheets, read in a process of their own, since the library is native code."""
 
-The library is native code. A damaged file can make it loop, or take all the memory and abort,
-and neither may take the server with it.
-"""
-
-import pickle
 import re
-import subprocess
-import sys
-from contextlib import suppress
+from functools import partial
 from io import BytesIO
 
-from annales.engine.errors import RefusalError, TooLargeError
+from annales.engine.errors import TooLargeError
+from annales.engine.isolation import isolated
 from annales.scenarios import grids, packed
 from annales.scenarios.grids import Grid
 
 MOST_SECONDS = 20  # the standard campaign takes under one
-MOST_MEMORY = 2**30  # bytes, on systems that can enforce it
 
 # A sheet is read into a full rectangle, so one far-off cell would take gigabytes.
 _FAR_XLSX_CELL = re.compile(
@@ -30,31 +23,7 @@ Sheets = list[tuple[str, Grid]]
 
 
 def sheets(file: str, content: bytes) -> Sheets:
-    # -P, so that no file in the user's folder is imported in place of a module.
-    command, asked = [sys.executable, "-P", "-m", __name__], pickle.dumps((file, content))
-    try:
-        reader = subprocess.run(
-            command, input=asked, capture_output=True, timeout=MOST_SECONDS, check=True
-        )
-    except subprocess.SubprocessError as fault:
-        raise packed.damaged(file) from fault
-    answer: Sheets | RefusalError = pickle.loads(reader.stdout)
-    if isinstance(answer, RefusalError):
-        raise answer
-    return answer
-
-
-def _answer() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        with suppress(ValueError, OSError):  # macOS will not, and the limit may be lower already
-            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-    try:
-        pickle.dump(_read(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
-    except RefusalError as refusal:
-        pickle.dump(refusal, sys.stdout.buffer)
+    return isolated(partial(_read, file, content), MOST_SECONDS, packed.damaged(file))
 
 
 def _read(file: str, content: bytes) -> Sheets:
@@ -95,7 +64,3 @@ def _reaches_too_far(xml: bytes) -> bool:
 
 def _text(cell: object) -> str:
     return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
-
-
-if __name__ == "__main__":
-    _answer()

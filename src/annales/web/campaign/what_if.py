@@ -1,6 +1,6 @@
 """The what-if board. The browser keeps a sandbox file; the server plays it and stores nothing."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -13,7 +13,8 @@ from annales.club.founding import Plan, found
 from annales.club.notices import UMPIRE
 from annales.club.records import Campaign, Theatre
 from annales.engine.codec import pack, unpack
-from annales.engine.errors import ForbiddenError, IllegalError
+from annales.engine.errors import ForbiddenError, IllegalError, TooLargeError
+from annales.engine.isolation import isolated
 from annales.mithridates import language, sandbox
 from annales.mithridates.board import Board
 from annales.mithridates.events import Plotted
@@ -37,6 +38,7 @@ from annales.web.rendering import page, render
 
 router = APIRouter()
 
+MOST_SECONDS = 20  # to lay out a map; the standard one takes about one
 _PARTS = ("trying", "outcome", "examples")
 _IN_TURN = Depends(in_turn(lambda request: request.cookies.get(WHAT_IF, "")))
 
@@ -161,7 +163,12 @@ def _picture(played: Played, after: bool) -> dict[str, object]:
     }
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _surveyed(packed: bytes) -> tuple[Board, atlas.Survey]:
+    """Even a small map can take minutes, if its places are heaped up or its roads tangled."""
     board = unpack(packed, Board)
-    return board, atlas.survey(board)
+    too_slow = TooLargeError(
+        f"This map could not be laid out in {MOST_SECONDS} seconds. "
+        "Give it fewer places, or sites that keep its routes short."
+    )
+    return board, isolated(partial(atlas.survey, board), MOST_SECONDS, too_slow)
