@@ -2,7 +2,7 @@
 
 import { ask, complain } from "../api.js";
 import { BoardView } from "../board.js";
-import { byId, onSubmit, saveFile, showParts } from "../dom.js";
+import { byId, onSubmit, reloadOnReturn, saveFile, showParts } from "../dom.js";
 import { Editor } from "./editor.js";
 
 const form = byId("trial");
@@ -100,6 +100,7 @@ byId("save").addEventListener("click", () => {
   saveFile(file, "what-if.json");
 });
 
+reloadOnReturn(); // WebKit empties the form of a page that it brings back
 change({});
 if (kept.text) {
   await editor.settled();
