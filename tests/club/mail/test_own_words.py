@@ -161,3 +161,8 @@ def test_every_version_of_a_letter_is_known(club):
         )
     notices = answer(club, f"tell Asia: {LOYAL}\nThe first wording of it had a secret.")
     assert passed_on(notices) == [LOYAL]
+
+
+@pytest.mark.parametrize("left", ["", "\n> Your receipt"])
+def test_a_heading_is_not_passed_on_when_its_quotation_was_deleted(club, left):
+    assert passed_on(answer(club, f"tell Asia: {LOYAL}\n\n{HEADINGS[2]}{left}")) == [LOYAL]

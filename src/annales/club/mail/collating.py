@@ -8,6 +8,8 @@ from annales.club.mail import headings, quoting, recognising
 from annales.club.mail.envelopes import Body, Words
 from annales.club.mail.recognising import Original, Span
 
+_SHORTEST_BROKEN = 50  # characters of a line that a mail program has wrapped
+
 _WORD = re.compile(r"[A-Za-z0-9]|[^\W_]{2}")  # not a bullet in the wrong character set
 _MARKED = re.compile(r"^[>|]", re.MULTILINE)
 _LEFT_OVER = re.compile(r"\A[^\w\n]+")  # the stop that ended a sentence of ours
@@ -27,8 +29,8 @@ def collate(body: Body, originals: Sequence[Original], name: str) -> Words:
     """
     text = recognising.without_stand_ins(quoting.text_of(body))
     spans, whole = recognising.find(text, originals)
-    if not spans:
-        return Words(body.lines, quoting.as_written(body.quoted, body.wrapped))
+    if not spans and (mark := _MARKED.search(text)):
+        spans = [(mark.start(), mark.start())]  # none of it is known, but it has a heading too
     own: list[str] = []
     doubtful: list[str] = []
     nested = False
@@ -61,14 +63,16 @@ def _is_marked_or_empty(line: str) -> bool:
 
 
 def _gaps(text: str, spans: list[Span]) -> Iterator[_Gap]:
-    yield _Gap(text[: spans[0][0]], after_marks=False)
+    starts = [*(start for start, _ in spans), len(text)]
+    yield _Gap(text[: starts[0]], after_marks=False)
     line, seen = 0, 0  # where the present line starts, and how far we have looked for that
-    for (start, end), (following, _) in zip(spans, [*spans[1:], (len(text), 0)], strict=True):
+    for (start, end), following in zip(spans, starts[1:], strict=True):
         line = text.rfind("\n", seen, start) + 1 or line
         marks = quoting.is_quoted(text[line : line + 1]) or bool(_MARKED.search(text, start, end))
         seen = start
         lines = _LEFT_OVER.sub("", text[end:following]).split("\n")
         if marks:  # the rest of our line is quoted, and may have been wrapped after it was marked
-            broken = _WORD.search(lines[0]) and not lines[0].endswith((".", "!", "?"))
+            full = end - line + len(lines[0]) > _SHORTEST_BROKEN
+            broken = full and _WORD.search(lines[0]) and not lines[0].endswith((".", "!", "?"))
             lines[: 2 if broken else 1] = map(quoting.marked, lines[: 2 if broken else 1])
         yield _Gap("\n".join(one if _WORD.search(one) else "" for one in lines), marks)

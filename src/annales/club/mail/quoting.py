@@ -11,7 +11,7 @@ from annales.club.mail.envelopes import Body
 from annales.club.mail.tickets import TAG
 
 MOST_LINES = 500
-LONGEST_LINE = 4000
+LONGEST_LINE = 6000  # more than a message may have, so that one too long is refused and not cut
 _NARROWEST_WRAP, _WIDEST_WRAP = 68, 80  # columns at which mail programs break lines
 
 _SPACES = str.maketrans(
