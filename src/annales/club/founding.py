@@ -1,5 +1,6 @@
 """Setting up a campaign."""
 
+import re
 import secrets
 from datetime import datetime
 from email.headerregistry import Address
@@ -25,6 +26,7 @@ from annales.scenarios import catalogue
 
 LONGEST_CAMPAIGN = 99  # turns
 USUAL_TABLE = 6  # seats
+_DOMAIN = re.compile(r"[\w-]+(\.[\w-]+)+")
 
 Name = Annotated[str, Meta(max_length=80)]
 MailAddress = Annotated[str, Meta(max_length=254)]
@@ -90,7 +92,7 @@ def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campa
         seed=plan.seed,
         calendar=None if plan.one_screen else plan.calendar,
         by_hand=plan.by_hand,
-        umpire_address=mail_address(plan.umpire_address),
+        umpire_address=_deliverable(plan.umpire_address),
         umpire_plays=plan.umpire_plays,
         advice=plan.advice,
         umpire_token=new_token(),
@@ -118,7 +120,7 @@ def _check(plan: Plan, table: list[str], now: datetime) -> None:
 def new_seat(plan: SeatPlan) -> Seat:
     if plan.bot and plan.bot not in BOTS:
         raise IllegalError(f"There is no bot “{plan.bot}”. Choose from {', '.join(BOTS)}.")
-    address = "" if plan.bot else mail_address(plan.address)
+    address = "" if plan.bot else _deliverable(plan.address)
     return Seat(new_token(), _one_line(plan.person), address, plan.bot or None)
 
 
@@ -129,9 +131,19 @@ def mail_address(text: str) -> str:
     try:
         return Address(addr_spec=typed).addr_spec
     except Exception:  # the parser raises half a dozen kinds, with no common base
-        raise IllegalError(
-            f"“{text}” is not a mail address. Write one like rob@example.org."
-        ) from None
+        raise _no_address(text) from None
+
+
+def _deliverable(text: str) -> str:
+    """The mail standard allows rob@example, but on the internet it is a slip."""
+    address = mail_address(text)
+    if address and not _DOMAIN.fullmatch(address.rpartition("@")[2]):
+        raise _no_address(text)
+    return address
+
+
+def _no_address(text: str) -> IllegalError:
+    return IllegalError(f"“{text}” is not a mail address. Write one like rob@example.org.")
 
 
 def _one_line(text: str) -> str:

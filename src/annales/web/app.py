@@ -23,6 +23,7 @@ from annales.web.campaign import club_setup, desk, mail_settings, post_office, u
 from annales.web.campaign import files as campaign_files
 from annales.web.campaign import pages as campaign_pages
 from annales.web.guard import Guard
+from annales.web.plain_errors import reworded, wrong_address
 from annales.web.rendering import page
 from annales.web.rome import api, lab_api, lab_pages, pages, screen
 from annales.web.scenarios import api as scenario_api
@@ -37,6 +38,7 @@ _STATUS: dict[type[Exception], HTTPStatus] = {
     errors.TooManyError: HTTPStatus.TOO_MANY_REQUESTS,
     errors.StorageError: HTTPStatus.SERVICE_UNAVAILABLE,
 }
+_NOWHERE = "Annales has nothing like that at this address. Check the link."
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
@@ -77,11 +79,12 @@ def _describe(request: Request) -> Response:
 
 def _refuse(request: Request, refusal: Exception) -> Response:
     status: int = _STATUS.get(type(refusal), HTTPStatus.UNPROCESSABLE_ENTITY)
-    detail, headers = str(refusal), None
+    detail, headers = reworded(refusal), None
     if isinstance(refusal, HTTPException):
-        status, detail, headers = refusal.status_code, refusal.detail, refusal.headers
+        status, headers = refusal.status_code, refusal.headers
+        detail = _NOWHERE if refusal.detail == HTTPStatus(status).phrase else refusal.detail
     elif isinstance(refusal, RequestValidationError):
-        detail = " ".join(f"{fault['loc'][-1]}: {fault['msg']}." for fault in refusal.errors())
+        detail = " ".join(map(wrong_address, refusal.errors()))
     elif isinstance(refusal, errors.StorageError) and public_url():
         logging.getLogger(__name__).error(detail)  # it names files and servers
         detail = "The server cannot reach its games just now. Try again in a few minutes."

@@ -14,7 +14,8 @@ from annales.scenarios.mistakes import Mistake
 
 LARGEST_REQUEST = 100_000  # bytes; the longest decision takes about 2,000
 
-_UNREADABLE = "The request cannot be read: {}. /openapi.json describes what to send."
+_UNREADABLE = "That cannot be used: {}."
+_FOR_SCRIPTS = " /openapi.json describes what to send."
 _REFERENCE = "#/components/schemas/{name}"
 _SHAPES: list[tuple[object, object]] = []
 
@@ -44,7 +45,9 @@ def sent(kind: type, limit: int = LARGEST_REQUEST) -> Any:
     """A route's parameter that is the request's JSON body, as `kind`."""
 
     async def read(request: Request) -> object:
-        return from_json(await read_body(request, limit) or b"{}", kind, _UNREADABLE)
+        from_a_page = "origin" in request.headers
+        complaint = _UNREADABLE if from_a_page else _UNREADABLE + _FOR_SCRIPTS
+        return from_json(await read_body(request, limit) or b"{}", kind, complaint)
 
     return Depends(read)
 
