@@ -131,6 +131,7 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page):
     page.get_by_label("VP of Pontus").fill("21")
     page.select_option("[name=broke]", label="Bithynia")
     page.click("[value=result]")
+    page.click("dialog .primary")
     expect(page.locator(".battle-card")).to_contain_text("A major victory for Pontus, 21–4")
     page.click("text=Check the dice")
     expect(page.locator(".dice")).to_contain_text("they match")

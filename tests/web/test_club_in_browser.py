@@ -56,6 +56,14 @@ def test_setting_up_leads_to_the_desk(request, device):
     page.fill("[name=turns]", "3")
     expect(page.locator("#calendar tbody tr")).to_have_count(4)
     assert_usable(page)
+    page.click("nav >> text=Rules")
+    page.go_back()
+    expect(page.locator("#seated")).to_have_text("Seats in play: 4.")
+    page.check("[value=mailbox]")
+    page.get_by_role("button", name="Begin the campaign").click()
+    expect(page.locator("#problem")).to_contain_text("Give an address for Cy")
+    page.check("[value=hand]")
+    page.once("dialog", lambda doubt: "di@example" in doubt.message and doubt.accept())
     press(page, "Begin the campaign")
     expect(page.locator("#players")).to_contain_text("Ann Lee")
     expect(page.locator("#now")).to_contain_text("3 letters to send")
@@ -138,6 +146,20 @@ def test_each_act_of_the_umpire_is_logged(page, http, chat):
     page.get_by_text("Export the campaign").click()
     with page.expect_download():
         page.click("#export")
+
+
+def test_enter_at_the_desk_sends_the_typed_result_once(page, http):
+    club = Club(http, by_hand=True)
+    club.bring_to_battle()
+    open_desk(page, club)
+    posted = []
+    page.on("request", lambda request: "/api/" in request.url and posted.append(request))
+    page.select_option("[name=broke]", label="neither army")
+    page.locator("[data-vp]").first.fill("15")
+    page.keyboard.press("Enter")
+    page.click("dialog[open] .primary")
+    expect(page.locator("#done")).to_contain_text("settled")
+    assert [sorted(one.post_data_json["result"]["vp"].values()) for one in posted] == [[10, 15]]
 
 
 def test_the_umpire_settles_a_disputed_battle(phone, http):

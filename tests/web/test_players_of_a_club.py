@@ -54,6 +54,7 @@ def test_one_player_reports_a_battle_and_the_other_confirms(page, phone, http, c
     page.get_by_label("VP of Pontus").first.fill("15")
     page.locator("[name=broke]").first.select_option(label="neither army")
     page.click("button:has-text('Report the result')")
+    page.click("dialog .primary")
     expect(page.locator(".battle-card")).to_contain_text("yet to be confirmed")
     sit(phone, keys, "bithynia")
     assert_usable(phone)
@@ -62,7 +63,9 @@ def test_one_player_reports_a_battle_and_the_other_confirms(page, phone, http, c
     expect(phone.locator(".battle-card")).to_contain_text("disputed")
     desk = http.get(f"/campaigns/{keys['id']}/desk")
     assert "It was 14" in desk.text
-    phone.click("button:has-text('Confirm')")
+    expect(phone.locator(".battle-card .primary:visible")).to_have_count(0)
+    phone.once("dialog", lambda question: question.accept())
+    phone.click("text=Withdraw the dispute")
     expect(phone.locator(".era")).to_contain_text("Turn 2")
 
 

@@ -6,7 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
-from annales.club import claims, clock, correspondence, diplomacy, orders, powers, verifying
+from annales.club import (
+    claims,
+    clock,
+    correspondence,
+    curtain,
+    diplomacy,
+    orders,
+    powers,
+    verifying,
+)
 from annales.club.advice import advice_for
 from annales.club.campaigns import Opened
 from annales.club.dice import Proof
@@ -45,6 +54,11 @@ class Report(InTurn):
     result: Result | None = None  # None asks for a quick battle
 
 
+class TypedResult(InTurn):
+    site: Name
+    result: Result
+
+
 class Verdict(InTurn):
     """On what the opponent has reported."""
 
@@ -70,6 +84,7 @@ def send_orders(
         seat = seat_of(opened, token)
         step.require(sending.turn, Stage.ORDERS)
         receipt = orders.take(step, seat, sending.text, sending.ready, step.now)
+        curtain.recall_clients(step, seat)
         orders.move_if_all_ready(step)
         return receipt
 

@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 from typing import Annotated
+from urllib.parse import unquote
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Cookie, Query, Response
+from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
 from annales.atlas import campaign as atlas
+from annales.club.amending import amendable
 from annales.club.claims import may_be_quick
+from annales.club.curtain import is_curtained
 from annales.club.diplomacy import LONGEST_MESSAGE
 from annales.club.founding import LONGEST_CAMPAIGN, usual_table
 from annales.club.records import Stage, Theatre
+from annales.club.result_preview import foretold
 from annales.club.verifying import proofs
 from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.library import STANDARD_CAMPAIGN
@@ -26,6 +31,7 @@ from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report
 from annales.mithridates.words.variant import has_opening_vp
 from annales.web.campaign.access import Token, Visit, Visiting, seat_of
+from annales.web.campaign.api import TypedResult
 from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.replay import marches_in
 from annales.web.messages import reply, sent
@@ -72,7 +78,18 @@ def rules_in_play(visit: Visiting) -> Response:
 
 
 @router.get("/{id}")
-def present(visit: Visiting, using: Using) -> Response:
+def present(visit: Visiting, using: Using, lifted: Annotated[str, Cookie()] = "") -> Response:
+    """At one screen, `lifted` names the seat for which the curtain was last lifted."""
+    here, curtained = f"/campaigns/{visit.opened.id}", is_curtained(visit.opened.campaign)
+    if curtained and visit.seat not in (None, unquote(lifted)):
+        return RedirectResponse(here)
+    answer = _board_page(visit, using)
+    if curtained and not visit.seat:
+        answer.delete_cookie("lifted", here)
+    return answer
+
+
+def _board_page(visit: Visit, using: Services) -> Response:
     opened, campaign = visit.opened, visit.opened.campaign
     number, board = campaign.position.turn, opened.theatre.board
     if campaign.stage in (Stage.BATTLES, Stage.OVER):
@@ -89,12 +106,14 @@ def present(visit: Visiting, using: Using) -> Response:
         starts = setup.starts(opened.theatre.scenario, list(campaign.seats), visit.seat)
     elif visit.seat and campaign.position.players[visit.seat].at:
         view, saved = opened.view(visit.seat), campaign.sent.get(visit.seat)
-        drafted = develop(view, Draft(reading=Reading(saved.order if saved else Order(), None)))
+        usual = Order(cautious=campaign.position.is_besieged(visit.seat))  # or he marches out
+        drafted = develop(view, Draft(reading=Reading(saved.order if saved else usual, None)))
     return campaign_page(
         "campaign/orders.html",
         visit,
         picture=picture(opened.theatre, campaign.position),
         news=news,
+        curtained=is_curtained(campaign),
         starts=starts,
         view=view,
         drafted=drafted,
@@ -106,6 +125,17 @@ def present(visit: Visiting, using: Using) -> Response:
 def draft(id: str, draft: Annotated[Draft, sent(Draft)], token: Token, using: Using) -> Response:
     opened = using.campaigns.open(id)
     return reply(develop(opened.view(seat_of(opened, token)), draft))
+
+
+@router.post("/{id}/result")
+def show_result(
+    id: str, typed: Annotated[TypedResult, sent(TypedResult)], token: Token, using: Using
+) -> Response:
+    """What a result would mean, in words. Nothing is stored."""
+    opened = using.campaigns.open(id)
+    opened.bearer_of(token)
+    record = using.campaigns.turn_record(opened, typed.turn)
+    return reply(foretold(opened.theatre.board, opened.campaign, record, typed.site, typed.result))
 
 
 @router.get("/{id}/turns/{number}")
@@ -132,6 +162,7 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
         decided={e.site: e for e in record.events if isinstance(e, BattleDecided)},
         proofs=proofs(record) if record.secret else [],
         waiting=waiting,
+        amendable=amendable(campaign, record) if visit.umpire else [],
         quick={b.site: quick_battle.odds(b) for b in waiting if may_be_quick(campaign, b)},
         ending=ending(campaign.position, final, theatre.board.names) if final else None,
     )

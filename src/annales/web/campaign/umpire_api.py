@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from annales.club import powers
+from annales.club import amending, powers
 from annales.club.campaigns import Opened
 from annales.club.founding import Plan, SeatPlan
 from annales.club.links import Links, links
@@ -17,7 +17,7 @@ from annales.club.schedule import Days
 from annales.club.step import Step
 from annales.web.address import public_origin
 from annales.web.campaign.access import Token, require_umpire
-from annales.web.campaign.api import InTurn
+from annales.web.campaign.api import InTurn, TypedResult
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Services, Using
@@ -101,6 +101,19 @@ def correct(
         powers.correct(step, correction)
 
     return as_umpire(using, id, token, act)
+
+
+@router.post("/{id}/amendments", openapi_extra=shapes(TypedResult, CampaignView))
+def amend_result(
+    id: str, new: Annotated[TypedResult, sent(TypedResult)], token: Token, using: Using
+) -> Response:
+    """Change a result that was entered, until the next moves. The dice stay the same."""
+
+    def act(opened: Opened, step: Step) -> None:
+        require_umpire(opened, token)
+        amending.amend(step, using.campaigns.turn_record(opened, new.turn), new.site, new.result)
+
+    return reply(campaign_view(using.campaigns.change(id, act)[0], UMPIRE))
 
 
 @router.post("/{id}/rollbacks", openapi_extra=shapes(Rollback, CampaignView))

@@ -1,6 +1,7 @@
 // Talking to the server. Every failure becomes a Refusal with a message fit to show.
 
 import { byId } from "./dom.js";
+import { markAccepted } from "./forms.js";
 
 const DOUBLE_CLICK_MS = 400;
 
@@ -21,6 +22,7 @@ export async function ask(method, url, body, token) {
   });
   const answer = await response.json().catch(() => ({ detail: "Something went wrong in Annales." }));
   if (!response.ok) throw new Refusal(answer.detail, response.status, answer.mistakes);
+  if (method !== "GET" && url.startsWith("/api/")) markAccepted();
   return answer;
 }
 
@@ -49,6 +51,15 @@ export function wholeNumber(text) {
   const typed = text.trim();
   if (/^(\d*|\d{1,3}([ ,.']\d{3})+)$/.test(typed)) return Number(typed.replace(/\D/g, ""));
   throw new Refusal(`“${typed}” is not a whole number. Type digits only.`);
+}
+
+/** The whole number in a field, within the field's own limits. A refusal names the field. */
+export function numberIn(field) {
+  const [least, most] = [Number(field.min), Number(field.max || Infinity)];
+  const number = /^\d+$/.test(field.value) ? Number(field.value) : NaN;
+  if (number >= least && number <= most) return number;
+  const name = field.getAttribute("aria-label") ?? field.labels[0].firstChild.textContent.trim();
+  throw new Refusal(`“${name}” must be a whole number${field.max ? ` from ${least} to ${most}` : ""}.`);
 }
 
 /** A key meant for the game: no shortcut of the browser's, and not text being written. */

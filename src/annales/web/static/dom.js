@@ -24,6 +24,26 @@ export function onSubmit(form, handle) {
   });
 }
 
+/** Shows what is about to be done. True if the reader goes on, by the button labelled `yes`. */
+export function agree(title, lines, yes) {
+  const buttons = [
+    element("button", { className: "button primary", value: "yes", autofocus: true }, yes),
+    element("button", { className: "button" }, "Go back"),
+  ];
+  const told = [element("h2", {}, title), ...lines.map((line) => element("p", {}, line))];
+  const form = element("form", { method: "dialog" }, ...told, element("p", { className: "row" }, ...buttons));
+  const dialog = document.body.appendChild(element("dialog", { ariaLabel: title }, form));
+  // The Enter that opened it may still be held down.
+  dialog.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
+  dialog.showModal();
+  return new Promise((answer) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      answer(dialog.returnValue === "yes");
+    });
+  });
+}
+
 export function saveFile(blob, name) {
   element("a", { href: URL.createObjectURL(blob), download: name }).click();
 }

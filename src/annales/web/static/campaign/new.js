@@ -1,6 +1,6 @@
 // The set-up form.
 
-import { ask, complain, wholeNumber } from "../api.js";
+import { ask, complain, numberIn, wholeNumber } from "../api.js";
 import { byId, onSubmit } from "../dom.js";
 import { offerRules } from "../scenarios/rules.js";
 
@@ -29,7 +29,7 @@ onSubmit(form, async (event) => {
       players: Number(form.dataset.players),
       seats: Object.fromEntries(rows.map(seatOf)),
       battles: battles.value,
-      turns: wholeNumber(turns.value),
+      turns: numberIn(turns),
       rome_gains_internum: internum.checked,
       advice: advice.checked,
       one_screen: true,

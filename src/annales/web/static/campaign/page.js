@@ -1,13 +1,14 @@
 // A campaign's pages: giving orders, entering results and watching the marches.
 
-import { ask, attempt } from "../api.js";
+import { ask, attempt, complain } from "../api.js";
 import { BoardView } from "../board.js";
 import { byId, onSubmit, reloadOnReturn } from "../dom.js";
 import { offerAdvice } from "./advice.js";
 import { tellZone } from "./club.js";
+import { drawCurtain } from "./curtain.js";
 import { Editor } from "./editor.js";
 import { here, keys, turn } from "./here.js";
-import { completeScores, resultIn } from "./results.js";
+import { completeScores, reportIn } from "./results.js";
 
 const board = byId("board") && new BoardView(byId("board"));
 
@@ -29,6 +30,9 @@ function takeOrders(form) {
   });
   const drafted = JSON.parse(form.dataset.drafted);
   const { route, reach } = drafted;
+  const { text } = form.elements;
+  if (text.value) text.dispatchEvent(new Event("input")); // typed before this script arrived
+  text.defaultValue = drafted.text;
   editor.load(() => drafted);
   board.reveal([...route.path, ...reach.filter(({ mp, by_sea }) => mp < 2 && !by_sea).map(({ place }) => place)]);
   byId("board").addEventListener("place", ({ detail }) => editor.click(detail));
@@ -46,12 +50,12 @@ function takeOrders(form) {
   onSubmit(form, (event) => {
     attempt(async () => {
       const ready = Boolean(event.submitter.value);
-      if (!form.dataset.oneScreen) await tellZone();
       const text = await editor.settled();
       await awaiting(byId("saved"), "Sending…", ask("PUT", `/api${here}/orders`, { turn, text, ready }, keys.seat));
+      if (!form.dataset.oneScreen) await tellZone();
       const now = await ask("GET", `/api${here}`, undefined, keys.seat);
       const moved = now.turn > turn || now.stage !== "orders";
-      // Replaced, so that the Back button shows the next player nothing.
+      drawCurtain();
       if (moved || form.dataset.oneScreen) location.replace(moved ? `${here}/turns/${turn}` : here);
       else location.reload();
     });
@@ -60,15 +64,13 @@ function takeOrders(form) {
 
 function takeResult({ target: form, submitter }) {
   attempt(async () => {
-    const results = {
-      quick: () => null,
-      concede: () => ({ concedes: submitter.dataset.concedes }),
-      result: () => resultIn(form),
-    };
-    const report = { turn, site: form.dataset.site, result: results[submitter.value]() };
-    await ask("POST", `/api${here}/results`, report, keys[form.dataset.bearer]);
-    sessionStorage.watched = `${here}/turns/${turn}`;
-    location.replace(`${here}/turns/${turn}`);
+    const token = keys[form.dataset.bearer];
+    complain();
+    const report = await reportIn(form, submitter, token);
+    if (!report) return;
+    await ask("POST", `/api${here}/${form.dataset.to}`, report, token);
+    sessionStorage.watched = `${here}/turns/${report.turn}`;
+    location.replace(sessionStorage.watched);
   });
 }
 
@@ -112,7 +114,7 @@ byId("delete")?.addEventListener("click", () => {
 });
 
 byId("print")?.addEventListener("click", () => print());
-for (const form of document.querySelectorAll("form[data-site]")) {
+for (const form of document.querySelectorAll("form[data-bearer]")) {
   onSubmit(form, takeResult);
   form.addEventListener("input", completeScores);
 }

@@ -1,22 +1,34 @@
-// The fields of a tabletop result.
+// A battle's result: its fields, and showing it before it counts.
 
-import { Refusal, wholeNumber } from "../api.js";
-
-const TOTAL_VP = 25;
+import { Refusal, ask, numberIn } from "../api.js";
+import { agree } from "../dom.js";
+import { here } from "./here.js";
 
 /** Typing one side's VP fills in the other's. */
 export function completeScores({ target }) {
   if (!target.dataset.vp || target.value === "") return;
-  const scores = [...target.closest(".scores").querySelectorAll("input")];
-  scores.find((score) => score !== target).value = TOTAL_VP - target.value;
+  const other = [...target.closest(".scores").querySelectorAll("input")].find((score) => score !== target);
+  other.value = target.validity.valid ? target.max - target.value : "";
 }
 
-export function resultIn(fields) {
-  const scores = [...fields.querySelectorAll("[data-vp]")];
-  const broke = fields.querySelector("[name=broke]").value;
-  if (!broke || scores.some(({ value }) => !value)) {
-    throw new Refusal("A result needs each side's VP, and who broke.");
+function typedResult(form) {
+  const scores = [...form.querySelectorAll("[data-vp]")];
+  const typedFirst = [...scores].sort((one, other) => !one.value - !other.value);
+  typedFirst.forEach((score) => numberIn(score));
+  const { broke } = form.elements;
+  if (!broke.value) {
+    broke.focus();
+    throw new Refusal("Choose which army broke.");
   }
-  const vp = Object.fromEntries(scores.map(({ dataset, value }) => [dataset.vp, wholeNumber(value)]));
-  return { vp, broke: JSON.parse(broke) };
+  const vp = Object.fromEntries(scores.map((score) => [score.dataset.vp, numberIn(score)]));
+  return { vp, broke: JSON.parse(broke.value) };
+}
+
+/** What to send for this form, or nothing if its reader takes it back. */
+export async function reportIn(form, button, token) {
+  const battle = { turn: Number(form.dataset.turn), site: form.dataset.site };
+  if (button.dataset.result) return { ...battle, result: JSON.parse(button.dataset.result) };
+  const report = { ...battle, result: typedResult(form) };
+  const lines = await ask("POST", `${here}/result`, report, token);
+  return (await agree(`The battle at ${battle.site}`, lines, button.textContent)) ? report : null;
 }

@@ -1,8 +1,8 @@
 // The umpire's desk. Each act makes one call, and gives what to say once it is done.
 
-import { Refusal, wholeNumber } from "../api.js";
-import { turn } from "../campaign/here.js";
-import { completeScores, resultIn } from "../campaign/results.js";
+import { Refusal, numberIn } from "../api.js";
+import { keys, turn } from "../campaign/here.js";
+import { completeScores, reportIn } from "../campaign/results.js";
 import { byId, onSubmit } from "../dom.js";
 import { openPostOffice } from "./post.js";
 import { offerCheck } from "./round.js";
@@ -13,7 +13,7 @@ const valuesOf = (form) => Object.fromEntries(new FormData(form));
 
 function correction(form) {
   const { reason, ...values } = valuesOf(form);
-  const readers = { morale: wholeNumber, vp: wholeNumber, garrisoned: JSON.parse };
+  const readers = { morale: () => numberIn(form.elements.morale), vp: () => numberIn(form.elements.vp), garrisoned: JSON.parse };
   const given = Object.entries(values).filter(([, value]) => value);
   if (!values.player && (values.at || values.side || values.morale || values.vp)) throw new Refusal("Choose the army that is to change.");
   if (!values.place && (values.holder || values.garrisoned)) throw new Refusal("Choose the place that is to change.");
@@ -27,16 +27,12 @@ function replace(form) {
   return call("PUT", `/seats/${seat}`, bot ? { bot } : { person, address });
 }
 
-function settle(form, { value, dataset }) {
-  const result = { quick: () => null, claim: () => JSON.parse(dataset.result), result: () => resultIn(form) }[value]();
-  return call("POST", "/results", { turn, site: form.dataset.site, result });
+async function settle(form, button) {
+  const report = await reportIn(form, button, keys.umpire);
+  return report && call("POST", "/results", report);
 }
 
-function extend(form) {
-  const days = wholeNumber(form.elements.days.value);
-  if (days < 1 || days > 90) throw new Refusal("Give from 1 to 90 days.");
-  return call("POST", "/extensions", { days });
-}
+const extend = (form) => call("POST", "/extensions", { days: numberIn(form.elements.days) });
 
 function rollBack(form) {
   const { turn, reason } = valuesOf(form);
@@ -68,7 +64,7 @@ for (const form of document.querySelectorAll("form[data-act]")) {
   onSubmit(form, (event) => {
     const [act, done] = ACTS[form.dataset.act];
     beside(form.lastElementChild, async () => {
-      await act(form, event.submitter);
+      if (!(await act(form, event.submitter))) return; // he thought better of it
       history.scrollRestoration = "manual";
       await reloadWith("done", done);
     });

@@ -1,7 +1,8 @@
 // The mailbox settings.
 
-import { ask, wholeNumber } from "../api.js";
+import { ask, numberIn } from "../api.js";
 import { byId, onSubmit } from "../dom.js";
+import { markAccepted } from "../forms.js";
 import { offerCheck } from "./round.js";
 import { beside, reloadWith, showDone } from "./telling.js";
 
@@ -17,10 +18,11 @@ function showProvider() {
 
 async function submit(how) {
   const { provider: _, to, ...typed } = Object.fromEntries(new FormData(form));
-  const settings = { ...typed, imap_port: wholeNumber(typed.imap_port), smtp_port: wholeNumber(typed.smtp_port) };
-  if (how === "save") return ask("PUT", "/mail/account", settings).then(() => reloadWith("done", "The settings are saved."));
-  const test = await ask("POST", "/mail/tests", { settings, to });
-  return reloadWith("done", `It works, and the settings are saved. A test has gone to ${test.to}: look in the spam folder too.`);
+  const settings = { ...typed, imap_port: numberIn(form.elements.imap_port), smtp_port: numberIn(form.elements.smtp_port) };
+  const test = how !== "save" && (await ask("POST", "/mail/tests", { settings, to }));
+  if (!test) await ask("PUT", "/mail/account", settings);
+  markAccepted();
+  return reloadWith("done", test ? `It works, and the settings are saved. A test has gone to ${test.to}: look in the spam folder too.` : "The settings are saved.");
 }
 
 provider.addEventListener("change", () => {

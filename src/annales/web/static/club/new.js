@@ -1,7 +1,8 @@
 // Setting up a club's campaign.
 
-import { Refusal, ask, wholeNumber } from "../api.js";
+import { Refusal, ask, numberIn } from "../api.js";
 import { alarm, byId, element, onSubmit, reloadOnReturn } from "../dom.js";
+import { restore } from "../forms.js";
 import { offerRules } from "../scenarios/rules.js";
 import { beside } from "./telling.js";
 
@@ -12,6 +13,7 @@ const seats = [...form.querySelectorAll("[data-seat]")];
 const fewest = Number(form.dataset.fewest);
 const chosenRules = offerRules(form);
 let members = [];
+let slips = [];
 
 const keyOf = ({ name, address }) => `player:${name} ${address}`;
 const memberAt = (seat) => members.find((member) => keyOf(member) === seat.value);
@@ -34,17 +36,18 @@ function live(question, show, fail) {
 }
 
 function showRoster(roster) {
-  members = roster.members;
+  ({ members, problems: slips } = roster);
   byId("counted").textContent = members.length ? "Annales reads that as:" : "";
   const line = ({ name, address }) => element("li", {}, element("b", {}, name), " ", element("small", {}, address || "no address"));
   byId("members").replaceChildren(...members.map(line));
-  byId("slips").replaceChildren(...roster.problems.map(alarm));
+  byId("slips").replaceChildren(...slips.map(alarm));
   for (const seat of seats) {
     const was = seat.value;
     seat.querySelector("optgroup").replaceChildren(...members.map((member) => new Option(member.name, keyOf(member))));
     seat.value = was;
     if (seat.selectedIndex < 0) seat.value = "";
   }
+  restore(form); // the seats, now that their players are on offer
   showChoices();
 }
 
@@ -75,12 +78,6 @@ function draw() {
   showChoices();
 }
 
-function between(field, what) {
-  const number = wholeNumber(field.value);
-  if (number < field.min || number > field.max) throw new Refusal(`${what} must be from ${field.min} to ${field.max}.`);
-  return number;
-}
-
 function timing() {
   const dated = fields.ending.value === "date";
   if (dated && !fields.end.value) throw new Refusal("Choose the end date. The turn in progress on that day is the last.");
@@ -88,12 +85,12 @@ function timing() {
     calendar: {
       zone: fields.zone.value,
       hour: Number(fields.hour.value),
-      order_days: between(fields.orderDays, "Days for orders"),
-      battle_days: between(fields.battleDays, "Days for battles"),
+      order_days: numberIn(fields.orderDays),
+      battle_days: numberIn(fields.battleDays),
       december_break: fields.december.checked,
       end: dated ? fields.end.value : null,
     },
-    turns: dated ? Number(fields.turns.max) : between(fields.turns, "Turns"),
+    turns: dated ? Number(fields.turns.max) : numberIn(fields.turns),
     choose_starts: fields.starts.checked,
   };
 }
@@ -109,8 +106,12 @@ function checked() {
   if (!seats.some(memberAt)) throw new Refusal("No player has a seat. Paste the players, then choose or draw their seats.");
   if (inPlay().length < fewest) throw new Refusal(`At least ${fewest} seats must be in play. Give some to bots.`);
   const left = unseated();
-  const unreachable = fields.post.value === "mailbox" ? seats.map(memberAt).filter((one) => one && !one.address) : [];
+  const byMailbox = fields.post.value === "mailbox";
+  const unreachable = byMailbox ? seats.map(memberAt).filter((one) => one && !one.address) : [];
+  if (unreachable.length && !form.dataset.hosted) throw new Refusal(`Give an address for ${names(unreachable)}. Nobody can play by mail without one.`);
+  if (byMailbox && !fields.umpire.value.trim()) throw new Refusal("Give your own mail address, so that Annales can tell you when it needs you.");
   const doubts = [
+    ...slips,
     left.length && `These players have no seat: ${names(left)}.`,
     unreachable.length && `These players have no address, and will get no mail: ${names(unreachable)}.`,
   ].filter(Boolean);
@@ -165,9 +166,6 @@ form.addEventListener("change", ({ target }) => {
   const moved = seats.includes(target) && memberAt(target);
   for (const seat of seats) if (moved && seat !== target && seat.value === target.value) seat.value = "";
   showChoices();
-});
-form.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.matches("input")) event.preventDefault();
 });
 onSubmit(form, (event) => {
   beside(event.submitter.parentElement, begin);

@@ -1,0 +1,31 @@
+"""A result in words, before it counts."""
+
+from annales.club import amending
+from annales.club.claims import described
+from annales.club.records import Campaign, TurnRecord
+from annales.club.umpire import require_fighters
+from annales.engine.codec import pack, unpack
+from annales.mithridates import turn
+from annales.mithridates.battles import Result
+from annales.mithridates.board import Board
+from annales.mithridates.chance import Sealed
+from annales.mithridates.events import BattleDecided
+
+
+def foretold(
+    board: Board, campaign: Campaign, record: TurnRecord, site: str, result: Result
+) -> list[str]:
+    """The rules try it on a copy, and refuse it if they would. Nothing that dice decide is told."""
+    moved = campaign.turn if record.before.turn == campaign.position.turn else None
+    battle = next((one for one in moved.waiting if one.site == site), None) if moved else None
+    if battle:
+        require_fighters(battle, result)
+        events = turn.report(board, unpack(pack(moved), turn.Turn), result, Sealed(""))
+    else:
+        events = amending.rehearse(board, campaign, record, site, result)
+    decided = next(e for e in events if isinstance(e, BattleDecided) and e.site == site)
+    winner = record.before.players[decided.winner].name
+    return [
+        f"{described(record.before, result)}.",
+        f"That is a {'major' if decided.major else 'minor'} victory for {winner}.",
+    ]
