@@ -20,21 +20,21 @@ US, US_AND_BOB = "campaign@example.org", "campaign@example.org, bob@example.org"
 
 
 @pytest.mark.parametrize(
-    ("to", "references", "ticket", "serial"),
+    ("to", "references", "ticket"),
     [
-        (US, OURS, TICKET, 123456789),
-        (US_AND_BOB, f"{THREAD} {OURS}", TICKET, 123456789),
-        (US, f"{THREAD} <rewritten@x>", TICKET, 123456789),
-        (US, f"<annales.other.old.0.1@x> {OURS}", TICKET, 123456789),
-        (US, f"{THREAD} {OURS} <her-first-reply@x>", TICKET, None),
-        (US_AND_BOB, f"{THREAD} {OURS} <her-forward@x>", None, None),
-        (US_AND_BOB, f"{THREAD} <rewritten@x> <her-forward@x> <his-answer@x>", None, None),
-        (US, "<unrelated@x>", None, None),
+        (US, OURS, TICKET),
+        (US_AND_BOB, f"{THREAD} {OURS}", TICKET),
+        (US, f"{THREAD} <rewritten@x>", TICKET),
+        (US, f"<annales.other.old.0.1@x> {OURS}", TICKET),
+        (US, f"{THREAD} {OURS} <her-first-reply@x>", TICKET),
+        (US_AND_BOB, f"{THREAD} {OURS} <her-forward@x>", None),
+        (US_AND_BOB, f"{THREAD} <rewritten@x> <her-forward@x> <his-answer@x>", None),
+        (US, "<unrelated@x>", None),
     ],
 )
-def test_the_ticket_is_found_in_the_references(to, references, ticket, serial):
+def test_the_ticket_is_found_in_the_references(to, references, ticket):
     mail = parse(f"To: {to}\nReferences: {references}\n\nhold".encode(), clock.now())
-    assert (mail.ticket, mail.serial) == (ticket, serial)
+    assert mail.ticket == ticket
 
 
 def test_the_code_is_in_nothing_that_a_forward_shows():

@@ -30,7 +30,7 @@ class Bounce(Struct, frozen=True):
     """A mail server's report that it could not deliver a mail."""
 
     ticket: Ticket | None  # None if that was no letter of ours
-    serial: int | None
+    serial: int | None  # of that letter
     status: str  # such as 5.1.1, if the server gave one
 
 
@@ -40,7 +40,6 @@ class Incoming(Struct, frozen=True, kw_only=True):
     subject: str
     received: datetime  # by the mail server, not by the sender's clock or ours
     ticket: Ticket | None
-    serial: int | None = None  # of the letter that it answers
     body: Body
     automatic: bool = False  # a bounce, an out-of-office reply or our own mail
     forged: bool = False  # the receiving server says that it failed DMARC

@@ -42,14 +42,12 @@ def parse(raw: bytes, received: datetime) -> Incoming:
     answered = _decoded(_header(head, "in-reply-to"))
     content = "\n".join([_header(head, "date"), answered, subject, *body.lines])
     identity = f"{sender}\n{_header(head, 'message-id') or content}"
-    ticket, serial = _answered(head)
     return Incoming(
         id=sha256(identity.encode()).hexdigest(),
         sender=sender,
         subject=subject,
         received=received,
-        ticket=ticket,
-        serial=serial,
+        ticket=_ticket(head),
         body=body,
         automatic=bool(bounce) or _is_automatic(head, sender, subject),
         forged=_fails_dmarc(head),
@@ -88,17 +86,17 @@ def _sender(head: Message) -> str:
     return in_unicode(found.pop()) if len(found) == len(_headers(head, "from")) == 1 else ""
 
 
-def _answered(head: Message) -> tuple[Ticket | None, int | None]:
-    """The ticket of our letter, and its number if the mail answers that very letter.
+def _ticket(head: Message) -> Ticket | None:
+    """Of the letter that the mail answers.
 
     Further down a thread it may be two players talking over a forwarded letter. So the ticket
     then counts only if the mail is addressed to us alone.
     """
     parent, references = (_decoded(_header(head, name)) for name in ("in-reply-to", "references"))
-    if found := tickets.last_in(parent) or tickets.parent_in(references):
-        return found
-    found = tickets.last_in(references)
-    return found[0] if found and len(_addresses(head, "to", "cc")) <= 1 else None, None
+    found = tickets.last_in(parent) or tickets.parent_in(references)
+    if not found and len(_addresses(head, "to", "cc")) <= 1:
+        found = tickets.last_in(references)
+    return found[0] if found else None
 
 
 def _is_automatic(head: Message, sender: str, subject: str) -> bool:
