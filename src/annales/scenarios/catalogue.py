@@ -59,7 +59,8 @@ def accept(grids: Grids) -> Annals | Campaign:
 def not_read(grids: Grids) -> list[str]:
     """The sheets, columns and rows that have no effect on play."""
     book = Book(grids)
-    _read(book)
+    with suppress(ScenarioError):  # tables that were stored may fail a check that came later
+        _read(book)
     return unread.passed_over(book)
 
 
