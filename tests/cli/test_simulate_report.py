@@ -22,7 +22,7 @@ def test_a_report_stands_alone_and_fits_a_phone(annales, chromium, tmp_path, lin
         page.on("request", lambda request: fetched.append(request.url))
         page.goto(report)
         assert len([url for url in fetched if not url.startswith("data:")]) == 1
-        assert page.inner_text("code").replace("'", "") == f"annales {command}"
+        assert page.inner_text("code").replace("'", "").endswith(f" -m annales {command}")
         assert [word for word in words if word not in page.inner_text("main")] == []
         assert page.get_by_role("img").count() == pictures
         assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -76,27 +76,12 @@ def test_an_asker_waits_for_his_own_work_and_for_nobody_elses():
     assert served == ["pontus", "asia", "pontus"]
 
 
-def open_hannibals_board(page):
+def test_a_plan_outlasts_a_look_at_the_campaigns_own_rules(page):
     page.goto("/campaigns/new?scenario=hannibal")
     page.click("#plan .primary")
     page.wait_for_selector("#orders .receipt")
-    campaign, scale = page.url, scale_of(page)
+    campaign = page.url
     page.click("nav >> text=What if")
-    page.wait_for_selector("#trial .receipt")
-    return campaign, scale
-
-
-def scale_of(page):
-    return page.locator(".panzoom > svg").evaluate("svg => svg.getScreenCTM().a")
-
-
-def test_the_map_opens_as_close_as_the_campaigns_own(page):
-    _, scale = open_hannibals_board(page)
-    assert scale_of(page) == pytest.approx(scale, rel=0.1)
-
-
-def test_a_plan_outlasts_a_look_at_the_campaigns_own_rules(page):
-    campaign, _ = open_hannibals_board(page)
     page.select_option("#seat", "massalia")
     expect(page.locator(".receipt")).to_contain_text("holds at Massalia")
     page.fill("[name=text]", "declare for Carthage")

@@ -85,3 +85,8 @@ def test_a_scenario_stored_with_a_misnamed_table_still_opens(database):
     library = Library(database)
     key = library.add(with_table_renamed("hannibal", "house_rules", "Our rules"))
     assert library.campaign(key).name == catalogue.shipped("hannibal").name
+
+
+@pytest.mark.parametrize("key", catalogue.SHIPPED)
+def test_a_download_has_nothing_to_remark_on(key):
+    assert catalogue.not_read(catalogue.grids_of(key)) == []

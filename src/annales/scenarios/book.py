@@ -11,6 +11,7 @@ from annales.scenarios.mistakes import Mistake, ScenarioError
 from annales.scenarios.spellings import fold, nearest
 
 HEADER_WITHIN = 30  # rows, of which a title and notes may take the rest
+_OUR_NOTES = ("inferred", "note", "pleiades_id", "strait", "terrain_basis")  # columns in downloads
 
 
 class Shape(NamedTuple):
@@ -140,7 +141,7 @@ def _skipped(grid: Grid, top: int, read: Collection[int]) -> Iterator[str]:
         if sum(map(bool, row)) > 1:
             yield f"row {number}, above the header"
     for place, (title, *cells) in enumerate(zip_longest(*grid.rows[top:], fillvalue="")):
-        if place not in read and any(cells):
+        if place not in read and title not in _OUR_NOTES and any(cells):
             yield (
                 f"column {quoted(title)}" if title else f"column {place + 1}, which has no heading"
             )
