@@ -17,7 +17,7 @@ from annales.rome.words import phrases
 from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters
 from annales.rome.words.counsel import LESSONS, counsel
-from annales.rome.words.news import Weight, report
+from annales.rome.words.news import Weight, headlines, report
 from annales.scenarios import standard_annals
 
 SCENARIO = standard_annals()
@@ -59,6 +59,21 @@ def check(text):
     assert not FLAW.search(text), text
     assert text.endswith("."), text
     assert not text[0].islower(), text
+
+
+def test_headlines_leave_out_no_overthrow(games):
+    overthrows = 0
+    for _, events, _ in games:
+        lines = report(SCENARIO, events)
+        told = headlines(lines, 6)
+        assert told == [line for line in lines if line in told]
+        for death in events:
+            if isinstance(death, ev.OfficerDied) and death.death is ev.Death.DEPOSED:
+                overthrows += 1
+                assert any(
+                    one.year == death.year and death.officer.name in one.text for one in told
+                )
+    assert overthrows
 
 
 def test_reports(games):

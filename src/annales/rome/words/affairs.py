@@ -159,7 +159,7 @@ def handover(change: Handover) -> Line:
         clauses.append(_heir(sequel, death.officer if death else None))
     elif sequel:
         clauses.append("the Senate restores the Republic")
-    return Line(change.year, say.sentence(", and ".join(clauses)), Weight.HISTORY)
+    return Line(change.year, say.sentence(", and ".join(clauses)), Weight.HISTORY, succession=True)
 
 
 def _heir(succession: ev.Succeeded, father: Officer | None) -> str:

@@ -21,3 +21,4 @@ class Line(Struct, frozen=True):
     tone: Tone = "plain"
     region: str | None = None
     details: tuple[str, ...] = ()  # what the line opens into, such as a conflict's battles
+    succession: bool = False  # it tells that a ruler fell, or that one took power

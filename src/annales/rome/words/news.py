@@ -8,11 +8,18 @@ from annales.rome.words import affairs, movements, strife, wars
 from annales.rome.words.episodes import Budget, Campaign, Episode, Handover, Roll, Strife, gather
 from annales.rome.words.line import Line, Weight
 
-__all__ = ["Line", "Weight", "report", "tell"]
+__all__ = ["Line", "Weight", "headlines", "report", "tell"]
 
 
 def report(scenario: Scenario, events: Iterable[Event]) -> list[Line]:
     return [line for episode in gather(events) for line in tell(scenario, episode)]
+
+
+def headlines(lines: Iterable[Line], most: int) -> list[Line]:
+    """Every change of ruler, and up to `most` lines in all of the gravest news, in their order."""
+    news = [line for line in lines if line.weight is not Weight.TRIVIA]
+    ranked = sorted(news, key=lambda line: (not line.succession, -line.weight, line.tone != "bad"))
+    return [line for line in news if line.succession or line in ranked[:most]]
 
 
 def tell(scenario: Scenario, episode: Episode) -> list[Line]:

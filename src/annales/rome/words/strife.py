@@ -29,6 +29,7 @@ def tell(scenario: Scenario, strife: Strife) -> Line:
         "plain" if strife.crowned else "good" if crushed else "bad",
         _region(strife),
         tuple(toll for battle in battles for toll in _tolls(battle)),
+        succession=bool(strife.crowned) or any(death.ruled_as for death in strife.dead),
     )
 
 

@@ -56,7 +56,8 @@ def tell(scenario: Scenario, campaign: Campaign, conflict: Conflict) -> Line:
     historic = campaign.won or campaign.lost or campaign.sacked or ruler_fell or is_great(conflict)
     weight = Weight.HISTORY if historic else Weight.NEWS
     text = " ".join(map(say.sentence, sentences))
-    return Line(campaign.year, text, weight, tone, campaign.region, _battles(scenario, conflict))
+    battles = _battles(scenario, conflict)
+    return Line(campaign.year, text, weight, tone, campaign.region, battles, succession=ruler_fell)
 
 
 class _War:
