@@ -250,3 +250,9 @@ def test_export_and_import(page, http, tmp_path):
     expect(page.locator("#problem")).to_contain_text("cut short")
     page.set_input_files("#import", download.value.path())
     expect(page.locator(".era h1")).to_contain_text(str(-view["year"]))
+
+
+def test_the_tax_forecast_says_which_figures_are_estimates(page, http):
+    open_at(page, http, asked("tax"))
+    estimates = page.locator(".outcomes tr:has(.figure:has-text('about')) th")
+    expect(estimates).to_have_text(["Recruits", "Army", "Treasury", "Taxpayers"])

@@ -188,3 +188,28 @@ def test_an_option_of_the_strategists_fills_the_form(page, http, phase):
     with step(page) as sent:
         page.keyboard.press("Enter")
     assert sent[0]["decision"] == option["decision"]
+
+
+def test_choosing_a_turn_opens_it(page, http):
+    page.goto(f"/games/{new_game(http, 3)['id']}/what-if")
+    page.select_option("[name=turn]", "1")
+    expect(page.locator("h1")).to_have_text("What if, from 273 BC?")
+    expect(page.locator("[name=turn]")).to_be_focused()
+    page.go_back()
+    expect(page.locator("[name=turn]")).to_have_value("4")
+
+
+def test_a_branch_links_to_its_origin_only_while_that_game_exists(http):
+    trunk = new_game(http, 2)
+    twig, fallen = (
+        http.post(f"/api/games/{trunk['id']}/branches", json={"turn": 2}).json() for _ in range(2)
+    )
+    left_to_steward(http, fallen, 200)
+    pages = [f"/games/{twig['id']}{path}" for path in ("", "/screen", "/chronicle", "/what-if")]
+    pages.append(f"/games/{fallen['id']}")
+    assert all(trunk["id"] in http.get(page).text for page in pages)
+    http.delete(f"/api/games/{trunk['id']}")
+    for page in pages:
+        text = http.get(page).text
+        assert "branched from" in text
+        assert trunk["id"] not in text

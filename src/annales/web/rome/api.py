@@ -46,6 +46,7 @@ class Handover(AtStep):
 
 class NewSave(Struct, forbid_unknown_fields=True):
     name: Title = ""
+    step: int | None = None  # if given, a game that has moved on is not saved
 
 
 class Saved(Struct):
@@ -69,8 +70,9 @@ def list_games(using: Using) -> Response:
 
 
 @router.get("/games/{game}", openapi_extra=shapes(gives=GameView))
-def view_game(game: str, using: Using) -> Response:
-    return reply(game_view(using.games.open(game)))
+def view_game(game: str, using: Using, step: int | None = None) -> Response:
+    """With `step`, a game that has moved on is refused."""
+    return reply(game_view(using.games.open(game, step)))
 
 
 @router.delete("/games/{game}", openapi_extra=shapes())
@@ -124,7 +126,7 @@ def import_game(file: Annotated[bytes, uploaded(LARGEST_FILE)], using: Using) ->
 
 @router.post("/games/{game}/saves", openapi_extra=shapes(NewSave, Saved))
 def save_game(game: str, save: Annotated[NewSave, sent(NewSave)], using: Using) -> Response:
-    return reply(Saved(using.saves.save(using.games.open(game), save.name)))
+    return reply(Saved(using.saves.save(using.games.open(game, save.step), save.name)))
 
 
 @router.get("/saves", openapi_extra=shapes(gives=list[Listed]))

@@ -19,6 +19,7 @@ from annales.web.messages import reply
 from annales.web.rendering import page, render
 from annales.web.rome import lab_charts
 from annales.web.rome.lab_api import Run, run_of
+from annales.web.rome.origins import origin_url
 from annales.web.services import Services, Using
 
 router = APIRouter()
@@ -43,6 +44,7 @@ def what_if(game: str, using: Using, turn: int | None = None, year: int | None =
     return page(
         "rome/what_if.html",
         solo=solo,
+        origin_url=origin_url(using.games, solo),
         turns=turns,
         then=then,
         board=Markup(time_lapse(solo.scenario, [then.position()])),

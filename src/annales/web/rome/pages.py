@@ -19,6 +19,7 @@ from annales.solo.mandate import Mandate
 from annales.web.messages import reply, sent
 from annales.web.rendering import page
 from annales.web.rome.lab_pages import bench
+from annales.web.rome.origins import origin_url
 from annales.web.rulebook import rulebook
 from annales.web.services import Services, Using
 
@@ -76,6 +77,7 @@ def fall(solo: Solo, using: Services) -> Response:
         solo=solo,
         view=solo.view,
         epitaph=epitaph(solo.scenario, solo.view.year),
+        origin_url=origin_url(using.games, solo),
         rival=rival,
         lead=years_between(rival.end_year, solo.view.year),
         ledger=Ledger.of(using.games.events(solo)),
@@ -91,6 +93,7 @@ def _history(solo: Solo, using: Services) -> dict[str, object]:
     return {
         "solo": solo,
         "view": solo.view,
+        "origin_url": origin_url(using.games, solo),
         "chapters": chapters(solo.scenario, events),
         "famous": sorted((v for v in famous[:REMEMBERED] if v.fame), key=lambda life: life.joined),
         "epitaph": epitaph(solo.scenario, solo.view.year) if solo.over else None,

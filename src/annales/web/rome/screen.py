@@ -24,6 +24,7 @@ from annales.web.messages import reply, sent
 from annales.web.rendering import page, render
 from annales.web.rome import pages
 from annales.web.rome.api import Answer
+from annales.web.rome.origins import origin_url
 from annales.web.services import Services, Using
 
 router = APIRouter(prefix="/games/{game}")
@@ -40,7 +41,7 @@ def play(game: str, using: Using, figures: Figures = None) -> Response:
     if solo.over:
         return pages.fall(solo, using)
     board = atlas.draw(solo.scenario, solo.view.position(), classic=figures == "1986")
-    context = _context(solo, _recent(solo, using))
+    context = _context(solo, _recent(solo, using), using)
     return page("rome/play.html", board=Markup(board), figures=figures, **context)
 
 
@@ -51,7 +52,7 @@ def changes(game: str, using: Using, figures: Figures = None) -> Response:
     if solo.over:
         return reply({"over": True})
     records = _recent(solo, using)
-    context, colours = _context(solo, records), atlas.palette(solo.scenario)
+    context, colours = _context(solo, records, using), atlas.palette(solo.scenario)
     return reply(
         {
             "parts": {part: render(f"rome/{part}.html", **context) for part in _PARTS},
@@ -75,12 +76,13 @@ def _recent(solo: Solo, using: Services) -> list[Record]:
     return using.games.records(solo, since_turn=solo.view.turn - 1)
 
 
-def _context(solo: Solo, records: Sequence[Record]) -> dict[str, object]:
+def _context(solo: Solo, records: Sequence[Record], using: Services) -> dict[str, object]:
     view, advice = solo.view, steward.advise(solo.view)
     older, fresh = _news(solo, records)
     return {
         "solo": solo,
         "view": view,
+        "origin_url": origin_url(using.games, solo),
         "ledger": Ledger.of(_turn_under_review(solo, records)),
         "older": older,
         "fresh": fresh,

@@ -60,6 +60,10 @@ function send(form) {
   return ask("POST", post, turn && { turn: Number(turn), ...Object.fromEntries(new FormData(form)) });
 }
 
+byId("turn")?.addEventListener("change", ({ target }) => target.form.submit());
+// After Back, the list must name the turn on the page and not the one that was chosen from it.
+addEventListener("pageshow", () => byId("turn")?.form.reset());
+
 onSubmit(byId("branch"), (event) => {
   attempt(async () => enter(await send(event.target)));
 });

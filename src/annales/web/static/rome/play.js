@@ -3,9 +3,11 @@
 import { ask, complain, isPlainKey } from "../api.js";
 import { byId, onSubmit, reloadOnReturn, showParts } from "../dom.js";
 import { MapView } from "../map.js";
+import { StewardDialog } from "./dialogs.js";
 import { Panel } from "./panel.js";
 import { startGame } from "./start.js";
 import { askStrategist } from "./strategist.js";
+import { stayAboveKeyboard } from "./touch_keyboard.js";
 
 const BRIEF_NEWS = 15; // lines
 
@@ -26,11 +28,11 @@ function present() {
 
 async function refresh({ animate }) {
   const screen = await ask("GET", `${url}/screen`);
+  scrollTo(0, 0); // before a reload too, which would open the fall as far down as the question was
   if (screen.over) return location.reload();
   showParts(screen.parts);
   map.update(screen.board, animate ? screen.marches : []);
   present();
-  scrollTo(0, 0);
   const fresh = document.querySelectorAll(".fresh > span + span, .fresh summary");
   byId("announcer").textContent = [...fresh].map((line) => line.textContent).join(" ");
 }
@@ -43,14 +45,16 @@ async function explain(refusal) {
   complain(refusal.message);
 }
 
-/** One request at a time, with no pause after it: a fast player loses no key. */
+/** One request at a time, with no pause after it: a fast player loses no key. True if it was done. */
 async function attempt(action) {
-  if (busy) return;
+  if (busy) return false;
   busy = document.body.ariaBusy = true;
   try {
     await action();
+    return true;
   } catch (refusal) {
     await explain(refusal);
+    return false;
   } finally {
     busy = document.body.ariaBusy = false;
   }
@@ -71,31 +75,35 @@ const ACTS = {
   strategist: () => askStrategist(panel, url).catch(explain),
 };
 
-function openDialog(id) {
-  const dialog = byId(id);
-  const mandate = JSON.parse(panel.form.dataset.mandate);
-  if (id === "steward") {
-    for (const box of dialog.querySelectorAll("input")) {
-      box.checked = [mandate[box.name]].flat().includes(box.value);
-    }
-  }
-  dialog.showModal();
+/** New standing orders alone may leave the question open, and its unsent answer then stays. */
+async function handOver(order) {
+  const was = panel;
+  const done = await takeStep("steward", () => order);
+  const unanswered = !Object.keys(order.absence).length && panel.subject === was.subject;
+  if (done && unanswered && was.unsent) panel.fill(was.unsent);
+  return done;
 }
 
-byId("steward").addEventListener("submit", ({ target, submitter }) => {
-  if (!submitter.value) return;
-  const ticked = new FormData(target);
-  const [phases, alarms] = [ticked.getAll("phases"), ticked.getAll("alarms")];
-  const mandate = { regions: ticked.get("regions"), phases, alarms };
-  takeStep("steward", () => ({ mandate, absence: JSON.parse(submitter.value) }));
+const steward = new StewardDialog(handOver);
+
+function openDialog(id) {
+  if (id === "steward") steward.open(JSON.parse(panel.form.dataset.mandate));
+  else byId(id).showModal();
+}
+
+byId("save").addEventListener("submit", ({ target }) => {
+  attempt(async () => {
+    await ask("POST", `/api${url}/saves`, { step: panel.step, name: new FormData(target).get("title") });
+    target.reset();
+    complain();
+    byId("typed").textContent = "Saved. You will find it under Games.";
+  });
 });
 
-byId("save").addEventListener("submit", ({ target, submitter }) => {
-  if (!submitter.value) return;
+byId("export").addEventListener("click", () => {
   attempt(async () => {
-    await ask("POST", `/api${url}/saves`, { name: new FormData(target).get("title") });
-    target.reset();
-    byId("typed").textContent = "Saved. You will find it under Games.";
+    await ask("GET", `/api${url}?step=${panel.step}`); // a download could not show a refusal
+    location.assign(`/api${url}/file`);
   });
 });
 
@@ -106,6 +114,13 @@ byId("keys").addEventListener("change", ({ target }) => {
 });
 
 onSubmit(byId("question"), ACTS.answer);
+
+// A clicked button would keep the focus, and take the Enter or Space that was meant for the question.
+document.querySelector("main").addEventListener(
+  "click",
+  ({ target, detail }) => detail && target.closest("button, summary") && panel.focus(),
+  { capture: true },
+);
 
 byId("question").addEventListener("click", (event) => {
   const button = event.target.closest("button");
@@ -122,7 +137,7 @@ const KEYS = {
   "!": ACTS.strategist,
   ">": () => openDialog("steward"),
   "?": () => openDialog("keys"),
-  Escape: () => panel.reset(),
+  Escape: () => panel.escape(),
 };
 const KEYS_AT_TURN_START = {
   N: () => attempt(startGame),
@@ -130,36 +145,36 @@ const KEYS_AT_TURN_START = {
   S: () => openDialog("save"),
 };
 
-/** What a key does in the game, if anything. Controls keep their own use of Enter and Space. */
+// The controls that cannot be worked from the keyboard without these keys.
+const NEEDS_ENTER = "a, button, summary";
+const NEEDS_SPACE = "button, summary, select, [type=checkbox], [type=radio]:not(:checked), #news";
+const NUMBER_FIELD = "input:not([type])";
+
+/** What a key does in the game, if anything. */
 function meaningOf(event) {
   const { key, target, ctrlKey, metaKey } = event;
   const letter = /^[a-z]$/i.test(key) && key.toUpperCase();
-  const writing = target.matches("input:not([type])");
-  if (letter === "Z" && (ctrlKey || metaKey) && !writing) return ACTS.undo;
+  if (letter === "Z" && (ctrlKey || metaKey)) return ACTS.undo;
   if (!isPlainKey(event)) return null;
-  if (key === "Enter" && !target.closest("a, button, summary")) {
-    // In postings, Enter closes one region's run of letters before it answers (A72).
-    return () => (panel.endTyping() && panel.phase === "postings") || ACTS.answer();
-  }
-  if (key === " " && !target.closest("a, button, summary, select, input, #news")) {
-    return () => panel.space() || ACTS.default();
-  }
-  if (key === "Backspace" && !writing) return () => panel.endTyping();
+  if (key === "Enter" && !target.closest(NEEDS_ENTER)) return () => panel.enter(target) || ACTS.answer();
+  if (key === " " && !target.closest(NEEDS_SPACE)) return () => panel.space() || ACTS.default();
+  if (key === "Backspace" && !target.matches(NUMBER_FIELD)) return () => panel.endTyping();
   if (letter) return panel.phase === "tax" ? KEYS_AT_TURN_START[letter] : () => panel.type(letter);
   return KEYS[key];
 }
 
 document.addEventListener("keydown", (event) => {
   map.skip();
+  if (document.querySelector("dialog[open]")) return;
   const meaning = meaningOf(event);
   if (meaning) {
     event.preventDefault();
     if (!event.repeat) meaning();
-  } else if (/^\d$/.test(event.key) && isPlainKey(event) && !event.target.matches("input:not([type])")) {
-    panel.question.figure?.focus(); // the digit then lands there, over what was selected
-    panel.question.figure?.select();
+  } else if (/^\d$/.test(event.key) && isPlainKey(event) && !event.target.matches(NUMBER_FIELD)) {
+    panel.question.beginNumber();
   }
 });
 
+stayAboveKeyboard();
 reloadOnReturn();
 present();

@@ -17,6 +17,7 @@ export class CivilWar extends Question {
   }
 
   show({ moves }) {
+    this.unpick();
     for (const [code, select] of this.#armies) {
       select.value = moves.find(({ origin }) => origin === code)?.to ?? "";
     }
@@ -39,8 +40,14 @@ export class CivilWar extends Question {
     this.edited();
   }
 
+  unpick() {
+    const picked = Boolean(this.#chosen);
+    this.#chosen = null;
+    return picked;
+  }
+
   type(letters) {
-    if (letters.length === 1) this.#chosen = null;
+    if (letters.length === 1) this.unpick();
     if (letters.length % 2 === 0) this.pick(letters.slice(-2));
     return letters.length < 4;
   }

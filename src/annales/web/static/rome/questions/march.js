@@ -14,7 +14,7 @@ export class March extends Question {
   }
 
   get figure() {
-    return this.#road && this.#kinds.find(({ dataset }) => dataset.most > 0);
+    return this.#kinds.find(({ dataset }) => dataset.most > 0);
   }
 
   get verb() {
@@ -51,6 +51,13 @@ export class March extends Question {
     const officers = [...new Set(named.map(({ value }) => value).filter(Boolean))];
     const abandon = this.fields.abandon.checked;
     return { type: "march", to: this.#road.value, legionaries, auxiliaries, officers, abandon };
+  }
+
+  /** The number is the whole column, but for men whom the player has counted. It may precede the road. */
+  beginNumber() {
+    for (const kind of this.#kinds) kind.value = this.#counted[kind.name] ??= 0;
+    this.form.querySelector("#column").hidden = false;
+    super.beginNumber();
   }
 
   /** A destination starts with the men whom the steward would spare, unless a number was given. */

@@ -29,8 +29,19 @@ export class Question {
     return this.form.querySelector("[data-regions]")?.dataset.regions.match(/\w+/g) ?? [];
   }
 
+  /** A digit was typed outside any field. It then lands in the figure, over what was there. */
+  beginNumber() {
+    this.figure?.focus();
+    this.figure?.select();
+  }
+
   /** A region was clicked. */
   pick() {}
+
+  /** Forgets a pick that awaited a second. True if there was one. */
+  unpick() {
+    return false;
+  }
 
   /** Letters were typed, all of them so far. True if more may follow. */
   type() {
