@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
@@ -72,7 +73,8 @@ def test_an_asker_waits_for_his_own_work_and_for_nobody_elses():
         done.set()
         await asked
 
-    asyncio.run(crowd())
+    with ThreadPoolExecutor() as threads:  # Playwright may have a loop running in this one
+        threads.submit(asyncio.run, crowd()).result()
     assert served == ["pontus", "asia", "pontus"]
 
 
