@@ -59,6 +59,7 @@ class Seat(Struct):
     day: date | None = None
     uses: dict[str, int] = {}  # on that day, by kind
     written: int = 0  # bytes
+    last_message: int = 0  # the number of the latest that was written to him
     reply_key: str = ""  # an earlier token, if his link was renewed but his reply codes were not
 
     def allow(self, now: datetime, kind: str) -> bool:
@@ -115,6 +116,7 @@ class Campaign(Struct, kw_only=True):
     round: int = 0  # rises whenever a stage opens, and so outdates the notices of the last
     rollbacks: int = 0
     journal_length: int = 0
+    last_note: int = 0  # the number of the log's latest line
     moved: bool = False  # to another computer: nothing more happens here
     opened: datetime | None = None  # the present stage
     deadline: Deadline | None = None

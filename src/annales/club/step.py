@@ -161,13 +161,17 @@ class Step:
         self.notify_all(Topic.ANNOUNCEMENT, [text])
 
     def write(self, item: Note | Message) -> None:
-        if isinstance(item, Message):
-            seat = self.campaign.seats[item.sender]
-            seat.written += len(to_json(item))
-            if seat.written > MOST_WRITTEN:
-                raise TooLargeError(
-                    f"A player's messages may come to {MOST_WRITTEN / 1e6:g} MB in a campaign, "
-                    "and yours have. Write to the other players by your own mail."
-                )
-        self.campaign.journal_length += 1
-        self.journal.append((self.campaign.journal_length, item))
+        campaign = self.campaign
+        campaign.journal_length += 1
+        self.journal.append((campaign.journal_length, item))
+        if isinstance(item, Note):
+            campaign.last_note = campaign.journal_length
+            return
+        for reader in item.parties.keys() - {item.sender}:
+            campaign.seats[reader].last_message = campaign.journal_length
+        campaign.seats[item.sender].written += len(to_json(item))
+        if campaign.seats[item.sender].written > MOST_WRITTEN:
+            raise TooLargeError(
+                f"A player's messages may come to {MOST_WRITTEN / 1e6:g} MB in a campaign, and "
+                "yours have. Write to the other players by your own mail."
+            )

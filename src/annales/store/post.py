@@ -32,6 +32,11 @@ class Parcel(NamedTuple):
     attempts: int
     error: str | None
 
+    @property
+    def serial(self) -> int:
+        """Ids begin afresh after a move or a restore, and providers hide a repeated Message-ID."""
+        return int(self.created) * 10**6 + self.id % 10**6
+
 
 class Arrival(NamedTuple):
     """A mail that has been dealt with. Only one that matched no seat keeps its text."""

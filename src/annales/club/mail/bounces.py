@@ -65,7 +65,7 @@ def _returned(
         for parcel in campaigns.post.parcels(opened.id, Fate.SENT, Fate.FAILED)
         if ((notice := unpack(parcel.body, Notice)).to, notice.tenure, notice.thread) == wanted
     ]
-    return max(his, key=lambda parcel: (parcel.id == serial, parcel.id), default=None)
+    return max(his, key=lambda parcel: (parcel.serial == serial, parcel.id), default=None)
 
 
 def _reader(campaign: Campaign, code: str) -> str | None:

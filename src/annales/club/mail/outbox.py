@@ -74,7 +74,7 @@ class Dispatch:
 
     def _is_done(self, parcel: Parcel, notice: Notice) -> bool:
         now, reader = clock.now(), (parcel.game, notice.to)
-        if parcel.due > now.timestamp():
+        if now.timestamp() < parcel.due <= (now + LONGEST_WAIT).timestamp():  # or a clock was ahead
             if parcel.error:  # it stays in the report between tries
                 self._complain(parcel.error)
             return False
@@ -124,7 +124,7 @@ class Dispatch:
         if not letter.to:
             return Fate.BY_HAND
         copies.keep(self._campaigns, parcel.id, notice, letter)
-        self._courier.send(as_message(letter, self._courier.account.address, parcel.id))
+        self._courier.send(as_message(letter, self._courier.account.address, parcel.serial))
         if notice.urgent:
             self._warn_fairly(opened, notice)
         return Fate.SENT

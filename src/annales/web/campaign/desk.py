@@ -58,6 +58,8 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
     overdue = bool(deadline and not campaign.paused and deadline.due <= clock.now())
     by_mail = bool(campaign.addresses)
     parcels = using.campaigns.post.parcels(opened.id, Fate.WAITING, Fate.FAILED)
+    if campaign.umpire_plays:
+        parcels = [one for one in parcels if unpack(one.body, Notice).topic not in PRIVATE]
     waiting = campaign.turn.waiting if campaign.turn else []
     stage_opened = campaign.opened.timestamp() if campaign.opened else 0
     strays = _strays(using, opened, owner and by_mail)
@@ -109,9 +111,6 @@ def _state_of(campaign: Campaign, battle: Battle, overdue: bool) -> tuple[str, b
 
 def _outgoing(campaign: Campaign, parcel: Parcel) -> Outgoing:
     notice, failed = unpack(parcel.body, Notice), parcel.fate == Fate.FAILED
-    if campaign.umpire_plays and notice.topic in PRIVATE:
-        # A mail server's complaint often names the reader.
-        return Outgoing(failed, "A player", "A letter", "Not shown" if parcel.error else "")
     readers = {key: player.name for key, player in campaign.position.players.items()}
     readers |= {UMPIRE: "You", PUBLIC: "The club's chat"}
     return Outgoing(failed, readers[notice.to], TOPICS[notice.topic], parcel.error or "")

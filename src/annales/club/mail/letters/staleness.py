@@ -25,7 +25,7 @@ def is_outdated(campaign: Campaign, notice: Notice) -> bool:
         return True
     if notice.topic is Topic.ANNOUNCEMENT:  # by hand it costs no mail of its own, so it always goes
         return not campaign.by_hand and notice.round != campaign.round
-    if notice.topic is Topic.CLAIM and not _has_to_answer(campaign, notice.to):
+    if notice.topic is Topic.CLAIM and campaign.turn and not _has_to_answer(campaign, notice.to):
         return True
     if notice.topic in _LAST_A_ROUND or (campaign.by_hand and notice.topic is Topic.RECEIPT):
         return notice.round != campaign.round
