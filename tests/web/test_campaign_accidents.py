@@ -122,6 +122,25 @@ def test_enter_shows_the_typed_result_which_can_be_amended(request, device, http
     expect(page.locator("main")).to_contain_text("amended the result at Gangra")
 
 
+def test_entering_one_result_keeps_what_is_typed_for_another(page, http):
+    table = Table(http)
+    umpire = {"authorization": f"Bearer {table.keys['umpire']['token']}"}
+    for player, at, side in [("cappadocia", "Tyana", "independent"), ("asia", "Mazaca", None)]:
+        correction = {"reason": "A test", "player": player, "at": at, "side": side}
+        http.post(f"/api{table.here}/corrections", json=correction, headers=umpire)
+    for seat in SEATS:
+        table.order(seat, (INTO_BATTLE | {"asia": "march to Tyana"}).get(seat, "hold"))
+    page.goto(table.here)
+    page.get_by_label("VP of Cassius").fill("14")
+    page.select_option("[data-site=Gangra] [name=broke]", label="Bithynia")
+    page.get_by_label("VP of Pontus").fill("22")
+    page.keyboard.press("Enter")
+    page.click("dialog .primary")
+    expect(page.locator(".asking")).to_contain_text("A major victory for Pontus")
+    expect(page.get_by_label("VP of Cassius")).to_have_value("14")
+    expect(page.get_by_label("VP of Cappadocia")).to_have_value("11")
+
+
 def test_a_besieged_army_stays_behind_its_walls(phone, http, server):
     table = Table(http, seats={key: {"bot": "soldier"} for key in SEATS if key != "bithynia"})
 

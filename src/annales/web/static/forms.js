@@ -2,7 +2,7 @@
 //
 // A form with an id, or one of the desk's, is kept until the server accepts it. Its `data-keep` says
 // what else the typing belongs to, such as a turn. A form with autocomplete="off" is kept only if it
-// has one. Drafts stay in this tab, apart for each reader (`data-reader` on the body).
+// has one. Drafts stay in this tab, filed under the body's `data-drafts` or else the page's path.
 
 const FIELDS = "input:not([type=password], [type=file], [type=hidden]), select, textarea:not([readonly])";
 
@@ -12,7 +12,7 @@ let submitted;
 
 const keyOf = (...parts) => JSON.stringify(["draft", ...parts]);
 const titleOf = (form) => form.getAttribute("id") ?? form.dataset.act;
-const formKey = (form) => keyOf(location.pathname, document.body.dataset.reader, titleOf(form), form.dataset.keep);
+const formKey = (form) => keyOf(document.body.dataset.drafts || location.pathname, titleOf(form), form.dataset.keep);
 const isKept = (form) => titleOf(form) && (form.autocomplete !== "off" || "keep" in form.dataset);
 const isTick = ({ type }) => type === "checkbox" || type === "radio";
 const fieldsOf = (form) => [...form.querySelectorAll(FIELDS)].filter(nameOf);
@@ -56,8 +56,8 @@ export function markAccepted() {
   if (submitted) accepted.add(submitted);
 }
 
-export function hasDraft(path, reader) {
-  return Object.keys(sessionStorage).some((key) => key.startsWith(keyOf(path, reader).slice(0, -1)));
+export function hasDraft(filedUnder, id) {
+  return Object.keys(sessionStorage).some((key) => key.startsWith(keyOf(filedUnder, id).slice(0, -1)));
 }
 
 /** In a form with many parts, Enter ends one field and goes on to the next. */

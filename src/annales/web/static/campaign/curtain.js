@@ -12,7 +12,7 @@ export function drawCurtain() {
 
 for (const link of lifts) {
   const { lift: seat, question } = link.dataset;
-  if (hasDraft(here, seat)) link.dataset.confirm = question;
+  if (hasDraft(`${here}/${seat}`, "orders")) link.dataset.confirm = question;
   link.addEventListener("click", () => {
     document.cookie = `lifted=${encodeURIComponent(seat)}; path=${here}; samesite=strict`;
   });
