@@ -192,3 +192,11 @@ def test_a_script_may_save_without_a_step(http):
     url = f"/api/games/{game_at(http, asked('tax'))['id']}/saves"
     statuses = [http.post(url, json=body).status_code for body in ({}, {"step": 0}, {"step": 1})]
     assert statuses == [200, 200, 409]
+
+
+def test_l_puts_the_focus_on_load(page, http):
+    view = open_at(page, http, asked("tax"))
+    http.post(f"/api/games/{view['id']}/saves", json={}).raise_for_status()
+    page.keyboard.press("l")
+    page.wait_for_url("**/#saves")
+    expect(page.locator("[data-load]").first).to_be_focused()

@@ -95,3 +95,12 @@ def test_a_plan_outlasts_a_look_at_the_campaigns_own_rules(page):
     expect(page.locator("#seat")).to_have_value("massalia")
     expect(page.locator(".receipt")).to_contain_text("Carthage")
     expect(page.locator("[name=text]")).to_have_value("declare for Carthage, march to")
+
+
+@pytest.mark.parametrize(("preset", "told"), [(None, False), ("balanced", True)])
+def test_only_a_campaign_with_house_rules_says_so(http, preset, told):
+    plan = {"players": 4, "house_rules": preset}
+    made = http.post("/api/campaigns", json=plan).json()
+    path = f"/campaigns/{made['id']}"
+    http.post(f"{path}/enter", json={"token": made["seats"]["pontus"]["token"]})
+    assert ("This campaign has <a" in http.get(path).text) == told

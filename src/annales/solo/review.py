@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from annales.rome.words.news import Line, Weight, report
+from annales.rome.words.news import Line, headlines, report
 from annales.solo.games import Solo, SoloGames
 from annales.solo.past import choices_of, events_of
 from annales.solo.records import Hand
@@ -27,10 +27,8 @@ class Review(Struct):
 def review(games: SoloGames, solo: Solo, turn: int) -> Review:
     records, start = games.records(solo), games.turn_start(solo, turn)
     year = start.state.year
-    news = [line for line in report(solo.scenario, events_of(records, turn)) if line.weight]
-    ranked = sorted(news, key=lambda line: (line.weight is not Weight.HISTORY, line.tone != "bad"))
-    headlines = [line for line in news if line in ranked[:HEADLINES]]
+    news = headlines(report(solo.scenario, events_of(records, turn)), HEADLINES)
     choices = choices_of(records, turn)
     worded = [(hand, wording) for _, hand, wording in choices if wording]
     told = [Told(hand, each.words, each.advised) for hand, each in worded if not each.routine]
-    return Review(year, headlines, told, len(worded) - len(told), len(choices) - len(worded))
+    return Review(year, news, told, len(worded) - len(told), len(choices) - len(worded))

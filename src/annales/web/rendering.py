@@ -14,6 +14,7 @@ from annales.club.claims import described
 from annales.club.hosting import public_url
 from annales.club.schedule import spoken
 from annales.engine.codec import to_json
+from annales.mithridates import house
 from annales.rome import calendar
 from annales.rome.bots import garrison
 from annales.rome.scenario import ROME
@@ -58,6 +59,7 @@ _templates.globals.update(
     years_after=calendar.years_after,
     campaign_colour=campaign_colour,
     legend=legend,
+    house_changes=house.changes,
     difficulty=difficulty,
     spoken=spoken,
     described=described,

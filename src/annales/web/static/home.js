@@ -42,11 +42,14 @@ byId("import-campaign")?.addEventListener("change", async ({ target }) => {
   target.value = "";
 });
 
+const focusLoad = () => document.querySelector("[data-load], #import")?.focus();
+
 document.addEventListener("keydown", (event) => {
   if (!isPlainKey(event)) return;
   const key = event.key.toUpperCase();
   if (key === "N") form.requestSubmit();
-  if (key === "L") document.querySelector("[data-load], #import")?.focus();
+  if (key === "L") focusLoad();
 });
 
-if (location.hash === "#saves") document.querySelector("[data-load]")?.focus();
+// The jump to #saves clears the focus, so this waits until the page has loaded.
+if (location.hash === "#saves") addEventListener("load", focusLoad);
