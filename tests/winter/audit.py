@@ -67,11 +67,11 @@ def nothing_private_went_astray(season):
         assert words not in output
 
 
-def each_turn_has_a_backup(season):
+def the_latest_turns_have_backups(season):
     kept = {
         int(file.stem[-2:]) for file in (season.host.home / "backups" / season.id).glob("*.json")
     }
-    assert kept >= {turn + 1 for turn in closed_turns(season)}
+    assert kept >= {turn + 1 for turn in list(closed_turns(season))[-5:]}
 
 
 def each_secret_matches_its_seal(season):

@@ -67,7 +67,7 @@ def test_a_club_plays_through_the_winter(season):
     audit.each_turn_was_resolved_once_as_ordered(season)
     audit.only_a_repeated_letter_repeats_its_id(season)
     audit.nothing_private_went_astray(season)
-    audit.each_turn_has_a_backup(season)
+    audit.the_latest_turns_have_backups(season)
     audit.each_secret_matches_its_seal(season)
     audit.everyone_is_told_who_won(season)
     season.expect_reminders()

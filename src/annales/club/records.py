@@ -1,8 +1,10 @@
 """What is stored of a campaign. A new field needs a default, and any other change an upgrade."""
 
 import hmac
+from collections.abc import Iterable
 from datetime import date, datetime
 from enum import StrEnum
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -61,6 +63,10 @@ class Seat(Struct):
     written: int = 0  # bytes
     last_message: int = 0  # the number of the latest that was written to him
     reply_key: str = ""  # an earlier token, if his link was renewed but his reply codes were not
+
+    def reply_code(self, turn: int, rollbacks: int) -> str:
+        key, term = self.reply_key or self.token, f"{rollbacks} {turn}"
+        return hmac.new(key.encode(), term.encode(), "sha256").hexdigest()[:24]
 
     def allow(self, now: datetime, kind: str) -> bool:
         """Count one more of his mails or messages. False once he is over the day's limit."""
@@ -213,9 +219,12 @@ class Campaign(Struct, kw_only=True):
 
     def reply_code(self, seat: str) -> str:
         """It lasts one turn, and dies with a rollback or a change of player."""
-        key = self.seats[seat].reply_key or self.seats[seat].token
-        term = f"{self.rollbacks} {self.position.turn}".encode()
-        return hmac.new(key.encode(), term, "sha256").hexdigest()[:24]
+        return self.seats[seat].reply_code(self.position.turn, self.rollbacks)
+
+    def was_reply_code(self, seat: str, code: str, turns: Iterable[int]) -> bool:
+        terms = product(turns, range(self.rollbacks + 1))
+        codes = (self.seats[seat].reply_code(*term) for term in terms)
+        return any(hmac.compare_digest(code.encode(), known.encode()) for known in codes)
 
 
 class QuickBattle(Struct, frozen=True):

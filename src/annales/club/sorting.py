@@ -7,9 +7,6 @@ from datetime import datetime
 from enum import Enum, auto
 from functools import partial
 from hmac import compare_digest
-from itertools import product
-
-from msgspec.structs import replace
 
 from annales.club import correspondence, deadlines, requests
 from annales.club.campaigns import Campaigns, Opened
@@ -110,19 +107,13 @@ def _identify(campaigns: Campaigns, opened: Opened, mail: Incoming) -> tuple[str
 
 
 def proof_of(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> Proof:
-    campaign, code = opened.campaign, mail.ticket.code.encode() if mail.ticket else b""
-    if compare_digest(code, campaign.reply_code(seat).encode()):
+    campaign, code = opened.campaign, mail.ticket.code if mail.ticket else ""
+    if compare_digest(code.encode(), campaign.reply_code(seat).encode()):
         return Proof.ALL
     letters = copies.written_to(campaigns, opened, seat) if mail.thread else []
     # The letter may have left only after the turn in which the message was written.
     turns = {one.turn + late for one in letters if one.thread == mail.thread for late in (0, 1)}
-    for turn, rollbacks in product(turns, range(campaign.rollbacks + 1)):
-        then = replace(
-            campaign, rollbacks=rollbacks, position=replace(campaign.position, turn=turn)
-        )
-        if compare_digest(code, then.reply_code(seat).encode()):
-            return Proof.ANSWER
-    return Proof.NOTHING
+    return Proof.ANSWER if campaign.was_reply_code(seat, code, turns) else Proof.NOTHING
 
 
 def _allow(step: Step, seat: str, proof: Proof) -> bool:
@@ -190,7 +181,7 @@ def _is_mendable(step: Step, seat: str, received: datetime) -> bool:
         campaign.stage is Stage.ORDERS
         and campaign.position.players[seat].at is not None
         and deadlines.is_in_time(campaign, received)
-        and not (sent and sent.at > received)
+        and not (sent and step.was_before(received, sent.at))
     )
 
 

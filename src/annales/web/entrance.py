@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from annales.club.links import key
+from annales.engine.command import command
 from annales.engine.errors import ForbiddenError
 from annales.web import owner
 from annales.web.address import public_origin
@@ -48,7 +49,9 @@ def owners_link() -> Response:
 def enter_as_owner(request: Request) -> Response:
     token = owner.bearer_token(request)
     if not owner.is_owners(token):
-        raise ForbiddenError("That is not the owner's link. The command “annales owner” prints it.")
+        raise ForbiddenError(
+            f"That is not the owner's link. The command “{command('owner')}” prints it."
+        )
     return remember(reply({}), owner.COOKIE, token, "/")
 
 

@@ -5,13 +5,14 @@ from hmac import compare_digest
 from fastapi import Request
 
 from annales.club.hosting import public_url
+from annales.engine.command import command
 from annales.engine.errors import ForbiddenError
 from annales.web.owner_token import owner_token
 
 COOKIE = "owner"
 OWNER_ONLY = (
     "Only the owner of this server may do that. A player needs his own private link; "
-    "the command “annales owner” prints the owner's."
+    f"the command “{command('owner')}” prints the owner's."
 )
 
 

@@ -12,6 +12,7 @@ from fastapi import FastAPI
 
 from annales.club.backups import keep_backups
 from annales.club.rounds import Postman
+from annales.engine.command import command
 from annales.engine.errors import RefusalError
 from annales.store.database import Database
 from annales.web.address import USUAL_PORT, is_loopback, public_origin
@@ -55,7 +56,7 @@ async def _chores(app: FastAPI) -> AsyncIterator[None]:
 def _announce(address: str, public: str | None) -> None:
     if public:
         print(f"Annales is hosting {public}, and listening at {address}", flush=True)
-        print("The command “annales owner” prints the owner's link.", file=sys.stderr)
+        print(f"The command “{command('owner')}” prints the owner's link.", file=sys.stderr)
     else:
         print(f"Annales is running at {address}", flush=True)
         print("Press Ctrl+C to stop. Your games are saved as you play.", file=sys.stderr)

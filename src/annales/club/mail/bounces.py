@@ -1,9 +1,6 @@
 """A letter that comes back is marked as failed, so that the umpire's desk shows it."""
 
 from contextlib import suppress
-from hmac import compare_digest
-
-from msgspec.structs import replace
 
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.mail.envelopes import Incoming, Ticket
@@ -72,12 +69,8 @@ def _reader(campaign: Campaign, code: str) -> str | None:
     """Anyone can write a bounce, so it needs a code. It may come turns after its letter."""
     if not code:
         return UMPIRE
-    for turn in range(campaign.position.turn, 0, -1):
-        then = replace(campaign, position=replace(campaign.position, turn=turn))
-        for seat in campaign.people:
-            if compare_digest(code, then.reply_code(seat)):
-                return seat
-    return None
+    turns = range(campaign.position.turn, 0, -1)
+    return next((key for key in campaign.people if campaign.was_reply_code(key, code, turns)), None)
 
 
 def _fate(campaign: Campaign, parcel: Parcel) -> Fate:

@@ -17,6 +17,7 @@ class Body(Struct, frozen=True):
     lines: list[str]  # what the sender surely wrote: no quotation or signature, and unwrapped
     quoted: list[str] = []  # all the rest, in which he may have typed as well
     wrapped: bool = False  # his mail program may have broken long lines
+    text: str = ""  # all of it in its order, in which to look for our letters
 
 
 class Words(Struct, frozen=True):

@@ -43,19 +43,15 @@ _FRESH_START = re.compile(
 )
 
 
-class _Split(Body, frozen=True):
-    text: str = ""  # all of it in its order, in which to look for our letters
-
-
 def split(text: str, wrapped: bool = True) -> Body:
     """`wrapped` text may have broken lines."""
     lines = [line.strip() for line in text.translate(_SPACES).splitlines()]
     own, quoted = _sorted([part.strip() for line in lines for part in _parts(line[:LONGEST_LINE])])
-    return _Split(_tidied(own, wrapped), quoted, wrapped, "\n".join(lines))
+    return Body(_tidied(own, wrapped), quoted, wrapped, "\n".join(lines))
 
 
 def text_of(body: Body) -> str:
-    return body.text if isinstance(body, _Split) else "\n".join([*body.lines, *body.quoted])
+    return body.text or "\n".join([*body.lines, *body.quoted])
 
 
 def as_written(quoted: list[str], wrapped: bool) -> list[str]:

@@ -9,6 +9,7 @@ from annales.club import files, restoring
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.hosting import public_url
 from annales.club.links import Links, links
+from annales.engine.command import command
 from annales.engine.errors import ForbiddenError
 from annales.web.campaign.access import Token, Visiting, require_umpire
 from annales.web.messages import reply, shapes, uploaded
@@ -60,7 +61,7 @@ def _download(
     if campaign.umpire_plays and not (campaign.one_screen or campaign.outcome):
         raise ForbiddenError(
             "The file holds everyone's orders and the dice, and you play in this campaign. To "
-            f"move it, run “annales campaign move {opened.id} FILE”. The log will show it."
+            f"move it, run “{command(f'campaign move {opened.id} FILE')}”. The log will show it."
         )
     name = f"campaign-{opened.id}-turn-{campaign.position.turn}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}

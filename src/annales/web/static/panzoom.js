@@ -88,7 +88,7 @@ export class PanZoom {
 
   #including(view, area) {
     const whole = this.#whole();
-    const usual = whole.scale < this.#legible * 0.8 ? this.#legible : whole.scale;
+    const usual = whole.scale < this.#legible * 0.95 ? this.#legible : whole.scale;
     const wanted = this.#chosen ?? usual;
     if (wanted <= whole.scale) return { ...whole, scale: wanted };
     const { width, height } = this.#size;
