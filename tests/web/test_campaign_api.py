@@ -75,7 +75,7 @@ def test_a_private_link_opens_the_seat_and_leaves_no_token_in_the_address(page, 
 def test_the_file_is_refused_to_players_and_to_an_umpire_who_plays(http, keys):
     path = f"/api/campaigns/{keys['id']}/file"
     assert http.get(path, headers=bearing(keys, "pontus")).status_code == 403
-    assert "annales campaign export" in http.get(path, headers=bearing(keys, "umpire")).text
+    assert "annales campaign move" in http.get(path, headers=bearing(keys, "umpire")).text
     assert http.get(path.removeprefix("/api")).status_code == 403
 
 

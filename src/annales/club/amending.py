@@ -59,7 +59,7 @@ def amend(step: Step, record: TurnRecord, site: str, result: Result) -> None:
     was, now = (described(record.before, one) for one in (_results(record)[site], result))
     step.announce(f"The umpire amended the result at {site}. It was: {was}. It is now: {now}.")
     if not played.unfinished:
-        powers._judge_again(step)
+        powers.judge_again(step)
 
 
 def _open_again(step: Step, played: _Played) -> None:

@@ -171,10 +171,10 @@ def correct(step: Step, correction: Correction) -> None:
     if deadlines.ensure_days(step, deadlines.FAIR_WARNING.days):
         said += f" Orders are now due on {step.spoken(_deadline(step).due)}."
     step.announce(said)
-    _judge_again(step)
+    judge_again(step)
 
 
-def _judge_again(step: Step) -> None:
+def judge_again(step: Step) -> None:
     """Each player hears, in private, what the correction has spoilt of his orders."""
     campaign = step.campaign
     for demand in list(campaign.demands):

@@ -14,6 +14,7 @@ from annales.club.claims import described
 from annales.club.hosting import public_url
 from annales.club.schedule import spoken
 from annales.engine.codec import to_json
+from annales.engine.command import command
 from annales.mithridates import house
 from annales.rome import calendar
 from annales.rome.bots import garrison
@@ -64,6 +65,7 @@ _templates.globals.update(
     spoken=spoken,
     described=described,
     public_url=public_url,
+    command=command,
     static_text=static_text,
     ROME=ROME,
 )

@@ -44,8 +44,8 @@ def found_campaign(plan: Annotated[Plan, sent(Plan)], request: Request, using: U
 
 @router.delete("/{id}", openapi_extra=shapes())
 def delete_campaign(id: str, token: Token, using: Using) -> Response:
-    require_umpire(using.campaigns.open(id), token)
-    using.campaigns.store.delete(id)
+    require_umpire(opened := using.campaigns.open(id), token)
+    using.campaigns.delete(opened)
     return reply({})
 
 

@@ -1,4 +1,4 @@
-// What a campaign by mail adds to the pages: local times, starting places, verdicts and messages.
+// What a campaign by mail adds to the pages: local times, news, starting places, verdicts and messages.
 
 import { ask, attempt } from "../api.js";
 import { byId, onSubmit } from "../dom.js";
@@ -17,6 +17,14 @@ for (const time of document.querySelectorAll("time[data-zone]")) {
   const clock = { weekday: "long", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
   const told = (timeZone) => new Date(time.dateTime).toLocaleString("en", { ...clock, timeZone });
   if (told(ownZone) !== told(time.dataset.zone)) time.append(` (${told(ownZone)} for you)`);
+}
+
+for (const link of document.querySelectorAll("nav [data-latest]")) {
+  const key = `annales seen ${link.pathname} ${link.dataset.reader}`;
+  if (link.ariaCurrent) localStorage.setItem(key, link.dataset.latest);
+  else if (Number(link.dataset.latest) > Number(localStorage.getItem(key))) {
+    link.append(Object.assign(document.createElement("small"), { className: "unread", textContent: "new" }));
+  }
 }
 
 onSubmit(byId("start"), (event) => {

@@ -45,6 +45,19 @@ function setChat(form, { value: stop }) {
   return call("PUT", "/chat", { urls });
 }
 
+/** The page stays as it is, since a reload would hide the link. */
+async function showLink(form) {
+  const field = byId("shown-link");
+  field.value = (await call("POST", `/seats/${valuesOf(form).seat}/link`, {})).link;
+  field.closest("p").hidden = false;
+  field.select();
+}
+
+async function move() {
+  await download("/departure", "campaign.json", "POST");
+  return true;
+}
+
 const ACTS = {
   begin: [() => call("POST", "/beginning", {}), "Play has begun."],
   moves: [() => call("POST", "/moves", { turn }), `The moves of turn ${turn} are made.`],
@@ -56,6 +69,8 @@ const ACTS = {
   rollBack: [rollBack, "The campaign is rolled back."],
   battle: [settle, "The battle is settled."],
   retry: [() => call("POST", "/retries", {}), "The failed letters are back in the outbox."],
+  showLink: [showLink],
+  move: [move, "The campaign is stopped here. Import its file on the other computer."],
   chat: [setChat, "The club's chat is changed."],
 };
 

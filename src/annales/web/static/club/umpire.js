@@ -7,8 +7,8 @@ import { saveFile } from "../dom.js";
 export const call = (method, path, body) => ask(method, `/api${here}${path}`, body, keys.umpire);
 
 /** A plain link could not carry the token. */
-export async function download(path, name) {
-  const response = await fetch(`/api${here}${path}`, { headers: { authorization: `Bearer ${keys.umpire}` } });
+export async function download(path, name, method = "GET") {
+  const response = await fetch(`/api${here}${path}`, { method, headers: { authorization: `Bearer ${keys.umpire}` } });
   if (!response.ok) throw new Refusal((await response.json()).detail);
   const named = response.headers.get("content-disposition")?.match(/filename="(.+?)"/)?.[1];
   saveFile(await response.blob(), named ?? name);
