@@ -59,7 +59,7 @@ def test_a_scenario_is_stored_replaced_and_deleted(database):
     store.replace(kept, b"new label", b"second")
     store.delete(doomed)
     assert [(one.id, one.summary) for one in store.listings()] == [(kept, b"new label")]
-    assert store.read(kept) == b"second"
+    assert store.read(kept).body == b"second"
 
 
 def test_any_text_can_be_looked_for_and_stored(database):

@@ -143,7 +143,7 @@ def test_each_act_of_the_umpire_is_logged(page, http, chat):
         assert logged in club.call("GET", "/log").json()[-1]["text"]
     assert "hush" not in page.content() + club.call("GET", "/log").text
     use(page, "club's chat", "Stop the news")
-    page.get_by_text("Export the campaign").click()
+    page.get_by_text("Export or move").click()
     with page.expect_download():
         page.click("#export")
 

@@ -22,7 +22,7 @@ def test_a_wrong_plan(http, plan, said):
 
 @pytest.mark.parametrize(
     ("file", "said"),
-    [(b"\x89PNG\r\n\xff", "not a text file"), (b'{"a', "cut short"), (b"[]", "must be a set")],
+    [(b"\x89PNG\r\n\xff", "not a sandbox"), (b'{"a', "JSON is broken"), (b"[]", "must be a set")],
 )
 def test_a_wrong_file(http, file, said):
     assert said in http.post("/what-if/files", content=file).json()["detail"]

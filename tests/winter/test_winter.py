@@ -132,8 +132,8 @@ def report_the_battle(season):
 def leave_a_battle_to_the_umpire(season):
     """Dave falls silent from here on."""
     field = "Pimolisa" if season.place_of(season.beth) == "Ancyra" else "Ancyra"
-    season.order(season.mark, f"march to {field}")
-    season.order(season.beth, f"march to {field}")
+    for player in (season.mark, season.beth):
+        assert route_in(season.order(player, f"march to {field}")).endswith(field)
     season.order(season.cora, "hold")
     season.await_reminders(season.dave)
     season.await_deadline()

@@ -19,7 +19,7 @@ def send(club, topic=Topic.ANNOUNCEMENT, code=None, renumbered=0):
     ticket = Ticket(club.id, code or club.now.reply_code("pontus"))
     words = dict.fromkeys(("campaign_name", "subject", "text", "html"), "Hail")
     letter = Letter(to="pontus@example.org", ticket=ticket, **words)
-    return as_message(letter, ADDRESS, parcel.id + renumbered)
+    return as_message(letter, ADDRESS, parcel.serial + renumbered)
 
 
 def take(club, raw):

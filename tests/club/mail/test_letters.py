@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from icalendar import Calendar as Diary
 
-from annales.club import clock, correspondence, powers, umpire
+from annales.club import claims, clock, correspondence, powers, umpire
 from annales.club.founding import Plan, SeatPlan
 from annales.club.mail.envelopes import Words
 from annales.club.mail.letters import compose, news
@@ -16,6 +16,7 @@ from annales.club.schedule import Calendar
 from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.mithridates import language
+from annales.mithridates.battles import Result
 from annales.store.post import Fate
 from tests.club.tables import INTO_BATTLE, SEATS
 
@@ -207,6 +208,7 @@ def test_links_tokens_codes_and_secrets(club, monkeypatch, hosted):
     hidden += [
         one for key in SEATS for one in (campaign.reply_code(key), campaign.seats[key].token)
     ]
+    club.do(claims.report, "bithynia", Result({"pontus": 14, "bithynia": 11}))
     for topic in Topic:
         letter = club.letter("pontus", topic)
         link = f"{page}#{campaign.seats['pontus'].token}" if topic is Topic.INVITATION else page

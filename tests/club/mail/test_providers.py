@@ -59,7 +59,7 @@ def test_an_accented_domain_gets_its_letters_and_gives_orders(begin, campaigns, 
     assert list(campaigns.open(id).campaign.sent) == ["asia"]
 
 
-@pytest.mark.parametrize("address", [ASIA, "jo@☃.example"])
+@pytest.mark.parametrize("address", [ASIA, f"jo@{'ü' * 70}.example"])
 def test_one_bad_letter_holds_up_no_other(begin, campaigns, mail, address):
     mail.smtp.hangs_up_on = address
     id = begin(address)

@@ -1,0 +1,3 @@
+// The page's last script. Until it has run, a click would do nothing, so base.css holds clicks back.
+
+document.documentElement.classList.remove("loading");
