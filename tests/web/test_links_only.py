@@ -44,6 +44,19 @@ def test_a_message_and_an_act_of_the_umpire_are_marked_until_seen(http, chromium
         expect(page.locator("nav a:has(.unread)")).to_have_text(["Lognew"])
 
 
+def test_opening_his_link_again_does_not_reload_the_page_under_a_player(http, chromium):
+    link, loads = found(http)[0]["seats"]["asia"]["link"], []
+    with chromium.new_page() as page:
+        page.goto(link)
+        page.wait_for_selector("[aria-label=Morale]")
+        page.goto("about:blank")
+        page.on("request", lambda request: loads.append(request.is_navigation_request()))
+        page.goto(link)
+        page.wait_for_function("!location.hash")
+        page.wait_for_load_state("networkidle")
+    assert sum(loads) == 1
+
+
 def test_the_desk_moves_a_campaign(http, chromium):
     keys, call = found(http, umpire_plays=False)
     with chromium.new_page() as page:

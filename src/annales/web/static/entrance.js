@@ -12,7 +12,8 @@ async function enter() {
   try {
     await ask("POST", entrance, {}, token);
     history.replaceState(null, "", then ?? location.pathname + location.search);
-    location.reload();
+    // A page that is his already is left alone, as he may have begun to type in it.
+    if (token !== notice.dataset.seat) location.reload();
   } catch (refusal) {
     notice.hidden = false;
     if (!notice.textContent.includes(refusal.message)) complain(refusal.message);
