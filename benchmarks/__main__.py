@@ -12,7 +12,6 @@ from benchmarks.table import HEADER
 
 class Name(StrEnum):
     ACTIVATIONS = "activations"
-    COMPILED = "compiled"
     ORDERS = "orders"
     LARGE = "large"
     DECISION = "decision"
@@ -48,7 +47,6 @@ def main(
     """Time Annales against its speed goals. Run it on an idle machine."""
     measures = {
         Name.ACTIVATIONS: lambda: engine.activations(peer_python),
-        Name.COMPILED: lambda: engine.compiled_activations(peer_python),
         Name.ORDERS: lambda: engine.orders(peer_python),
         Name.LARGE: engine.large_table,
         Name.DECISION: server.stored_decision,

@@ -2,7 +2,7 @@
 
 from time import process_time
 
-from annales.lab.rome_games import Batch
+from annales.lab.rome.games import Batch
 from annales.scenarios import standard_annals
 
 if __name__ == "__main__":

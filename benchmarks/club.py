@@ -14,9 +14,9 @@ from unittest.mock import patch
 
 import pytest
 
+from annales.channels.scheduler import do_round
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan
-from annales.club.rounds import do_round
 from annales.store.database import Database
 from benchmarks.client import Client, serving, settings
 from benchmarks.server import ANNALES

@@ -3,29 +3,18 @@
 import sys
 from pathlib import Path
 from subprocess import check_output
-from tempfile import TemporaryDirectory
 from time import process_time
 
-from annales.lab import campaign_games
-from annales.mithridates.scenario import Scenario
+from annales.lab.mithridates import games as campaign_games
+from annales.mithridates.model.scenario import Scenario
 from annales.scenarios import standard_campaign
 from benchmarks.large_board import enlarged
 from benchmarks.peers import peer_rate
 from benchmarks.table import Row
 from benchmarks.timing import in_turns
-from tests.compiled import compiled_environment
 
 TURNS = 8
 TIMES = 10
-
-
-def activations(peer_python: Path | None) -> Row:
-    return _activations("plain Python", None, peer_python)
-
-
-def compiled_activations(peer_python: Path | None) -> Row:
-    with TemporaryDirectory() as folder:
-        return _activations("compiled", compiled_environment(Path(folder)), peer_python)
 
 
 def orders(peer_python: Path | None) -> Row:
@@ -43,11 +32,11 @@ def large_table() -> Row:
     return Row(measure, ours, "the usual full table", usual, "{:,.0f}")
 
 
-def _activations(build: str, env: dict[str, str] | None, peer_python: Path | None) -> Row:
+def activations(peer_python: Path | None) -> Row:
     command = [sys.executable, "-m", "benchmarks.activations"]
     with peer_rate("catanatron", peer_python) as peer:
-        ours, theirs = in_turns(lambda: float(check_output(command, env=env)), peer, rounds=5)
-    measure = f"Region activations per CPU second, whole steward games, {build}"
+        ours, theirs = in_turns(lambda: float(check_output(command)), peer, rounds=5)
+    measure = "Region activations per CPU second, whole steward games"
     return Row(measure, ours, "catanatron 3.2.1's decisions", theirs, "{:,.0f}", at_least=2)
 
 

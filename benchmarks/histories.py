@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles, Stage
-from annales.rome.state import Phase
+from annales.rome.model.state import Phase
 from annales.scenarios import standard_annals, standard_campaign
 from annales.solo.mandate import Mandate
-from annales.solo.sitting import Absence
+from annales.solo.step import Absence
 from annales.web.services import Services
 from tests.released.playing import play_turn
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from annales.mithridates.board import Place, Route
-from annales.mithridates.scenario import Scenario, Seat
+from annales.mithridates.model.board import Place, Route
+from annales.mithridates.model.scenario import Scenario, Seat
 
 BORDER_PLACES = 6  # the roads from each copy to the next
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from annales.channels.letters import compose
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan
-from annales.club.mail.letters import compose
 from annales.club.notices import Notice, Topic
 from annales.engine.codec import unpack
 from annales.store.database import Database

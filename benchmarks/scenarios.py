@@ -4,8 +4,8 @@ from functools import partial
 
 from annales.mithridates.soundness.outline import SIZES
 from annales.scenarios import catalogue
-from annales.scenarios.grids import Grid, Grids, from_files
-from annales.scenarios.writing import workbook
+from annales.scenarios.tables.export import workbook
+from annales.scenarios.tables.grids import Grid, Grids, from_files
 from benchmarks.table import Row
 from benchmarks.timing import Sample, in_turns, wall_ms
 

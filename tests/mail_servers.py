@@ -30,8 +30,8 @@ import trustme
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+from annales.channels.mail.account import Account
 from annales.club import clock
-from annales.club.mail.account import Account
 
 HOST = "127.0.0.1"
 ADDRESS = "campaign@example.org"

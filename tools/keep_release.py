@@ -12,12 +12,13 @@ from annales.club import files
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles
-from annales.library import Library
-from annales.scenarios import catalogue, writing
+from annales.scenarios import catalogue
+from annales.scenarios.library import Library
+from annales.scenarios.tables import export
 from annales.solo.games import SoloGames
 from annales.solo.mandate import Mandate
 from annales.solo.saves import Saves
-from annales.solo.sitting import Absence
+from annales.solo.step import Absence
 from annales.store.database import Database
 from tests.club.tables import order
 from tests.released.playing import play_turn
@@ -47,7 +48,7 @@ def campaign(database: Database, scenario: str) -> bytes:
 def keep(folder: Path) -> None:
     folder.mkdir(parents=True)
     grids = catalogue.grids_of("hannibal")
-    writing.write(grids, folder / "scenario.xlsx")
+    export.write(grids, folder / "scenario.xlsx")
     with TemporaryDirectory() as home:
         database = Database.in_folder(Path(home))
         Library(database).add(grids)

@@ -10,12 +10,12 @@ from typing import Annotated
 
 import typer
 
-from annales.lab.campaign_games import Batch
-from annales.lab.campaign_summary import Summary
-from annales.mithridates.house import PRESETS
+from annales.lab.mithridates.games import Batch
+from annales.lab.mithridates.summary import Summary
+from annales.mithridates.model.house import PRESETS
 from annales.mithridates.setup import FEWEST
 from annales.scenarios import catalogue, standard_campaign
-from annales.scenarios.seat_wins import TABLE
+from annales.scenarios.mithridates.seat_wins import TABLE
 
 FIRST_SEED = 1_000_000  # far from those on which the soldier and the presets were tuned
 TURNS = 8

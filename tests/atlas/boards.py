@@ -4,8 +4,8 @@ from functools import cache
 from random import Random
 
 from annales.atlas.campaign import survey
-from annales.mithridates.board import Board, Kind, Place, Province, Route, Sea
-from annales.mithridates.position import Player, Position, Role, Side, Siege
+from annales.mithridates.model.board import Board, Kind, Place, Province, Route, Sea
+from annales.mithridates.model.position import Player, Position, Role, Side, Siege
 from annales.mithridates.setup import board_for, opening
 from annales.scenarios import standard_campaign
 

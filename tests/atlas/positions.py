@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from annales.rome.officer import LETTERS, Officer
-from annales.rome.position import Position, Rebel, RegionSight, rumoured
-from annales.rome.scenario import ROME
-from annales.rome.troops import NO_TROOPS, Troops
+from annales.rome.model.officer import LETTERS, Officer
+from annales.rome.model.position import Position, Rebel, RegionSight, rumoured
+from annales.rome.model.scenario import ROME
+from annales.rome.model.troops import NO_TROOPS, Troops
 from annales.scenarios import standard_annals
 
 SCENARIO = standard_annals()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from annales.atlas.annals import colour, draw, draw_changes, palette, time_lapse
 from annales.atlas.annals.board import board, pair
 from annales.atlas.projection import project
-from annales.rome.scenario import ROME
+from annales.rome.model.scenario import ROME
 from tests.atlas.positions import (
     SCENARIO,
     changed,

@@ -26,8 +26,8 @@ from annales.atlas.campaign.labels import clear_of
 from annales.atlas.campaign.plan import footprint
 from annales.engine.errors import NotFoundError
 from annales.mithridates import setup
-from annales.mithridates.board import Board, Place, Province
-from annales.mithridates.position import NEUTRAL, Side
+from annales.mithridates.model.board import Board, Place, Province
+from annales.mithridates.model.position import NEUTRAL, Side
 from annales.scenarios import standard_campaign
 from tests.atlas.boards import AWKWARD, at_war, lattice, lone_army, sandbox, surveyed
 

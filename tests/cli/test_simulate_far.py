@@ -10,7 +10,7 @@ import time
 import pytest
 from distributed import LocalCluster
 
-from annales.lab import cluster
+from annales.lab.runner import cluster
 
 RUN = "simulate rome --until -250 --against tax=2"
 

@@ -2,9 +2,10 @@
 
 from itertools import count
 
-from annales.club import orders, powers, sorting, umpire
+from annales.channels.envelopes import Body, Incoming, Ticket
+from annales.channels.mail import dispatch
+from annales.club import orders, powers, umpire
 from annales.club.founding import Plan, SeatPlan
-from annales.club.mail.envelopes import Body, Incoming, Ticket
 from annales.club.notices import Notice
 from annales.club.records import Stage
 from annales.engine.codec import unpack
@@ -74,7 +75,7 @@ class Club:
         return Incoming(**usual | unusual)
 
     def deliver(self, mail):
-        sorting.receive(self.campaigns, mail)
+        dispatch.receive(self.campaigns, mail)
         return self.notices()
 
     def mail(self, seat, text, **unusual):

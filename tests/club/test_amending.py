@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from annales.club import amending, powers, verifying
 from annales.engine.errors import IllegalError, StaleError
-from annales.mithridates.battles import Result
+from annales.mithridates.model.battles import Result
 from tests.club.tables import INTO_BATTLE, all_order, order, table
 
 ROUT = Result({"bithynia": 3, "pontus": 22}, ("bithynia",))

@@ -9,8 +9,8 @@ from annales.club.records import Stage
 from annales.engine.codec import pack
 from annales.engine.errors import IllegalError, NotFoundError, RefusalError, StaleError
 from annales.mithridates import quick_battle
-from annales.mithridates.battles import Result
-from annales.mithridates.chance import Sealed
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.chance import Sealed
 from tests.club.tables import INTO_BATTLE, SEATS, all_order, order, table
 
 

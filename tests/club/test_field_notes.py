@@ -5,16 +5,17 @@ from hashlib import sha256
 
 import pytest
 
-from annales.club import powers, sorting, umpire, verifying
+from annales.channels.envelopes import Words
+from annales.channels.mail import dispatch
+from annales.club import powers, umpire, verifying
 from annales.club.founding import SeatPlan
 from annales.club.links import links
-from annales.club.mail.envelopes import Words
 from annales.club.notices import PUBLIC, UMPIRE, Topic
 from annales.club.powers import Correction
 from annales.club.schedule import Calendar, spoken
 from annales.engine.codec import to_json
 from annales.engine.errors import ForbiddenError
-from annales.mithridates.orders import Order
+from annales.mithridates.model.orders import Order
 from annales.store.post import Fate
 from annales.web.campaign.replies import campaign_view
 from tests.club.tables import INTO_BATTLE, SEATS, told, words
@@ -122,7 +123,7 @@ def test_everyone_sees_each_act_of_the_umpire(club):
         (powers.resume,),
         (powers.correct, Correction("A slip.", "asia", morale=6)),
         (powers.replace_player, "asia", SeatPlan("Ann")),
-        *((sorting.paste, seat, Words([text])) for seat, text in INTO_BATTLE.items()),
+        *((dispatch.paste, seat, Words([text])) for seat, text in INTO_BATTLE.items()),
         (powers.close_orders,),
         (powers.decide_battle, "Gangra", None),
         (lambda step: powers.roll_back(step, club.record(1), "A slip."),),
@@ -160,7 +161,7 @@ def test_mail_waits_in_the_outbox_while_play_goes_on(club, time):
 def test_a_campaign_runs_with_no_mail_account(found):
     club = found(by_hand=True)
     club.wake(club.now.deadline.due + timedelta(1))
-    club.do(sorting.paste, "pontus", Words(["Dear Rob,", "march to Amisus"]))
+    club.do(dispatch.paste, "pontus", Words(["Dear Rob,", "march to Amisus"]))
     club.do(powers.close_orders)
     assert club.now.position.players["pontus"].at == "Amisus"
     assert club.campaigns.post.parcels(club.id, Fate.WAITING) == []

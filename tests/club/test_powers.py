@@ -7,7 +7,7 @@ from annales.club.founding import SeatPlan
 from annales.club.notices import Topic
 from annales.club.powers import Correction
 from annales.engine.errors import IllegalError
-from annales.mithridates.position import Side
+from annales.mithridates.model.position import Side
 from tests.club.tables import SEATS, told, words
 
 

@@ -12,9 +12,9 @@ from annales.club.powers import Correction
 from annales.club.records import Battles, Stage
 from annales.engine.dice import Dice
 from annales.engine.errors import RefusalError
-from annales.mithridates import language
+from annales.mithridates import orders as language
 from annales.mithridates.bots import BOTS
-from annales.mithridates.position import Side
+from annales.mithridates.model.position import Side
 
 SAYINGS = [
     "hold, ready", "ready", "not ready", "status", "nonsense", "declare independence",

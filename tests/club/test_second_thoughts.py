@@ -5,14 +5,14 @@ from threading import Event, Thread
 
 import pytest
 
+from annales.channels.letters.bundle import bundle
+from annales.channels.letters.staleness import is_outdated, is_superseded
 from annales.club import claims, diplomacy, powers
 from annales.club.campaigns import Campaigns
-from annales.club.mail.letters.bundle import bundle
-from annales.club.mail.letters.staleness import is_outdated, is_superseded
 from annales.club.powers import Correction
 from annales.engine.errors import IllegalError
-from annales.mithridates.battles import Result
 from annales.mithridates.bots import BOTS
+from annales.mithridates.model.battles import Result
 from tests.club.tables import INTO_BATTLE, order
 
 WON = Result({"pontus": 20, "bithynia": 5}, ("bithynia",))

@@ -12,7 +12,7 @@ from annales.club.records import Battles, Campaign
 from annales.engine.errors import ForbiddenError, StaleError
 from annales.mithridates import turn
 from annales.mithridates.bots import strategist
-from annales.mithridates.orders import Demand
+from annales.mithridates.model.orders import Demand
 from tests.club.tables import INTO_BATTLE
 
 

@@ -8,7 +8,7 @@ from annales.club import powers, umpire, verifying
 from annales.club.founding import Plan, SeatPlan
 from annales.club.powers import Correction
 from annales.engine.errors import NotFoundError, UnreadableError
-from annales.mithridates.events import Picked
+from annales.mithridates.model.events import Picked
 from annales.scenarios import standard_campaign
 from tests.club.tables import INTO_BATTLE, all_order, table
 

@@ -1,8 +1,8 @@
 import pytest
 
-from annales.lab.checks import LAST_SEED
-from annales.lab.rome_games import Batch
-from annales.lab.workers import play_seeds
+from annales.lab.rome.games import Batch
+from annales.lab.runner.checks import LAST_SEED
+from annales.lab.runner.workers import play_seeds
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import play_out
 from annales.scenarios import standard_annals

@@ -2,8 +2,8 @@
 
 import pytest
 
-from annales.lab.rome_games import Batch
-from annales.lab.rome_summary import Summary
+from annales.lab.rome.games import Batch
+from annales.lab.rome.summary import Summary
 from annales.scenarios import standard_annals
 
 

@@ -1,6 +1,6 @@
-from annales.lab.campaign_summary import Summary
+from annales.lab.mithridates.summary import Summary
 from annales.mithridates.bots.autoplay import Record
-from annales.mithridates.reasons import Ending
+from annales.mithridates.model.reasons import Ending
 
 
 def test_a_shared_win_is_divided():

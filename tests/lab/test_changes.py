@@ -2,16 +2,16 @@ import msgspec
 import pytest
 
 from annales.engine.errors import IllegalError
-from annales.lab import campaign_changes, campaign_games
-from annales.lab.rome_changes import PARAMETERS, against, first_run
-from annales.lab.rome_games import Batch
+from annales.lab.mithridates import changes as campaign_changes, games
+from annales.lab.rome.changes import PARAMETERS, against, first_run
+from annales.lab.rome.games import Batch
 from annales.rome.bots.fixed import Always
-from annales.rome.scenario import ROME
+from annales.rome.model.scenario import ROME
 from annales.scenarios import standard_annals, standard_campaign
 
 STANDARD = standard_annals()
 BATCH = Batch(STANDARD, "steward", 1, 1, until=-220)
-CAMPAIGN = campaign_games.Batch(standard_campaign(), 6, "soldier", 1, 1, 8, {"asia": "random"})
+CAMPAIGN = games.Batch(standard_campaign(), 6, "soldier", 1, 1, 8, {"asia": "random"})
 
 
 @pytest.mark.parametrize("typed", ["distance=0.07", " Distance = 0,07 ", "DISTANCE=7 %"])

@@ -6,11 +6,11 @@ import pytest
 
 from annales.engine.dice import Dice
 from annales.engine.errors import IllegalError
-from annales.lab import prospects
-from annales.lab.futures import Futures, play_futures
-from annales.lab.prospects import Prospects
+from annales.lab.rome import prospects
+from annales.lab.rome.futures import Futures, play_futures
+from annales.lab.rome.prospects import Prospects
 from annales.rome import turn
-from annales.rome.scenario import ROME
+from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 from annales.scenarios import standard_annals
 

@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from annales.engine.errors import NotFoundError, TooManyError
-from annales.lab import jobs as limits
-from annales.lab.jobs import Jobs, Stage, Task
+from annales.lab.runner import jobs as limits
+from annales.lab.runner.jobs import Jobs, Stage, Task
 from tests.lab.waiting import ended, until
 
 

@@ -4,13 +4,13 @@ from functools import partial
 import pytest
 
 from annales.engine.errors import StorageError, UnreadableError
-from annales.lab.results import Results, check_writable
-from annales.lab.rome_changes import against, first_run
-from annales.lab.rome_findings import findings
-from annales.lab.rome_games import Batch
-from annales.lab.rome_summary import Summary
-from annales.lab.study import Study
-from annales.lab.workers import play_seeds
+from annales.lab.rome.changes import against, first_run
+from annales.lab.rome.findings import findings
+from annales.lab.rome.games import Batch
+from annales.lab.rome.summary import Summary
+from annales.lab.runner.results import Results, check_writable
+from annales.lab.runner.study import Study
+from annales.lab.runner.workers import play_seeds
 from annales.rome.bots.autoplay import Record
 from annales.scenarios import standard_annals
 

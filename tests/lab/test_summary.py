@@ -1,6 +1,6 @@
-from annales.lab.rome_summary import Summary
+from annales.lab.rome.summary import Summary
 from annales.rome.bots.autoplay import Record, TurnStart
-from annales.rome.state import Regime
+from annales.rome.model.state import Regime
 from annales.scenarios import standard_annals
 
 

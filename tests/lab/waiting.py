@@ -1,6 +1,6 @@
 import time
 
-from annales.lab.jobs import Stage
+from annales.lab.runner.jobs import Stage
 
 
 def until(answer):

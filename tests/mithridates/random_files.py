@@ -3,7 +3,8 @@
 import json
 from random import Random
 
-from annales.mithridates import movement, sandbox
+from annales.mithridates import sandbox
+from annales.mithridates.steps import s04_movement as movement
 
 KINDS = ["city"] * 6 + ["capital", "capital", "stronghold", "stronghold", "transit", "transit"]
 SEAS = [[], [], ["internum"], ["euxinus"], ["internum", "euxinus"]]

@@ -1,6 +1,6 @@
 """Corners of the order of resolution that the worked cases do not reach."""
 
-from annales.mithridates.battles import BattleKind
+from annales.mithridates.model.battles import BattleKind
 from tests.mithridates.words.situations import king, one_turn, roman, siege
 
 FORT, ROAD = {"kind": "stronghold"}, {"kind": "transit"}

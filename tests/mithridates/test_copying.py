@@ -1,5 +1,5 @@
-from annales.mithridates.board import Sea
-from annales.mithridates.position import Player, Position, Role, Side, Siege
+from annales.mithridates.model.board import Sea
+from annales.mithridates.model.position import Player, Position, Role, Side, Siege
 from tests.copies import shared
 
 PARTS = (

@@ -13,12 +13,13 @@ from msgspec.structs import replace
 
 from annales.engine.codec import to_json
 from annales.engine.errors import IllegalError, UnreadableError
-from annales.mithridates import house, sandbox, setup
+from annales.mithridates import sandbox, setup
 from annales.mithridates.bots import BOTS
 from annales.mithridates.bots.autoplay import play_out
-from annales.mithridates.events import MoraleChanged
-from annales.mithridates.house import PRESETS, HouseRules
-from annales.mithridates.names import Names
+from annales.mithridates.model import house
+from annales.mithridates.model.events import MoraleChanged
+from annales.mithridates.model.house import PRESETS, HouseRules
+from annales.mithridates.model.names import Names
 from annales.mithridates.view import Options
 from annales.scenarios import standard_campaign
 from tests.mithridates.bots.test_play import HASTY, checked

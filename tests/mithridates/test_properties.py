@@ -13,12 +13,13 @@ import pytest
 from msgspec import convert
 
 from annales.engine.codec import pack, to_json, unpack
-from annales.mithridates import events, sandbox, turn
-from annales.mithridates.battles import Result
-from annales.mithridates.board import Kind
-from annales.mithridates.chance import Sealed
-from annales.mithridates.orders import Order
-from annales.mithridates.position import NEUTRAL, Role
+from annales.mithridates import sandbox, turn
+from annales.mithridates.model import events
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.board import Kind
+from annales.mithridates.model.chance import Sealed
+from annales.mithridates.model.orders import Order
+from annales.mithridates.model.position import NEUTRAL, Role
 from annales.mithridates.view import Options, view_of
 from tests.mithridates.random_files import play, random_file, read
 

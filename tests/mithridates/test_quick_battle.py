@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from annales.engine.dice import Dice
-from annales.mithridates.battles import Battle, BattleKind, Force, Result
-from annales.mithridates.chance import Sealed, Seeded
+from annales.mithridates.model.battles import Battle, BattleKind, Force, Result
+from annales.mithridates.model.chance import Sealed, Seeded
 from annales.mithridates.quick_battle import fight, modifiers, odds
 
 

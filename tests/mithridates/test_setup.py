@@ -1,8 +1,8 @@
 import pytest
 
 from annales.engine.errors import IllegalError
-from annales.mithridates.board import Kind
-from annales.mithridates.position import NEUTRAL, Side
+from annales.mithridates.model.board import Kind
+from annales.mithridates.model.position import NEUTRAL, Side
 from annales.mithridates.setup import board_for, opening, starts
 from annales.scenarios import standard_campaign
 

@@ -4,12 +4,13 @@ import pytest
 
 from annales.engine.codec import pack
 from annales.engine.errors import IllegalError
-from annales.mithridates import demands, movement, sandbox, turn
-from annales.mithridates.battles import Result
-from annales.mithridates.chance import Sealed
-from annales.mithridates.events import Reason
-from annales.mithridates.orders import Demand, Loan, Order
-from annales.mithridates.position import Side
+from annales.mithridates import sandbox, turn
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.chance import Sealed
+from annales.mithridates.model.events import Reason
+from annales.mithridates.model.orders import Demand, Loan, Order
+from annales.mithridates.model.position import Side
+from annales.mithridates.steps import s01_demands as demands, s04_movement as movement
 from annales.mithridates.view import view_of
 from tests.mithridates.random_files import play, read
 

@@ -9,12 +9,13 @@ import pytest
 from annales.club import files, restoring, verifying
 from annales.club.campaigns import Campaigns
 from annales.engine.codec import to_json
-from annales.library import Library
 from annales.mithridates.bots import BOTS, autoplay
-from annales.scenarios import catalogue, grids
+from annales.scenarios import catalogue
+from annales.scenarios.library import Library
+from annales.scenarios.tables import grids
 from annales.solo.games import SoloGames
 from annales.solo.saves import Saves
-from annales.solo.sitting import Absence
+from annales.solo.step import Absence
 from annales.store.database import Database
 from tests.released.playing import play_turn
 

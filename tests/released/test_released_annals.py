@@ -5,10 +5,9 @@ import json
 import pytest
 
 from annales.engine.errors import UnreadableError
-from annales.library import FORMAT as LIBRARY_FORMAT
-from annales.library import Library
-from annales.rome import economy
+from annales.rome.phases import p2_economy as economy
 from annales.scenarios import standard_annals
+from annales.scenarios.library import FORMAT as LIBRARY_FORMAT, Library
 from annales.solo.branches import branch
 from annales.solo.editions import exact_edition
 from annales.solo.games import SoloGames, halls_of_fame

@@ -7,11 +7,10 @@ import pytest
 from annales.club import files, restoring, verifying
 from annales.club.campaigns import Campaigns
 from annales.engine.errors import UnreadableError
-from annales.mithridates.house import HouseRules
-from annales.mithridates.names import Names
+from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.names import Names
 from tests.released.playing import play_turn
-from tests.released.test_released import each_release, kept
-from tests.released.test_released import old_database as old_database
+from tests.released.test_released import each_release, kept, old_database as old_database
 
 
 def records(campaigns, id):

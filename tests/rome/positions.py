@@ -3,13 +3,19 @@
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
-from annales.rome import battle, control, foreign_wars, officers, turn
-from annales.rome.decisions import March
-from annales.rome.game import Game
-from annales.rome.officer import Rank
-from annales.rome.scenario import ROME
-from annales.rome.state import Phase
-from annales.rome.troops import NO_TROOPS, Troops
+from annales.rome import turn
+from annales.rome.model.decisions import March
+from annales.rome.model.game import Game
+from annales.rome.model.officer import Rank
+from annales.rome.model.scenario import ROME
+from annales.rome.model.state import Phase
+from annales.rome.model.troops import NO_TROOPS, Troops
+from annales.rome.phases import (
+    p3_officers as officers,
+    p6_battle as battle,
+    p6_control as control,
+    p6_foreign_wars as foreign_wars,
+)
 from annales.scenarios import standard_annals
 
 EVERYWHERE = tuple(standard_annals().regions)

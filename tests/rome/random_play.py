@@ -4,10 +4,11 @@ from functools import cache
 
 from annales.engine import codec
 from annales.engine.dice import Dice
-from annales.rome import decisions, turn
+from annales.rome import turn
 from annales.rome.bots import BOTS, strategist
-from annales.rome.game import Game
-from annales.rome.state import Phase, State
+from annales.rome.model import decisions
+from annales.rome.model.game import Game
+from annales.rome.model.state import Phase, State
 from annales.rome.view import View
 from annales.scenarios import standard_annals
 

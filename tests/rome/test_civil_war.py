@@ -3,9 +3,9 @@
 import pytest
 
 from annales.engine.errors import IllegalError
-from annales.rome import loyalty, turn
-from annales.rome.decisions import Bribe, Command, Manoeuvres, Move
-from annales.rome.events import (
+from annales.rome import turn
+from annales.rome.model.decisions import Bribe, Command, Manoeuvres, Move
+from annales.rome.model.events import (
     CivilBattle,
     Crowned,
     Death,
@@ -19,10 +19,11 @@ from annales.rome.events import (
     Sacked,
     StoodDown,
 )
-from annales.rome.officer import Rank
-from annales.rome.scenario import ROME
-from annales.rome.state import Phase, Regime
-from annales.rome.troops import Troops
+from annales.rome.model.officer import Rank
+from annales.rome.model.scenario import ROME
+from annales.rome.model.state import Phase, Regime
+from annales.rome.model.troops import Troops
+from annales.rome.phases import p4_loyalty as loyalty
 from annales.rome.view import View
 from tests.rome.positions import (
     appoint,

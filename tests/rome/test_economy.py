@@ -2,9 +2,14 @@
 
 import pytest
 
-from annales.rome import calendar, economy, foreign_economy, people
-from annales.rome.events import PopularityChanged, Reason, Recruited
-from annales.rome.scenario import NATIVES, ROME
+from annales.rome.model import calendar
+from annales.rome.model.events import PopularityChanged, Reason, Recruited
+from annales.rome.model.scenario import NATIVES, ROME
+from annales.rome.phases import (
+    p2_economy as economy,
+    p2_foreign_economy as foreign_economy,
+    p7_population as people,
+)
 from tests.rome.positions import garrison, occupy, realm, retune, told, total
 
 

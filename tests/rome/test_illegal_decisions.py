@@ -5,7 +5,7 @@ import pytest
 from annales.engine import codec
 from annales.engine.errors import IllegalError
 from annales.rome import turn
-from annales.rome.decisions import (
+from annales.rome.model.decisions import (
     DEFAULTS,
     Bribe,
     Command,
@@ -17,7 +17,7 @@ from annales.rome.decisions import (
     Tax,
     Transfer,
 )
-from annales.rome.state import Phase, Regime
+from annales.rome.model.state import Phase, Regime
 from tests.rome.positions import appoint, await_orders, crown, garrison, plot, realm, surrender
 
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import asdict
 
 from annales.engine.dice import Dice
-from annales.rome.state import CivilWar, RegionState, State
+from annales.rome.model.state import CivilWar, RegionState, State
 from annales.rome.view import View
 from tests.copies import shared
 from tests.rome.random_play import one_of_each_question

@@ -2,12 +2,12 @@
 
 import pytest
 
-from annales.rome import economy, revolt
-from annales.rome.decisions import Bribe, Tax
-from annales.rome.events import Revolted
 from annales.rome.forecasts import forecast
-from annales.rome.scenario import ROME
-from annales.rome.state import Phase
+from annales.rome.model.decisions import Bribe, Tax
+from annales.rome.model.events import Revolted
+from annales.rome.model.scenario import ROME
+from annales.rome.model.state import Phase
+from annales.rome.phases import p2_economy as economy, p5_revolt as revolt
 from annales.rome.view import View
 from annales.rome.words import news
 from tests.rome.positions import garrison, occupy, plot, realm, retune, told

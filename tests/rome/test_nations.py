@@ -2,11 +2,17 @@
 
 import pytest
 
-from annales.rome import battle, economy, foreign_powers, nations, turn
-from annales.rome.decisions import Tax, Transfer
-from annales.rome.events import Conflict, HostAppeared, NationLeft, RomeFell, Sacked, Uprising
-from annales.rome.scenario import NATIVES, ROME
-from annales.rome.state import Phase
+from annales.rome import turn
+from annales.rome.model.decisions import Tax, Transfer
+from annales.rome.model.events import Conflict, HostAppeared, NationLeft, RomeFell, Sacked, Uprising
+from annales.rome.model.scenario import NATIVES, ROME
+from annales.rome.model.state import Phase
+from annales.rome.phases import (
+    p1_new_peoples as nations,
+    p2_economy as economy,
+    p6_battle as battle,
+    p6_foreign_powers as foreign_powers,
+)
 from annales.rome.view import View
 from tests.rome.positions import (
     fix_losses,

@@ -2,11 +2,17 @@
 
 import pytest
 
-from annales.rome import economy, officers, postings, throne, turn
-from annales.rome.decisions import Post
-from annales.rome.events import Death, PopularityChanged, Reason, Succeeded
-from annales.rome.officer import LETTERS, Rank
-from annales.rome.state import Phase, Regime
+from annales.rome import turn
+from annales.rome.model.decisions import Post
+from annales.rome.model.events import Death, PopularityChanged, Reason, Succeeded
+from annales.rome.model.officer import LETTERS, Rank
+from annales.rome.model.state import Phase, Regime
+from annales.rome.phases import (
+    p2_economy as economy,
+    p3_officers as officers,
+    p3_postings as postings,
+    p5_throne as throne,
+)
 from tests.rome.positions import appoint, crown, load_dice, march, overrun, realm, told, total
 
 

@@ -12,8 +12,8 @@ import pytest
 
 from annales.engine import codec
 from annales.rome import soundness, turn
-from annales.rome.decisions import Decision, Manoeuvres, March
-from annales.rome.events import (
+from annales.rome.model.decisions import Decision, Manoeuvres, March
+from annales.rome.model.events import (
     Conflict,
     Event,
     HostAppeared,
@@ -24,9 +24,9 @@ from annales.rome.events import (
     TreasuryChanged,
     Uprising,
 )
-from annales.rome.game import Game
-from annales.rome.scenario import OPENING_TREASURY, ROME
-from annales.rome.state import MOST_POPULAR, Phase, State
+from annales.rome.model.game import Game
+from annales.rome.model.scenario import OPENING_TREASURY, ROME
+from annales.rome.model.state import MOST_POPULAR, Phase, State
 from annales.rome.view import View
 from tests.rome.positions import told, total
 from tests.rome.random_play import clone, questions, random_game

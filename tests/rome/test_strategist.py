@@ -5,7 +5,7 @@ import pytest
 from annales.engine.codec import pack
 from annales.rome import turn
 from annales.rome.bots import strategist
-from annales.rome.decisions import DEFAULTS, March, Stay
+from annales.rome.model.decisions import DEFAULTS, March, Stay
 from annales.rome.view import View
 from annales.rome.words.strategy import explain
 from tests.rome.positions import await_orders, garrison, occupy, realm

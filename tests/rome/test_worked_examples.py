@@ -3,9 +3,9 @@
 import pytest
 
 from annales.engine.errors import IllegalError
-from annales.rome import battle, economy, foreign_powers, nations, officers, postings, turn
-from annales.rome.decisions import Bribe, Command, March, Post, Postings, Tax, Transfer
-from annales.rome.events import (
+from annales.rome import turn
+from annales.rome.model.decisions import Bribe, Command, March, Post, Postings, Tax, Transfer
+from annales.rome.model.events import (
     CivilBattle,
     Conflict,
     Death,
@@ -17,11 +17,19 @@ from annales.rome.events import (
     TreasuryChanged,
     Uprising,
 )
-from annales.rome.officer import Rank
-from annales.rome.position import map_figure
-from annales.rome.scenario import ROME
-from annales.rome.state import Phase, Regime
-from annales.rome.troops import Troops
+from annales.rome.model.officer import Rank
+from annales.rome.model.position import map_figure
+from annales.rome.model.scenario import ROME
+from annales.rome.model.state import Phase, Regime
+from annales.rome.model.troops import Troops
+from annales.rome.phases import (
+    p1_new_peoples as nations,
+    p2_economy as economy,
+    p3_officers as officers,
+    p3_postings as postings,
+    p6_battle as battle,
+    p6_foreign_powers as foreign_powers,
+)
 from annales.rome.view import View
 from annales.scenarios import standard_annals
 from tests.rome.positions import (

@@ -2,11 +2,11 @@
 
 import pytest
 
-from annales.scenarios.annals_tables import read_annals
-from annales.scenarios.book import Book
 from annales.scenarios.catalogue import grids_of
-from annales.scenarios.grids import Grid
-from annales.scenarios.mistakes import ScenarioError
+from annales.scenarios.rome.reader import read_annals
+from annales.scenarios.tables.book import Book
+from annales.scenarios.tables.grids import Grid
+from annales.scenarios.tables.mistakes import ScenarioError
 
 
 class Tables:

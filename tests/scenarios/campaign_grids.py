@@ -5,9 +5,9 @@ from random import Random
 from msgspec import inspect
 from msgspec.structs import fields
 
-from annales.mithridates.house import HouseRules
+from annales.mithridates.model.house import HouseRules
 from annales.scenarios.catalogue import grids_of
-from annales.scenarios.grids import Grid
+from annales.scenarios.tables.grids import Grid
 
 # West, south, east and north.
 THEATRES = [

@@ -3,24 +3,23 @@
 from string import ascii_uppercase
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, given, settings, strategies as st
 from msgspec import inspect
 
 from annales.engine import codec
 from annales.rome import soundness, turn
 from annales.rome.bots import BOTS
-from annales.rome.calendar import years_after
-from annales.rome.events import Event
-from annales.rome.scenario import MOST_NATIONS, ROME, Parameters, Scenario
-from annales.rome.state import Phase, Regime, State
-from annales.rome.troops import Troops
+from annales.rome.model.calendar import years_after
+from annales.rome.model.events import Event
+from annales.rome.model.scenario import MOST_NATIONS, ROME, Parameters, Scenario
+from annales.rome.model.state import Phase, Regime, State
+from annales.rome.model.troops import Troops
 from annales.rome.view import View
 from annales.rome.words import careers, chronicle
 from annales.scenarios import standard_annals
-from annales.scenarios.annals_nations import LARGEST_HOST
-from annales.scenarios.annals_regions import LARGEST_ARMY, MOST_INCOME, MOST_LAND
-from annales.scenarios.annals_tables import FIRST_OPENING, LAST_OPENING
+from annales.scenarios.rome.nations import LARGEST_HOST
+from annales.scenarios.rome.reader import FIRST_OPENING, LAST_OPENING
+from annales.scenarios.rome.regions import LARGEST_ARMY, MOST_INCOME, MOST_LAND
 from tests.rome.random_play import RandomPlayer
 from tests.scenarios.annals_editing import Tables
 

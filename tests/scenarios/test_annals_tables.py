@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from annales.engine import codec
 from annales.rome import soundness
-from annales.rome.scenario import ROME, Scenario
+from annales.rome.model.scenario import ROME, Scenario
 from annales.scenarios import standard_annals
 from tests.scenarios.annals_editing import Tables
 

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 from annales.atlas.campaign import draw, survey
 from annales.engine.errors import UnreadableError
 from annales.mithridates import setup
-from annales.mithridates.board import Route
+from annales.mithridates.model.board import Route
 from annales.mithridates.soundness import check_scenario
 from annales.scenarios.catalogue import read, shipped
-from annales.scenarios.mistakes import ScenarioError
+from annales.scenarios.tables.mistakes import ScenarioError
 from tests.scenarios.campaign_grids import edited, grids
 
 HANNIBAL = shipped("hannibal")

@@ -4,10 +4,10 @@ import sys
 import msgspec
 import pytest
 
-from annales.mithridates.board import Kind, Sea
-from annales.mithridates.house import HouseRules
-from annales.mithridates.names import Names
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.board import Kind, Sea
+from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.names import Names
+from annales.mithridates.model.scenario import Scenario
 from annales.scenarios import standard_campaign
 from annales.scenarios.catalogue import grids_of
 

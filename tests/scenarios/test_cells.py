@@ -2,9 +2,9 @@
 
 import pytest
 
-from annales.scenarios.book import Book
-from annales.scenarios.grids import Grid
-from annales.scenarios.mistakes import ScenarioError
+from annales.scenarios.tables.book import Book
+from annales.scenarios.tables.grids import Grid
+from annales.scenarios.tables.mistakes import ScenarioError
 
 
 def book_of(*rows):

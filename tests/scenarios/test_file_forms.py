@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from xlsxwriter import Workbook
 
 from annales.engine.errors import RefusalError, TooLargeError, UnreadableError
-from annales.rome.calendar import date
-from annales.scenarios import catalogue, grids, workbooks, writing
-from annales.scenarios.grids import Grid
+from annales.rome.model.calendar import date
+from annales.scenarios import catalogue
+from annales.scenarios.tables import export, grids, workbooks
+from annales.scenarios.tables.grids import Grid
 
 STANDARD = ("annals", "mithridates")
 
@@ -74,7 +75,7 @@ def test_every_table_reads_the_same(key, form):
 @pytest.mark.parametrize("name", ["folder", "book.xlsx", "all.zip"])
 @pytest.mark.parametrize("key", catalogue.SHIPPED)
 def test_what_is_written_reads_back(key, name, tmp_path):
-    writing.write(catalogue.grids_of(key), tmp_path / name)
+    export.write(catalogue.grids_of(key), tmp_path / name)
     assert catalogue.read(grids.from_path(tmp_path / name)) == catalogue.shipped(key)
 
 
@@ -93,10 +94,10 @@ def test_one_sign_is_enough_to_show_utf8():
 def test_nothing_written_opens_as_a_formula():
     cells = ["=1+1", "+Rob", "-Rob", "@Rob", "'=1", "-273"]
     tables = {"generals": Grid("generals.csv", [["name"], *([cell] for cell in cells)])}
-    text = zipfile.ZipFile(io.BytesIO(writing.archive(tables))).read("generals.csv").decode()
+    text = zipfile.ZipFile(io.BytesIO(export.archive(tables))).read("generals.csv").decode()
     assert [line for line in text.splitlines() if line[0] in "=+-@"] == ["-273"]
     assert grids.from_text("generals.csv", text) == tables["generals"]
-    sheet = zipfile.ZipFile(io.BytesIO(writing.workbook(tables))).read("xl/worksheets/sheet1.xml")
+    sheet = zipfile.ZipFile(io.BytesIO(export.workbook(tables))).read("xl/worksheets/sheet1.xml")
     assert b"<f>" not in sheet
 
 
@@ -167,7 +168,7 @@ def test_a_zip_whose_size_cannot_be_bounded_is_refused():
 def filled_with(length):
     """A small file, since its one text is stored once."""
     tables = {"places": Grid("places.csv", [["SHARED"] * 90] * 20)}
-    source, file = zipfile.ZipFile(io.BytesIO(writing.workbook(tables))), io.BytesIO()
+    source, file = zipfile.ZipFile(io.BytesIO(export.workbook(tables))), io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name in source.namelist():
             archive.writestr(name, source.read(name).replace(b"SHARED", b"a" * length))

@@ -2,8 +2,7 @@
 
 from xml.etree import ElementTree
 
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
+from hypothesis import assume, given, settings, strategies as st
 
 from annales.atlas.campaign import draw, survey
 from annales.mithridates import setup
@@ -11,7 +10,7 @@ from annales.mithridates.bots import BOTS
 from annales.mithridates.bots.autoplay import play_out
 from annales.mithridates.soundness import check_scenario
 from annales.scenarios.catalogue import read
-from annales.scenarios.mistakes import ScenarioError
+from annales.scenarios.tables.mistakes import ScenarioError
 from tests.scenarios.campaign_grids import generated
 
 TURNS = 6

@@ -4,8 +4,9 @@ import subprocess
 
 import pytest
 
-from annales.scenarios import catalogue, grids, writing
-from annales.scenarios.grids import Grid
+from annales.scenarios import catalogue
+from annales.scenarios.tables import export, grids
+from annales.scenarios.tables.grids import Grid
 from tests.server import program
 
 KEYS = ("annals", "ad117", "mithridates", "hannibal")
@@ -31,9 +32,9 @@ def saved(request, tmp_path_factory):
     form, locale = FORMS[request.param]
     ours, theirs, profile = map(tmp_path_factory.mktemp, ("ours", "theirs", "profile"))
     for key in KEYS:
-        writing.write(catalogue.grids_of(key), ours / f"{key}.xlsx")
+        export.write(catalogue.grids_of(key), ours / f"{key}.xlsx")
     names = Grid("", [["name", "n"], *([name, "1"] for name in AWKWARD)])
-    writing.write({"generals": names, "notes": names}, ours / "awkward.xlsx")
+    export.write({"generals": names, "notes": names}, ours / "awkward.xlsx")
     (profile / "user").mkdir()
     (profile / "user/registrymodifications.xcu").write_text(SETTINGS.format(locale))
     office = [program("soffice"), f"-env:UserInstallation={profile.as_uri()}", "--headless"]

@@ -1,6 +1,6 @@
 from annales.rome.bots import steward
 from annales.solo.mandate import Mandate
-from annales.solo.sitting import LONGEST_ABSENCE, Absence
+from annales.solo.step import LONGEST_ABSENCE, Absence
 
 DEAF = Mandate(alarms=frozenset())
 

@@ -6,10 +6,10 @@ import pytest
 
 from annales.engine.codec import pack
 from annales.engine.errors import NotFoundError
-from annales.rome import economy
 from annales.rome.bots import steward
-from annales.rome.decisions import Tax
-from annales.rome.events import TurnBegan
+from annales.rome.model.decisions import Tax
+from annales.rome.model.events import TurnBegan
+from annales.rome.phases import p2_economy as economy
 from annales.solo.branches import branch
 from annales.solo.past import choices_of
 from annales.solo.records import Hand, Tally

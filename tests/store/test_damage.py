@@ -8,8 +8,8 @@ from annales.club import files, restoring
 from annales.club.backups import keep_backups
 from annales.club.founding import Plan
 from annales.engine.errors import DamagedError
-from annales.library import Library
 from annales.scenarios import catalogue, standard_annals
+from annales.scenarios.library import Library
 from annales.solo.mandate import Mandate
 from annales.web.services import Services
 from tests.server import running_server

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from annales.rome.decisions import DEFAULTS
+from annales.rome.model.decisions import DEFAULTS
 from tests.web.browsing import asked, open_at, step
 
 ABOVE_KEYBOARD = 420  # pixels, of the phone's 844

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from annales.rome.decisions import DEFAULTS
+from annales.rome.model.decisions import DEFAULTS
 from tests.web.browsing import SEED, asked, assert_usable, game_at, open_at, step
 
 

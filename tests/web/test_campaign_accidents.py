@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from annales.club.campaigns import Campaigns
-from annales.mithridates.position import Siege
+from annales.mithridates.model.position import Siege
 from annales.store.database import Database
 from tests.club.tables import INTO_BATTLE, SEATS
 from tests.web.browsing import assert_usable

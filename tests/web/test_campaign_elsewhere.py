@@ -6,18 +6,19 @@ from html import unescape
 import pytest
 from fastapi.testclient import TestClient
 
-from annales.club import correspondence, powers
+from annales.channels.envelopes import Words
+from annales.channels.letters import compose, news
+from annales.channels.replies import acts
+from annales.club import powers
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
-from annales.club.mail.envelopes import Words
-from annales.club.mail.letters import compose, news
 from annales.club.notices import PUBLIC, Notice
 from annales.club.records import Stage
 from annales.engine.codec import unpack
 from annales.engine.dice import Dice
-from annales.mithridates import language
+from annales.mithridates import orders as language
 from annales.mithridates.bots import BOTS
-from annales.mithridates.recall import battles_in
+from annales.mithridates.model.recall import battles_in
 from annales.store.database import Database
 from annales.store.post import Fate
 from annales.web.app import create_app
@@ -57,7 +58,7 @@ class Season:
                 self.letters.append(letter)
 
     def say(self, seat, line):
-        self.do(lambda step: correspondence.obey(step, seat, Words([line]), step.now))
+        self.do(lambda step: acts.obey(step, seat, Words([line]), step.now))
 
     def look(self, *paths):
         for path in paths:

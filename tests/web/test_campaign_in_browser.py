@@ -11,9 +11,10 @@ from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles
 from annales.engine.dice import Dice
-from annales.mithridates import events, language, sandbox
+from annales.mithridates import orders as language, sandbox
 from annales.mithridates.bots import BOTS
-from annales.mithridates.orders import Order
+from annales.mithridates.model import events
+from annales.mithridates.model.orders import Order
 from annales.scenarios import standard_campaign
 from tests.club.tables import INTO_BATTLE, order
 from tests.web.browsing import assert_usable

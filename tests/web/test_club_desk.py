@@ -6,10 +6,10 @@ from pathlib import Path
 import httpx
 import pytest
 
+from annales.channels.envelopes import Ticket
+from annales.channels.mail.tickets import message_id
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan
-from annales.club.mail.envelopes import Ticket
-from annales.club.mail.tickets import message_id
 from annales.scenarios import standard_campaign
 from annales.store.database import Database
 from annales.store.post import Arrival, Fate

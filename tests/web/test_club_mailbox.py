@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from annales.club.mail import account
+from annales.channels.mail import account
 from tests.mail_servers import bounce, mail_servers
 from tests.server import running_server
 from tests.web.browsing import assert_usable

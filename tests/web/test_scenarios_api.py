@@ -4,15 +4,16 @@ from base64 import b64encode
 
 import pytest
 
-from annales.scenarios import catalogue, writing
-from annales.scenarios.grids import LARGEST_UPLOAD, from_files
+from annales.scenarios import catalogue
+from annales.scenarios.tables import export
+from annales.scenarios.tables.grids import LARGEST_UPLOAD, from_files
 from tests.spreadsheets import edited, renamed
 
 ODD_NAME = '<b>Guerre</b> "à" l’est\\'
 
 
 def upload(http, grids, method="POST", url="/api/scenarios"):
-    files = {"mine.zip": b64encode(writing.archive(grids)).decode()}
+    files = {"mine.zip": b64encode(export.archive(grids)).decode()}
     return http.request(method, url, json={"files": files})
 
 

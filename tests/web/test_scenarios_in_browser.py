@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from annales.scenarios import writing
-from annales.scenarios.grids import from_files
+from annales.scenarios.tables import export
+from annales.scenarios.tables.grids import from_files
 from tests.spreadsheets import edited
 from tests.web.browsing import assert_usable
 
 
 def upload(page, grids):
-    workbook = {"name": "<i>ours.xlsx", "mimeType": "", "buffer": writing.workbook(grids)}
+    workbook = {"name": "<i>ours.xlsx", "mimeType": "", "buffer": export.workbook(grids)}
     page.set_input_files("#upload", workbook)
 
 

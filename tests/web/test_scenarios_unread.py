@@ -5,15 +5,16 @@ from base64 import b64encode
 import pytest
 
 from annales.engine.errors import UnreadableError
-from annales.library import Library
-from annales.scenarios import catalogue, grids, writing
-from annales.scenarios.grids import Grid
+from annales.scenarios import catalogue
+from annales.scenarios.library import Library
+from annales.scenarios.tables import export, grids
+from annales.scenarios.tables.grids import Grid
 from tests.scenarios.test_file_forms import zipped
 from tests.spreadsheets import edited
 
 
 def upload(http, tables, key=None):
-    body = {"files": {"ours.zip": b64encode(writing.archive(tables)).decode()}}
+    body = {"files": {"ours.zip": b64encode(export.archive(tables)).decode()}}
     if key:
         return http.put(f"/api/scenarios/{key}", json=body)
     return http.post("/api/scenarios", json=body)

@@ -10,8 +10,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from annales.channels.scheduler import last_report
 from annales.club.campaigns import Campaigns
-from annales.club.rounds import last_report
 from annales.store.database import Database
 from tests.server import environment, free_port
 

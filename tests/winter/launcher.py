@@ -5,9 +5,9 @@ from datetime import datetime
 from functools import partialmethod
 from pathlib import Path
 
+from annales.channels.scheduler import Postman
 from annales.cli import main
 from annales.club import clock
-from annales.club.rounds import Postman
 
 if __name__ == "__main__":
     dial = Path(sys.argv.pop(1))

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
+from annales.channels.mail import account
 from annales.club import clock
-from annales.club.mail import account
 from tests.mail_servers import mail_servers
 from tests.winter.hosting import Host, Received, until
 from tests.winter.season import Season

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from annales.atlas.charts import Line, by_year
-from annales.rome.calendar import date
+from annales.rome.model.calendar import date
 
 Series = Sequence[tuple[int, int]]  # year, regions
 

@@ -15,7 +15,7 @@ from matplotlib.ticker import MaxNLocator
 
 from annales.atlas.charts import Line
 from annales.atlas.svg import shorten
-from annales.rome.calendar import date
+from annales.rome.model.calendar import date
 
 INK, MUTED, RULE, CARD = "#2b1d17", "#675644", "#dccdaa", "#fffaf0"
 STROKES: tuple[dict[str, Any], ...] = (

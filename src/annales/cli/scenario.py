@@ -28,10 +28,11 @@ def new(
     where: Annotated[Path, Argument(help="A folder for CSV tables, or a file ending in .xlsx.")],
 ) -> None:
     """Write a scenario as tables to edit."""
-    from annales.scenarios import catalogue, writing
+    from annales.scenarios import catalogue
+    from annales.scenarios.tables import export
 
     key = start.lower()
-    writing.write(catalogue.grids_of("annals" if key == "rome" else key), where)
+    export.write(catalogue.grids_of("annals" if key == "rome" else key), where)
     print(f"Wrote {where}. Edit it, then run: {command('scenario check')} {where}")
 
 
@@ -40,7 +41,8 @@ def check(
     where: Annotated[Path, Argument(help="A folder of CSV tables, a zip, an .xlsx or an .ods.")],
 ) -> None:
     """Explain every mistake in a scenario, or sum it up."""
-    from annales.scenarios import catalogue, grids
+    from annales.scenarios import catalogue
+    from annales.scenarios.tables import grids
 
     tables = grids.from_path(where)
     scenario = catalogue.accept(tables)

@@ -58,8 +58,14 @@ def rome(
 ) -> None:
     """Play Annals of Rome, and compare the results with the real empire."""
     from annales.cli.studies import Options, carry_out
-    from annales.lab import rome_changes, rome_charts, rome_findings, rome_games, rome_summary
-    from annales.lab.study import Study
+    from annales.lab.rome import (
+        changes as rome_changes,
+        charts,
+        findings,
+        games as rome_games,
+        summary,
+    )
+    from annales.lab.runner.study import Study
     from annales.rome.bots.autoplay import Record
     from annales.scenarios import catalogue
 
@@ -68,13 +74,13 @@ def rome(
     )
     first = rome_changes.first_run(batch, parameters or [], without or [], always or [])
     runs = [first, *(rome_changes.against(first.batch, changes) for changes in against or [])]
-    study = Study(runs, lambda batch: rome_summary.Summary(batch.scenario, until))
+    study = Study(runs, lambda batch: summary.Summary(batch.scenario, until))
     carry_out(
         study,
         Record,
         Options(jobs, cluster, out, resume, report, chart),
-        lambda: rome_findings.findings(study),
-        lambda: rome_charts.survival(study, alone=True),
+        lambda: findings.findings(study),
+        lambda: charts.survival(study, alone=True),
     )
 
 
@@ -105,8 +111,13 @@ def mithridates(
 ) -> None:
     """Play Rome, Mithridates and Asia with quick battles, and count each seat's wins."""
     from annales.cli.studies import Options, carry_out
-    from annales.lab import campaign_changes, campaign_findings, campaign_games, campaign_summary
-    from annales.lab.study import Study
+    from annales.lab.mithridates import (
+        changes as campaign_changes,
+        findings,
+        games as campaign_games,
+        summary,
+    )
+    from annales.lab.runner.study import Study
     from annales.mithridates.bots.autoplay import Record
     from annales.scenarios import catalogue
 
@@ -114,11 +125,9 @@ def mithridates(
     war = catalogue.under(war, house_rules)
     batch = campaign_games.Batch(war, players, bot.lower(), seed, games, turns, seats)
     others = [campaign_changes.against(batch, changes) for changes in against or []]
-    study = Study(
-        [campaign_changes.first_run(batch), *others], lambda _: campaign_summary.Summary()
-    )
+    study = Study([campaign_changes.first_run(batch), *others], lambda _: summary.Summary())
     options = Options(jobs, cluster, out, resume, report)
-    carry_out(study, Record, options, lambda: campaign_findings.findings(study))
+    carry_out(study, Record, options, lambda: findings.findings(study))
 
 
 def _bots_by_seat(pairs: list[str]) -> dict[str, str]:

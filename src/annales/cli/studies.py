@@ -17,11 +17,11 @@ from typer import Exit
 from annales.cli.reports import print_findings
 from annales.engine.command import command
 from annales.engine.errors import IllegalError
-from annales.lab.cluster import connected
 from annales.lab.findings import Findings
-from annales.lab.results import Results, check_writable, refusing
-from annales.lab.study import Players, Study
-from annales.lab.workers import play_seeds
+from annales.lab.runner.cluster import connected
+from annales.lab.runner.results import Results, check_writable, refusing
+from annales.lab.runner.study import Players, Study
+from annales.lab.runner.workers import play_seeds
 
 SIGNALLED = 128  # shells add the signal's number: 130 for Ctrl+C, 143 for SIGTERM
 

@@ -3,9 +3,9 @@
 
 def tick() -> None:
     """Do one round: read the mail, judge what is due, and send what waits. For a scheduler."""
+    from annales.channels.scheduler import do_round
     from annales.club.backups import keep_backups
     from annales.club.campaigns import Campaigns
-    from annales.club.rounds import do_round
     from annales.engine.errors import RefusalError
     from annales.store.database import Database
 

@@ -11,12 +11,12 @@ from annales.club.records import Campaign, Entry, TurnRecord
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import turn
-from annales.mithridates.battles import Result
-from annales.mithridates.board import Board
-from annales.mithridates.chance import Chance, Sealed
-from annales.mithridates.events import BattleDecided, Event
-from annales.mithridates.position import Position
-from annales.mithridates.recall import battles_in
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.chance import Chance, Sealed
+from annales.mithridates.model.events import BattleDecided, Event
+from annales.mithridates.model.position import Position
+from annales.mithridates.model.recall import battles_in
 
 
 @dataclass

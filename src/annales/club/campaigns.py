@@ -15,10 +15,10 @@ from annales.club.step import Mailbox, Step, UnreadMailError, seat_view
 from annales.club.upgrades import FORMAT
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError, StaleError
-from annales.library import Library
-from annales.mithridates.position import Position
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.position import Position
+from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.view import View
+from annales.scenarios.library import Library
 from annales.store import games
 from annales.store.copies import CopyStore
 from annales.store.database import Database

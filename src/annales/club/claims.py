@@ -12,9 +12,9 @@ from annales.engine.codec import pack, unpack
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, StaleError, TooManyError
 from annales.mithridates import turn
-from annales.mithridates.battles import Battle, Result
-from annales.mithridates.chance import Sealed
-from annales.mithridates.position import Position
+from annales.mithridates.model.battles import Battle, Result
+from annales.mithridates.model.chance import Sealed
+from annales.mithridates.model.position import Position
 
 LONGEST_CAUSE = 500  # characters
 

@@ -2,7 +2,7 @@
 
 from annales.club.records import Campaign
 from annales.club.step import Step
-from annales.mithridates import language
+from annales.mithridates import orders as language
 from annales.mithridates.view import view_of
 
 

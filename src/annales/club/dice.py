@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from annales.mithridates.chance import Purpose, Sealed
+from annales.mithridates.model.chance import Purpose, Sealed
 
 
 class Roll(Struct, frozen=True):

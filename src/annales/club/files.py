@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from annales.club import soundness
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.founding import theatre_on
-from annales.club.mail.copies import Copy
-from annales.club.notices import Message, Note, Notice
+from annales.club.notices import Copy, Message, Note, Notice
 from annales.club.records import Campaign, Entry, Stage, Theatre
 from annales.club.step import Step
 from annales.club.upgrades import FORMAT
@@ -23,9 +22,9 @@ from annales.engine.errors import (
     TooLargeError,
     UnreadableError,
 )
-from annales.mithridates.board import Board
-from annales.mithridates.position import Position
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.position import Position
+from annales.mithridates.model.scenario import Scenario
 from annales.store.disk import write_private
 from annales.store.formats import Parts, Plain
 from annales.store.post import Fate, Parcel

@@ -15,14 +15,14 @@ from annales.club.records import Battles, Campaign, Seat, Theatre
 from annales.club.schedule import Calendar, time_zone
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import IllegalError
-from annales.library import STANDARD_CAMPAIGN
 from annales.mithridates import setup
-from annales.mithridates.board import Board
 from annales.mithridates.bots import BOTS
-from annales.mithridates.house import AS_WRITTEN
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.house import AS_WRITTEN
+from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.view import Options
 from annales.scenarios import catalogue
+from annales.scenarios.library import STANDARD_CAMPAIGN
 
 LONGEST_CAMPAIGN = 99  # turns
 USUAL_TABLE = 6  # seats

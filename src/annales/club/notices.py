@@ -39,6 +39,14 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     urgent: bool = False  # its reader must have two days to answer before the deadline
 
 
+class Copy(Notice, frozen=True):
+    """A notice, with the words in which it went out, if it has."""
+
+    masthead: tuple[str, ...] = ()
+    text: str = ""
+    earlier: tuple[str, ...] = ()  # it is worded afresh at each try, and any may have left
+
+
 class Note(Struct, frozen=True, tag=True):
     """A line of the log that everyone sees."""
 

@@ -9,7 +9,7 @@ from annales.club.notices import Topic
 from annales.club.records import Sent
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
-from annales.mithridates import language, setup
+from annales.mithridates import orders as language, setup
 
 
 def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> language.Receipt:

@@ -11,11 +11,12 @@ from annales.club.notices import Topic
 from annales.club.records import Deadline, Stage, TurnRecord
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError, UnreadableError
-from annales.mithridates import demands, sandbox, turn
-from annales.mithridates.battles import Result
-from annales.mithridates.board import Kind
-from annales.mithridates.orders import Demand
-from annales.mithridates.position import NEUTRAL, Position, Role, Side
+from annales.mithridates import sandbox, turn
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.board import Kind
+from annales.mithridates.model.orders import Demand
+from annales.mithridates.model.position import NEUTRAL, Position, Role, Side
+from annales.mithridates.steps import s01_demands as demands
 
 NEWCOMERS_DAYS = 4
 

@@ -13,14 +13,14 @@ from annales.atlas.campaign import Survey
 from annales.club.dice import Proof, Roll
 from annales.club.notices import PUBLIC, UMPIRE
 from annales.club.schedule import Calendar
-from annales.mithridates.battles import Result
-from annales.mithridates.board import Board
-from annales.mithridates.chance import Sealed
-from annales.mithridates.events import Event
-from annales.mithridates.orders import Demand, Order
-from annales.mithridates.position import Position
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.chance import Sealed
+from annales.mithridates.model.events import Event
+from annales.mithridates.model.orders import Demand, Order
+from annales.mithridates.model.position import Position
+from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.quick_battle import Fought
-from annales.mithridates.scenario import Scenario
 from annales.mithridates.turn import GameOver, Turn
 from annales.mithridates.view import Options
 

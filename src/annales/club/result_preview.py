@@ -6,10 +6,10 @@ from annales.club.records import Campaign, TurnRecord
 from annales.club.umpire import require_fighters
 from annales.engine.codec import pack, unpack
 from annales.mithridates import turn
-from annales.mithridates.battles import Result
-from annales.mithridates.board import Board
-from annales.mithridates.chance import Sealed
-from annales.mithridates.events import BattleDecided
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.chance import Sealed
+from annales.mithridates.model.events import BattleDecided
 
 
 def foretold(

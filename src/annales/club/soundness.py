@@ -13,14 +13,14 @@ from annales.club.schedule import time_zone
 from annales.engine.codec import to_json
 from annales.engine.errors import UnreadableError
 from annales.mithridates import sandbox
-from annales.mithridates.board import Board
 from annales.mithridates.bots import BOTS
-from annales.mithridates.events import BattleFixed, Lent
-from annales.mithridates.orders import Loan
-from annales.mithridates.position import NEUTRAL, Position, Side
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.events import BattleFixed, Lent
+from annales.mithridates.model.orders import Loan
+from annales.mithridates.model.position import NEUTRAL, Position, Side
+from annales.mithridates.model.scenario import Scenario
+from annales.mithridates.model.state import Turn
 from annales.mithridates.soundness import check_scenario
-from annales.mithridates.state import Turn
 from annales.mithridates.view import Options
 
 SHORTEST_TOKEN = 16

@@ -16,7 +16,7 @@ from annales.club.records import MOST_WRITTEN, Campaign, Entry, Stage, Theatre
 from annales.club.schedule import spoken
 from annales.engine.codec import to_json
 from annales.engine.errors import StaleError, TooLargeError
-from annales.mithridates.position import Position
+from annales.mithridates.model.position import Position
 from annales.mithridates.view import View, view_of
 from annales.store.post import Arrival
 

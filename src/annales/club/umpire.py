@@ -16,11 +16,12 @@ from annales.engine.codec import pack
 from annales.engine.dice import Dice
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, StaleError
-from annales.mithridates import demands, quick_battle, turn
-from annales.mithridates.battles import Battle, Result
+from annales.mithridates import quick_battle, turn
 from annales.mithridates.bots import BOTS
-from annales.mithridates.orders import Demand, Order
-from annales.mithridates.position import Role
+from annales.mithridates.model.battles import Battle, Result
+from annales.mithridates.model.orders import Demand, Order
+from annales.mithridates.model.position import Role
+from annales.mithridates.steps import s01_demands as demands
 from annales.mithridates.view import View
 
 T = TypeVar("T")

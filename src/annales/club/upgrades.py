@@ -4,11 +4,11 @@ from annales.club.dice import RecordedDice, Roll
 from annales.club.records import Campaign, Entry, TurnRecord
 from annales.engine.errors import IllegalError
 from annales.mithridates import quick_battle, turn
-from annales.mithridates.battles import Result
-from annales.mithridates.board import Board
-from annales.mithridates.chance import Sealed
-from annales.mithridates.events import BattleDecided, BattleFixed, Event
-from annales.mithridates.position import Position
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.chance import Sealed
+from annales.mithridates.model.events import BattleDecided, BattleFixed, Event
+from annales.mithridates.model.position import Position
 from annales.mithridates.view import Options
 from annales.store.formats import Format, Parts, Plain, typed
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from annales.lab.estimates import Difference, Share
-from annales.lab.study import Study
+from annales.lab.runner.study import Study
 
 PERCENTILES = {"10%": 10, "25%": 25, "Median": 50, "75%": 75, "90%": 90}
 

@@ -12,8 +12,8 @@ from itertools import product
 
 from msgspec import Struct
 
-from annales.mithridates.battles import TOTAL_VP, Battle, BattleKind, Result
-from annales.mithridates.chance import Chance
+from annales.mithridates.model.battles import TOTAL_VP, Battle, BattleKind, Result
+from annales.mithridates.model.chance import Chance
 
 DICE = 3
 AP_PER_POINT = 30

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from annales.engine.errors import IllegalError
-from annales.mithridates.board import Board, Kind, Sea
-from annales.mithridates.position import NEUTRAL, NORMAL_MORALE, Player, Position, Role, Side
-from annales.mithridates.scenario import Scenario, Seat
+from annales.mithridates.model.board import Board, Kind, Sea
+from annales.mithridates.model.position import NEUTRAL, NORMAL_MORALE, Player, Position, Role, Side
+from annales.mithridates.model.scenario import Scenario, Seat
 
 FEWEST = 4  # M54
 

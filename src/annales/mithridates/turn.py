@@ -6,31 +6,31 @@ from msgspec import Struct
 
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError
-from annales.mithridates import (
-    allegiance,
-    attrition,
-    battle_fixing,
-    contact,
-    control,
-    garrisons,
-    loans,
-    movement,
-    quick_battle,
-    results,
-    stacking,
-    succession,
-    supremacy,
-    victory,
+from annales.mithridates import quick_battle
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.chance import Chance
+from annales.mithridates.model.events import Event, GameEnded, GameOver, MoraleChanged, Refused
+from annales.mithridates.model.orders import Demand, Loan, Order
+from annales.mithridates.model.position import Position, Side
+from annales.mithridates.model.reasons import Change, Part
+from annales.mithridates.model.state import Army, Turn
+from annales.mithridates.steps import (
+    s02_allegiance as allegiance,
+    s03_garrisons as garrisons,
+    s04_loans as loans,
+    s04_movement as movement,
+    s05_contact as contact,
+    s07_stacking as stacking,
+    s08_battle_fixing as battle_fixing,
+    s09_results as results,
+    s10_attrition as attrition,
+    s12_control as control,
+    s14_succession as succession,
+    s14_supremacy as supremacy,
+    s14_victory as victory,
 )
-from annales.mithridates.battles import Result
-from annales.mithridates.board import Board
-from annales.mithridates.chance import Chance
-from annales.mithridates.events import Event, GameEnded, GameOver, MoraleChanged, Refused
-from annales.mithridates.orders import Demand, Loan, Order
-from annales.mithridates.position import Position, Side
-from annales.mithridates.reasons import Change, Part
-from annales.mithridates.resolution import Ledger, Resolution
-from annales.mithridates.state import Army, Turn
+from annales.mithridates.steps.resolution import Ledger, Resolution
 from annales.mithridates.view import Options, View
 
 __all__ = ["GameOver", "Preview", "Turn", "begin", "close", "play_quickly", "preview", "report"]

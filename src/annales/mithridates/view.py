@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from annales.mithridates.board import Board
-from annales.mithridates.orders import Demand
-from annales.mithridates.position import Player, Position
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.orders import Demand
+from annales.mithridates.model.position import Player, Position
 
 
 class Options(Struct, frozen=True):

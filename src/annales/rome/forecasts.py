@@ -11,18 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
-from annales.rome import (
-    civil_war,
-    control,
-    economy,
-    foreign_wars,
-    loyalty,
-    people,
-    postings,
-    revolt,
-    turn,
-)
-from annales.rome.decisions import (
+from annales.rome import turn
+from annales.rome.model.decisions import (
     Bribe,
     Command,
     Decision,
@@ -33,7 +23,7 @@ from annales.rome.decisions import (
     Tax,
     Transfer,
 )
-from annales.rome.events import (
+from annales.rome.model.events import (
     Crowned,
     Discharged,
     Event,
@@ -42,10 +32,20 @@ from annales.rome.events import (
     Recruited,
     TreasuryChanged,
 )
-from annales.rome.game import Game
-from annales.rome.officer import Officer, Rank
-from annales.rome.scenario import ROME
-from annales.rome.troops import Troops
+from annales.rome.model.game import Game
+from annales.rome.model.officer import Officer, Rank
+from annales.rome.model.scenario import ROME
+from annales.rome.model.troops import Troops
+from annales.rome.phases import (
+    p2_economy as economy,
+    p3_postings as postings,
+    p4_loyalty as loyalty,
+    p5_civil_war as civil_war,
+    p5_revolt as revolt,
+    p6_control as control,
+    p6_foreign_wars as foreign_wars,
+    p7_population as people,
+)
 from annales.rome.view import View
 
 WAR_TRIALS = 250  # a chance is then good to about three points in a hundred

@@ -11,15 +11,19 @@ from msgspec.structs import asdict
 
 from annales.engine import codec
 from annales.engine.errors import UnreadableError
-from annales.rome import civil_war, loyalty, postings
-from annales.rome.calendar import years_after
-from annales.rome.events import Conflict, Event
-from annales.rome.game import Game
-from annales.rome.officer import LETTERS, Officer, Rank
-from annales.rome.officers import LAST_YEAR
-from annales.rome.position import Rebel
-from annales.rome.scenario import MOST_NATIONS, NATIVES, ROME, Scenario
-from annales.rome.state import CivilWar, Phase, Regime, State
+from annales.rome.model.calendar import years_after
+from annales.rome.model.events import Conflict, Event
+from annales.rome.model.game import Game
+from annales.rome.model.officer import LETTERS, Officer, Rank
+from annales.rome.model.position import Rebel
+from annales.rome.model.scenario import MOST_NATIONS, NATIVES, ROME, Scenario
+from annales.rome.model.state import CivilWar, Phase, Regime, State
+from annales.rome.phases import (
+    p3_postings as postings,
+    p4_loyalty as loyalty,
+    p5_civil_war as civil_war,
+)
+from annales.rome.phases.p3_officers import LAST_YEAR
 
 # Far above anything in play, and far enough below the types' limits that playing on stays inside.
 MOST_UNITS = 100_000

@@ -3,23 +3,8 @@
 from collections.abc import Callable
 
 from annales.engine.errors import IllegalError
-from annales.rome import (
-    civil_war,
-    control,
-    economy,
-    foreign_economy,
-    foreign_wars,
-    loyalty,
-    nations,
-    officers,
-    opening,
-    people,
-    postings,
-    revolt,
-    throne,
-)
-from annales.rome.calendar import years_after
-from annales.rome.decisions import (
+from annales.rome.model.calendar import years_after
+from annales.rome.model.decisions import (
     Bribe,
     Command,
     Decision,
@@ -30,10 +15,25 @@ from annales.rome.decisions import (
     Tax,
     Transfer,
 )
-from annales.rome.events import Reason, RomeFell, TurnBegan
-from annales.rome.game import Game
-from annales.rome.scenario import Scenario
-from annales.rome.state import LONGEST_TURN, CivilWar, Phase
+from annales.rome.model.events import Reason, RomeFell, TurnBegan
+from annales.rome.model.game import Game
+from annales.rome.model.scenario import Scenario
+from annales.rome.model.state import LONGEST_TURN, CivilWar, Phase
+from annales.rome.phases import (
+    p0_opening as opening,
+    p1_new_peoples as nations,
+    p2_economy as economy,
+    p2_foreign_economy as foreign_economy,
+    p3_officers as officers,
+    p3_postings as postings,
+    p4_loyalty as loyalty,
+    p5_civil_war as civil_war,
+    p5_revolt as revolt,
+    p5_throne as throne,
+    p6_control as control,
+    p6_foreign_wars as foreign_wars,
+    p7_population as people,
+)
 
 WORLD_RULE_POINTS = 1000
 

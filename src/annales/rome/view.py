@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
-from annales.rome import civil_war, economy, loyalty, nations, officers
-from annales.rome.game import Game
-from annales.rome.officer import Officer
-from annales.rome.position import (
-    TEN_THOUSAND,
-    Position,
-    Rebel,
-    RegionSight,
-    rumoured_armies,
+from annales.rome.model.game import Game
+from annales.rome.model.officer import Officer
+from annales.rome.model.position import TEN_THOUSAND, Position, Rebel, RegionSight, rumoured_armies
+from annales.rome.model.scenario import ROME, Scenario
+from annales.rome.model.state import CivilWar, RegionState, State
+from annales.rome.model.troops import Troops
+from annales.rome.phases import (
+    p1_new_peoples as nations,
+    p2_economy as economy,
+    p3_officers as officers,
+    p4_loyalty as loyalty,
+    p5_civil_war as civil_war,
 )
-from annales.rome.scenario import ROME, Scenario
-from annales.rome.state import CivilWar, RegionState, State
-from annales.rome.troops import Troops
 
 _HALF_WAY = TEN_THOUSAND // 2
 

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from annales.engine.english import listed as in_words
 from annales.engine.errors import IllegalError, NotFoundError
-from annales.mithridates import scenario as mithridates
-from annales.mithridates.house import PRESETS
-from annales.rome import scenario as rome
-from annales.rome.calendar import date
-from annales.scenarios import unread
-from annales.scenarios.book import Book
-from annales.scenarios.grids import Grid, Grids, from_path, from_text
-from annales.scenarios.mistakes import ScenarioError
+from annales.mithridates.model import scenario as mithridates
+from annales.mithridates.model.house import PRESETS
+from annales.rome.model import scenario as rome
+from annales.rome.model.calendar import date
+from annales.scenarios.tables import unread
+from annales.scenarios.tables.book import Book
+from annales.scenarios.tables.grids import Grid, Grids, from_path, from_text
+from annales.scenarios.tables.mistakes import ScenarioError
 
 Annals = rome.Scenario
 Campaign = mithridates.Scenario
@@ -66,7 +66,8 @@ def not_read(grids: Grids) -> list[str]:
 
 def _read(book: Book) -> Annals | Campaign:
     """Which game the tables are for shows in their names."""
-    from annales.scenarios import annals_tables, campaign_tables
+    from annales.scenarios.mithridates.reader import read_campaign
+    from annales.scenarios.rome.reader import read_annals
 
     annals = any(map(book.has, ("regions", "nations", "parameters")))
     campaign = any(map(book.has, ("places", "routes", "seats")))
@@ -76,20 +77,20 @@ def _read(book: Book) -> Annals | Campaign:
             f"“places”, for a campaign. This has {in_words(book.grids) or 'no tables'}. "
             "Start from a download, and keep the names of its sheets or files."
         )
-    return annals_tables.read_annals(book) if annals else campaign_tables.read_campaign(book)
+    return read_annals(book) if annals else read_campaign(book)
 
 
 def grids_of(key: str) -> Grids:
     if key not in SHIPPED:
         raise NotFoundError(f"There is no scenario “{key}”. Choose {in_words(SHIPPED, 'or')}.")
-    names = sorted(table.name for table in (files(__package__) / key).iterdir())
+    names = sorted(table.name for table in (files(__package__) / "data" / key).iterdir())
     names.sort(key=lambda name: name != "scenario.csv")
     tables = [name for name in names if name.endswith(".csv") and name != _MEASUREMENTS]
     return {name.removesuffix(".csv"): shipped_table(key, name) for name in tables}
 
 
 def shipped_table(key: str, file: str) -> Grid:
-    return from_text(file, (files(__package__) / key / file).read_text(encoding="utf-8"))
+    return from_text(file, (files(__package__) / "data" / key / file).read_text(encoding="utf-8"))
 
 
 @cache

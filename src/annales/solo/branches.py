@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from annales.engine.codec import pack
 from annales.engine.dice import Dice
-from annales.rome.calendar import date
-from annales.rome.events import TurnBegan
+from annales.rome.model.calendar import date
+from annales.rome.model.events import TurnBegan
 from annales.rome.view import View
 from annales.solo.games import SEEDS, Solo, SoloGames
 from annales.solo.mandate import peril

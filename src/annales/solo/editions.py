@@ -1,6 +1,6 @@
 """Which scenario a game is played by, so that the hall of fame ranks like against like."""
 
-from annales.rome.scenario import Scenario
+from annales.rome.model.scenario import Scenario
 from annales.scenarios import catalogue
 from annales.solo.records import Edition
 

@@ -11,18 +11,18 @@ from msgspec import Raw
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import DamagedError, IllegalError, NotFoundError, StaleError
 from annales.rome import turn
-from annales.rome.decisions import Decision
-from annales.rome.events import Event
-from annales.rome.game import Game
-from annales.rome.position import Position
-from annales.rome.scenario import Scenario
-from annales.rome.state import Phase, State
+from annales.rome.model.decisions import Decision
+from annales.rome.model.events import Event
+from annales.rome.model.game import Game
+from annales.rome.model.position import Position
+from annales.rome.model.scenario import Scenario
+from annales.rome.model.state import Phase, State
 from annales.rome.view import View
 from annales.solo.editions import as_shown, edition_of, exact_edition
 from annales.solo.mandate import Mandate
 from annales.solo.naming import unused
 from annales.solo.records import Edition, Play, Present, Record, Summary, Tally, Undo
-from annales.solo.sitting import Absence, Sitting
+from annales.solo.step import Absence, Sitting
 from annales.solo.upgrades import FORMAT
 from annales.store.database import Database
 from annales.store.games import STALE, Change, GameStore, Step

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from annales.rome.decisions import Decision, Tax
-from annales.rome.events import Event, Taxed, TurnBegan
+from annales.rome.model.decisions import Decision, Tax
+from annales.rome.model.events import Event, Taxed, TurnBegan
 from annales.solo.records import Hand, Record, Wording
 
 

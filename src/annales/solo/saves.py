@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 from annales.engine.codec import Heading, from_json, pack, to_json, unpack
 from annales.engine.errors import DamagedError, UnreadableError
 from annales.rome import soundness
-from annales.rome.calendar import date
-from annales.rome.scenario import Scenario
-from annales.rome.state import Phase, State
+from annales.rome.model.calendar import date
+from annales.rome.model.scenario import Scenario
+from annales.rome.model.state import Phase, State
 from annales.scenarios import standard_annals
 from annales.solo.games import Listed, Solo, SoloGames
 from annales.solo.naming import ending_in, unused

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.rome import soundness, turn
-from annales.rome.events import Event, Taxed
-from annales.rome.game import Game
-from annales.rome.scenario import Scenario
-from annales.rome.state import State
+from annales.rome.model.events import Event, Taxed
+from annales.rome.model.game import Game
+from annales.rome.model.scenario import Scenario
+from annales.rome.model.state import State
+from annales.solo.descriptions import frozen_view, word
 from annales.solo.past import Choice, choices_by_turn, split_at
 from annales.solo.records import KIND, Record, Wording
-from annales.solo.telling import frozen_view, word
 from annales.store.formats import Format, Parts, Plain, typed
 
 # What 0.1.0 played by, and did not store. These must not follow today's defaults.

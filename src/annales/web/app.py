@@ -13,21 +13,27 @@ from starlette.types import Lifespan
 
 from annales.club.hosting import public_url
 from annales.engine import errors
-from annales.scenarios.mistakes import ScenarioError
+from annales.scenarios.tables.mistakes import ScenarioError
 from annales.store.database import Database
 from annales.web import entrance, home, messages
 from annales.web.address import public_origin
 from annales.web.admission import Admission
-from annales.web.campaign import api as campaign_api
-from annales.web.campaign import club_setup, desk, mail_settings, post_office, umpire_api, what_if
-from annales.web.campaign import files as campaign_files
-from annales.web.campaign import pages as campaign_pages
+from annales.web.campaign import (
+    api as campaign_api,
+    club_setup,
+    desk,
+    files as campaign_files,
+    mail_settings,
+    pages as campaign_pages,
+    post_office,
+    umpire_api,
+    what_if,
+)
 from annales.web.guard import Guard
 from annales.web.plain_errors import reworded, wrong_address
 from annales.web.rendering import page
 from annales.web.rome import api, lab_api, lab_pages, pages, screen
-from annales.web.scenarios import api as scenario_api
-from annales.web.scenarios import pages as scenario_pages
+from annales.web.scenarios import api as scenario_api, pages as scenario_pages
 from annales.web.services import Services
 
 _STATUS: dict[type[Exception], HTTPStatus] = {

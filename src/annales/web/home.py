@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from annales import library
-from annales.library import STANDARD_ANNALS, STANDARD_CAMPAIGN
+from annales.scenarios import library
+from annales.scenarios.library import STANDARD_ANNALS, STANDARD_CAMPAIGN
 from annales.solo.games import halls_of_fame
 from annales.solo.saves import LARGEST_FILE
 from annales.web.owner import is_owner

@@ -10,7 +10,7 @@ from fastapi.openapi.utils import get_openapi
 
 from annales.engine.codec import from_json, to_json
 from annales.engine.errors import TooLargeError
-from annales.scenarios.mistakes import Mistake
+from annales.scenarios.tables.mistakes import Mistake
 
 LARGEST_REQUEST = 100_000  # bytes; the longest decision takes about 2,000
 

@@ -8,19 +8,18 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from annales.atlas.campaign import colour as campaign_colour
-from annales.atlas.campaign import legend
+from annales.atlas.campaign import colour as campaign_colour, legend
 from annales.club.claims import described
 from annales.club.hosting import public_url
 from annales.club.schedule import spoken
 from annales.engine.codec import to_json
 from annales.engine.command import command
-from annales.mithridates import house
-from annales.rome import calendar
+from annales.mithridates.model import house
 from annales.rome.bots import garrison
-from annales.rome.scenario import ROME
+from annales.rome.model import calendar
+from annales.rome.model.scenario import ROME
 from annales.rome.words import phrases
-from annales.scenarios.seat_wins import difficulty
+from annales.scenarios.mithridates.seat_wins import difficulty
 
 
 def _chance(share: float) -> str:

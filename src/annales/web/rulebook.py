@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from annales.mithridates.board import Board
+from annales.mithridates.model.board import Board
 from annales.mithridates.words.variant import Variant, variant
 
 _CITATION = re.compile(r"\((?:[AM]Q?\d+[,– ]*)+\)")

@@ -10,8 +10,8 @@ from contextlib import asynccontextmanager
 import uvicorn
 from fastapi import FastAPI
 
+from annales.channels.scheduler import Postman
 from annales.club.backups import keep_backups
-from annales.club.rounds import Postman
 from annales.engine.command import command
 from annales.engine.errors import RefusalError
 from annales.store.database import Database

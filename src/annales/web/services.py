@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from annales.channels.scheduler import read_mail
 from annales.club.campaigns import Campaigns
-from annales.club.rounds import read_mail
-from annales.lab.jobs import Jobs
-from annales.library import Library
+from annales.lab.runner.jobs import Jobs
+from annales.scenarios.library import Library
 from annales.solo.games import SoloGames
 from annales.solo.saves import Saves
 from annales.store.database import Database

@@ -4,15 +4,16 @@ from functools import partial
 import pytest
 
 from annales.engine.dice import Dice
-from annales.mithridates import demands, sandbox, setup, turn
+from annales.mithridates import sandbox, setup, turn
 from annales.mithridates.bots import BOTS, Bot, strategist
 from annales.mithridates.bots.autoplay import play_out
-from annales.mithridates.house import PRESETS
-from annales.mithridates.orders import Order
-from annales.mithridates.position import Role
+from annales.mithridates.model.house import PRESETS
+from annales.mithridates.model.orders import Order
+from annales.mithridates.model.position import Role
+from annales.mithridates.steps import s01_demands as demands
 from annales.mithridates.view import View
 from annales.scenarios import standard_campaign
-from annales.scenarios.seat_wins import seat_wins
+from annales.scenarios.mithridates.seat_wins import seat_wins
 from benchmarks.large_board import enlarged
 from tests.mithridates.random_files import random_file, read
 

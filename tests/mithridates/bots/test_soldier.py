@@ -3,8 +3,8 @@ import pytest
 from annales.engine.dice import Dice
 from annales.mithridates import setup, turn
 from annales.mithridates.bots import soldier
-from annales.mithridates.orders import Demand, Loan
-from annales.mithridates.position import Side, Siege
+from annales.mithridates.model.orders import Demand, Loan
+from annales.mithridates.model.position import Side, Siege
 from annales.mithridates.view import Options, View
 from annales.scenarios import standard_campaign
 

@@ -3,11 +3,11 @@ from itertools import islice
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
-from annales.mithridates import language, turn
+from annales.mithridates import orders as language, turn
 from annales.mithridates.bots import BOTS, candidates, prospects, strategist, trials
-from annales.mithridates.events import GameOver
-from annales.mithridates.orders import Demand
-from annales.mithridates.reasons import Ending
+from annales.mithridates.model.events import GameOver
+from annales.mithridates.model.orders import Demand
+from annales.mithridates.model.reasons import Ending
 from annales.mithridates.view import Options
 from annales.mithridates.words.advice import advise
 from tests.mithridates.bots.test_play import play

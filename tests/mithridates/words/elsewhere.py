@@ -7,9 +7,9 @@ from itertools import product
 from msgspec import convert, to_builtins
 from msgspec.structs import astuple, replace
 
-from annales.mithridates.house import HouseRules
-from annales.mithridates.names import Names
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.names import Names
+from annales.mithridates.model.scenario import Scenario
 from annales.scenarios import standard_campaign
 
 MARKUP = "<q>"  # in every name, so it must never be found in a page

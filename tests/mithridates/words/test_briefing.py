@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from annales.mithridates import setup
-from annales.mithridates.battle_fixing import force
-from annales.mithridates.battles import Battle, BattleKind
+from annales.mithridates.model.battles import Battle, BattleKind
+from annales.mithridates.steps.s08_battle_fixing import force
 from annales.mithridates.words.briefing import briefing
 from annales.scenarios import standard_campaign
 from tests.mithridates.test_rules_text import RULES, numbers_in

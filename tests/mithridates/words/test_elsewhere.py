@@ -8,20 +8,20 @@ from msgspec.structs import astuple, replace
 
 from annales.atlas.campaign import legend
 from annales.engine.errors import IllegalError, UnreadableError
-from annales.mithridates import language, sandbox, setup
-from annales.mithridates.events import Refused
-from annales.mithridates.language import Reading
-from annales.mithridates.names import Names
-from annales.mithridates.orders import Order
-from annales.mithridates.position import Side
-from annales.mithridates.recall import battles_in, revealed
+from annales.mithridates import orders as language, sandbox, setup
+from annales.mithridates.model.events import Refused
+from annales.mithridates.model.names import Names
+from annales.mithridates.model.orders import Order
+from annales.mithridates.model.position import Side
+from annales.mithridates.model.recall import battles_in, revealed
+from annales.mithridates.orders import Reading
 from annales.mithridates.view import Options, View
 from annales.mithridates.words.advice import advise
 from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import report
 from annales.mithridates.words.variant import variant
 from annales.scenarios import standard_campaign
-from tests.mithridates.language.seats import seat
+from tests.mithridates.orders.seats import seat
 from tests.mithridates.words.elsewhere import HOUSE, MARKUP, NAMES, elsewhere, survivors
 from tests.mithridates.words.situations import CASES
 

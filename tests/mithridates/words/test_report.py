@@ -3,7 +3,7 @@
 from functools import cache
 from typing import get_args
 
-from annales.mithridates import events
+from annales.mithridates.model import events
 from annales.mithridates.words.report import ending, report
 from tests.mithridates.test_rules_text import RULES, numbers_in
 from tests.mithridates.words.situations import CASES, case, king, one_turn, roman

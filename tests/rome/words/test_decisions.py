@@ -1,6 +1,6 @@
 """A decision in a few words."""
 
-from annales.rome.decisions import March
+from annales.rome.model.decisions import March
 from annales.rome.view import View
 from annales.rome.words.decisions import describe
 from tests.rome.positions import occupy, realm

@@ -1,9 +1,9 @@
 import pytest
 
-from annales.rome.events import Reason
-from annales.rome.officer import Officer, Rank
-from annales.rome.state import Regime
-from annales.rome.troops import Troops
+from annales.rome.model.events import Reason
+from annales.rome.model.officer import Officer, Rank
+from annales.rome.model.state import Regime
+from annales.rome.model.troops import Troops
 from annales.rome.words import phrases as say
 from annales.scenarios import standard_annals
 

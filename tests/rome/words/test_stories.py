@@ -2,10 +2,10 @@
 
 import pytest
 
-from annales.rome import events as ev
-from annales.rome.officer import Officer, Rank
-from annales.rome.state import Regime
-from annales.rome.troops import Troops
+from annales.rome.model import events as ev
+from annales.rome.model.officer import Officer, Rank
+from annales.rome.model.state import Regime
+from annales.rome.model.troops import Troops
 from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters, epitaph
 from annales.rome.words.news import Weight, report

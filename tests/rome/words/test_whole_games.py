@@ -5,13 +5,13 @@ from typing import get_args
 
 import pytest
 
-from annales.rome import events as ev
 from annales.rome import turn
 from annales.rome.bots import BOTS, steward
 from annales.rome.bots.advice import Why
-from annales.rome.decisions import DEFAULTS
-from annales.rome.scenario import ROME
-from annales.rome.state import Phase
+from annales.rome.model import events as ev
+from annales.rome.model.decisions import DEFAULTS
+from annales.rome.model.scenario import ROME
+from annales.rome.model.state import Phase
 from annales.rome.view import View
 from annales.rome.words import phrases
 from annales.rome.words.careers import careers

@@ -9,7 +9,7 @@ from annales.atlas.annals.grain import patterns
 from annales.atlas.coast import coast, ground, inland_waters
 from annales.atlas.projection import project
 from annales.atlas.svg import arc, numbers, open_map, pin, shorten, styles
-from annales.rome.scenario import Scenario
+from annales.rome.model.scenario import Scenario
 
 LONGEST_NAME = 12
 

@@ -1,7 +1,7 @@
 """A region in words, for its tooltip and for screen readers."""
 
-from annales.rome.position import TEN_THOUSAND, Position, Rebel
-from annales.rome.scenario import ROME, Scenario
+from annales.rome.model.position import TEN_THOUSAND, Position, Rebel
+from annales.rome.model.scenario import ROME, Scenario
 
 
 def nation_name(scenario: Scenario, code: str) -> str:

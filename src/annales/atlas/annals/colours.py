@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from annales.rome.scenario import ROME, Nation, Scenario
+from annales.rome.model.scenario import ROME, Nation, Scenario
 
 Palette = dict[str, str]  # by nation
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from annales.atlas.annals.captions import nation_name, plotters_in
 from annales.atlas.annals.colours import Palette, colour, ink, palette
 from annales.atlas.svg import shorten
-from annales.rome.position import TEN_THOUSAND, Position, Rebel, RegionSight, map_figure
-from annales.rome.scenario import ROME, Scenario
+from annales.rome.model.position import TEN_THOUSAND, Position, Rebel, RegionSight, map_figure
+from annales.rome.model.scenario import ROME, Scenario
 
 WIDEST_ROW = 380  # stations are placed so that rows this wide never meet
 GAP = 10

@@ -10,8 +10,8 @@ from annales.atlas.annals.colours import Palette, palette, tint
 from annales.atlas.annals.counters import counters
 from annales.atlas.annals.grain import grain
 from annales.atlas.svg import arc, numbers
-from annales.rome.position import Position, Rebel, RegionSight
-from annales.rome.scenario import ROME, Scenario
+from annales.rome.model.position import Position, Rebel, RegionSight
+from annales.rome.model.scenario import ROME, Scenario
 
 
 def draw(scenario: Scenario, position: Position, classic: bool = False) -> str:

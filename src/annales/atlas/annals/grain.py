@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from annales.atlas.annals.colours import HUES, Palette, ink
-from annales.rome.scenario import ROME
+from annales.rome.model.scenario import ROME
 
 TILE = 76  # in map units; each motif is drawn in a square of 56
 

@@ -11,9 +11,9 @@ from annales.atlas.annals.colours import palette, tint
 from annales.atlas.annals.counters import LONGEST_NAME
 from annales.atlas.annals.grain import grain
 from annales.atlas.svg import shorten, styles
-from annales.rome.calendar import date
-from annales.rome.position import Position
-from annales.rome.scenario import ROME, Scenario
+from annales.rome.model.calendar import date
+from annales.rome.model.position import Position
+from annales.rome.model.scenario import ROME, Scenario
 
 FIRST_SYMBOL = ord("Ā")  # a frame has a letter a region; from here on, none needs escaping
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from annales.atlas.annals.backdrop import Layers, at_station, frame
 from annales.atlas.annals.colours import colour
 from annales.atlas.svg import styles
-from annales.rome.scenario import ROME, Scenario
+from annales.rome.model.scenario import ROME, Scenario
 
 DARKEST = 0.95
 

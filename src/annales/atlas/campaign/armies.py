@@ -11,9 +11,9 @@ from annales.atlas.campaign.plan import SIGN, Spot, Survey, box_about, footprint
 from annales.atlas.campaign.signs import COUNTER_HEIGHT, counter, counter_width
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import numbers, pin
-from annales.mithridates.board import Kind
-from annales.mithridates.names import Names
-from annales.mithridates.position import Position
+from annales.mithridates.model.board import Kind
+from annales.mithridates.model.names import Names
+from annales.mithridates.model.position import Position
 
 ROW = COUNTER_HEIGHT + 6
 PATCH = 20

@@ -13,7 +13,7 @@ from annales.atlas.campaign.plan import Road, Survey, box_about, middle
 from annales.atlas.coast import coast, ground, inland_waters
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import numbers, pin, shorten, styles
-from annales.mithridates.names import Names
+from annales.mithridates.model.names import Names
 
 ROUNDING = 45  # how far before a bend a road starts to turn
 

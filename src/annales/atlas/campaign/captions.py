@@ -1,8 +1,8 @@
 """A place in words, for its tooltip and for screen readers. It is text, yet to be escaped."""
 
-from annales.mithridates.board import Kind, Place, Sea
-from annales.mithridates.names import Names
-from annales.mithridates.position import NEUTRAL, Player, Position, Side
+from annales.mithridates.model.board import Kind, Place, Sea
+from annales.mithridates.model.names import Names
+from annales.mithridates.model.position import NEUTRAL, Player, Position, Side
 
 
 def sea_name(names: Names, sea: Sea) -> str:

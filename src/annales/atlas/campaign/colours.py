@@ -2,7 +2,7 @@
 
 from colorsys import hls_to_rgb
 
-from annales.mithridates.position import NEUTRAL, Position, Side
+from annales.mithridates.model.position import NEUTRAL, Position, Side
 
 _GOLDEN = 0.381966  # of a turn: hues this far apart never repeat
 

@@ -15,9 +15,9 @@ from annales.atlas.campaign.plan import ENTRY_BOX, Spot, Survey, middle
 from annales.atlas.campaign.signs import BATTLE, SIEGE, place_sign, players_sign
 from annales.atlas.projection import Box
 from annales.atlas.svg import numbers, open_map, shorten
-from annales.mithridates.board import Board, Kind
-from annales.mithridates.names import capital
-from annales.mithridates.position import Position
+from annales.mithridates.model.board import Board, Kind
+from annales.mithridates.model.names import capital
+from annales.mithridates.model.position import Position
 
 HIT = 48  # the radius within which a place answers the pointer
 HINT_SIZE = 48  # as in campaign.css

@@ -1,6 +1,6 @@
 """A letter or two for each player, so that his places can be told without their colour."""
 
-from annales.mithridates.position import Position
+from annales.mithridates.model.position import Position
 
 
 def initials(position: Position) -> dict[str, str]:

@@ -15,9 +15,9 @@ from annales.atlas.campaign.signs import (
     players_sign,
 )
 from annales.atlas.svg import styles
-from annales.mithridates.board import Board, Kind
-from annales.mithridates.names import capital
-from annales.mithridates.position import NEUTRAL, Position, Side
+from annales.mithridates.model.board import Board, Kind
+from annales.mithridates.model.names import capital
+from annales.mithridates.model.position import NEUTRAL, Position, Side
 
 PIXELS_PER_UNIT = 0.3
 _STANDARD = Board({}, {}, (), pontus_province="Pontus")  # only its names are read

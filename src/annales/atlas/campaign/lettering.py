@@ -7,7 +7,7 @@ from annales.atlas.campaign.crowd import SOLID, Crowd, Option, around, best
 from annales.atlas.campaign.plan import SIGN, SPACING, Label, Road, box_about, footprint, middle
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import shorten
-from annales.mithridates.board import Kind
+from annales.mithridates.model.board import Kind
 
 Choices = dict[Box, tuple[float, tuple[str, ...], int]]  # a name's cost, lines and size in each box
 

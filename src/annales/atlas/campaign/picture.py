@@ -11,8 +11,8 @@ from annales.atlas.campaign.drawing import draw
 from annales.atlas.campaign.plan import Survey, box_about
 from annales.atlas.projection import Box
 from annales.engine.errors import NotFoundError
-from annales.mithridates.board import Board
-from annales.mithridates.position import Position
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.position import Position
 
 if TYPE_CHECKING:
     from PIL.Image import Image

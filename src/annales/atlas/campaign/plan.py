@@ -6,7 +6,7 @@ Signs and lettering have one size on every board. The land is scaled to suit the
 from msgspec import Struct
 
 from annales.atlas.projection import Box, Point
-from annales.mithridates.board import Kind, Sea
+from annales.mithridates.model.board import Kind, Sea
 
 SPACING = 170  # from a typical place to its nearest neighbour
 SIGN = 27  # from the centre of a place's sign to its edge

@@ -14,7 +14,7 @@ from annales.atlas.campaign.plan import SPACING
 from annales.atlas.coast import coast
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import polyline
-from annales.mithridates.board import Board
+from annales.mithridates.model.board import Board
 
 Tract = tuple[str | None, bool]  # a province, and whether this part of it is in Anatolia
 

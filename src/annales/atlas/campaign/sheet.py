@@ -9,8 +9,8 @@ from annales.atlas.campaign.picture import CLOSE_UP, as_png, painted, picture, v
 from annales.atlas.campaign.plan import Survey, box_about, middle
 from annales.atlas.projection import Box
 from annales.engine.codec import pack, unpack
-from annales.mithridates.board import Board
-from annales.mithridates.position import Position
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.position import Position
 
 if TYPE_CHECKING:
     from PIL.Image import Image

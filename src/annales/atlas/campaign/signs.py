@@ -5,8 +5,8 @@ from html import escape
 from annales.atlas.campaign.lettering import text_width
 from annales.atlas.campaign.plan import ANCHOR
 from annales.atlas.svg import shorten
-from annales.mithridates.board import Kind
-from annales.mithridates.position import Side
+from annales.mithridates.model.board import Kind
+from annales.mithridates.model.position import Side
 
 COUNTER_HEIGHT = 66
 LONGEST_NAME = 14

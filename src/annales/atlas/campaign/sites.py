@@ -10,7 +10,7 @@ from statistics import median
 from annales.atlas.campaign.plan import SPACING
 from annales.atlas.projection import Point, project
 from annales.engine.graph import cheapest
-from annales.mithridates.board import Board
+from annales.mithridates.model.board import Board
 
 CLOSEST = 0.5 * SPACING
 FARTHEST_BOX = 3 * SPACING

@@ -27,7 +27,7 @@ from annales.atlas.campaign.plan import (
 )
 from annales.atlas.campaign.sites import locate
 from annales.atlas.projection import Box, Point, project
-from annales.mithridates.board import Board, Kind, Sea
+from annales.mithridates.model.board import Board, Kind, Sea
 
 IsWater = Callable[[Box], bool]
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from annales.engine.dice import Dice
-from annales.mithridates.bots import haphazard, soldier, strategist
-from annales.mithridates.orders import Demand, Order
+from annales.mithridates.bots import random, soldier, strategist
+from annales.mithridates.model.orders import Demand, Order
 from annales.mithridates.view import View
 
 
@@ -17,7 +17,7 @@ class Bot(NamedTuple):
 
 
 BOTS: dict[str, Bot] = {
-    "random": Bot(haphazard.demand, haphazard.order),
+    "random": Bot(random.demand, random.order),
     "soldier": Bot(soldier.demand, soldier.order),
     "strategist": Bot(strategist.demand, strategist.order),
 }

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from annales.engine.dice import Dice
-from annales.mithridates import demands, setup, turn
-from annales.mithridates.board import Board
+from annales.mithridates import setup, turn
 from annales.mithridates.bots import Bot
-from annales.mithridates.chance import Seeded
-from annales.mithridates.events import GameOver
-from annales.mithridates.orders import Demand
-from annales.mithridates.position import Position, Role
-from annales.mithridates.reasons import Ending
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.chance import Seeded
+from annales.mithridates.model.events import GameOver
+from annales.mithridates.model.orders import Demand
+from annales.mithridates.model.position import Position, Role
+from annales.mithridates.model.reasons import Ending
+from annales.mithridates.model.scenario import Scenario
+from annales.mithridates.steps import s01_demands as demands
 from annales.mithridates.view import Options, View, view_of
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
-from annales.mithridates import allegiance, garrisons, turn
+from annales.mithridates import turn
 from annales.mithridates.bots import plans, soldier
 from annales.mithridates.bots.marches import Search
 from annales.mithridates.bots.outlook import Outlook
 from annales.mithridates.bots.prospects import returns_in_time
-from annales.mithridates.orders import Loan, Order
-from annales.mithridates.position import NORMAL_MORALE, Side
+from annales.mithridates.model.orders import Loan, Order
+from annales.mithridates.model.position import NORMAL_MORALE, Side
+from annales.mithridates.steps import s02_allegiance as allegiance, s03_garrisons as garrisons
 from annales.mithridates.view import View
 
 WIDE = Search(shortlist=30, fresh=2)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from annales.engine.dice import Dice
-from annales.mithridates import movement
-from annales.mithridates.board import Kind
 from annales.mithridates.bots.outlook import Outlook
+from annales.mithridates.model.board import Kind
+from annales.mithridates.steps import s04_movement as movement
 
 BEAM = 7  # paths followed further, at each distance
 WHIM = 0.3  # chance's part in a path's promise, which varies his play

@@ -3,8 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from annales.mithridates import battle_fixing, movement, quick_battle, victory
+from annales.mithridates import quick_battle
 from annales.mithridates.bots import stakes
+from annales.mithridates.steps import (
+    s04_movement as movement,
+    s08_battle_fixing as battle_fixing,
+    s14_victory as victory,
+)
 from annales.mithridates.view import View
 
 CONTACT = (0.75, 0.5, 0.25, 0.15, 0.05)  # the chance of meeting an enemy who starts so many MP off

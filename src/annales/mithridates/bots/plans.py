@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from annales.engine.dice import Dice
-from annales.mithridates import attrition, movement
-from annales.mithridates.battles import BattleKind
 from annales.mithridates.bots import marches, stakes
 from annales.mithridates.bots.marches import March, Search
 from annales.mithridates.bots.outlook import Outlook
-from annales.mithridates.orders import Order
-from annales.mithridates.position import Side, Siege
+from annales.mithridates.model.battles import BattleKind
+from annales.mithridates.model.orders import Order
+from annales.mithridates.model.position import Side, Siege
 from annales.mithridates.quick_battle import FOR_THE_BESIEGED
+from annales.mithridates.steps import s04_movement as movement, s10_attrition as attrition
 
 WALLS = FOR_THE_BESIEGED[BattleKind.STORM][1]
 CAUGHT = 0.5  # how often a cautious army has to fight all the same

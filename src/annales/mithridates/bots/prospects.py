@@ -2,8 +2,8 @@
 
 from math import exp, sqrt
 
-from annales.mithridates.events import GameOver
-from annales.mithridates.position import NORMAL_MORALE, VP_PER_MORALE, Player, Position, Role
+from annales.mithridates.model.events import GameOver
+from annales.mithridates.model.position import NORMAL_MORALE, VP_PER_MORALE, Player, Position, Role
 from annales.mithridates.view import View
 
 HORIZON = 7  # turns; he plays a longer campaign as if it had so many left

@@ -3,12 +3,18 @@
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
-from annales.mithridates import allegiance, demands, garrisons, loans, quick_battle
+from annales.mithridates import quick_battle
 from annales.mithridates.bots import plans, stakes
 from annales.mithridates.bots.outlook import Outlook
 from annales.mithridates.bots.plans import Plan
-from annales.mithridates.orders import Demand, Loan, Order
-from annales.mithridates.position import NORMAL_MORALE, Role, Side
+from annales.mithridates.model.orders import Demand, Loan, Order
+from annales.mithridates.model.position import NORMAL_MORALE, Role, Side
+from annales.mithridates.steps import (
+    s01_demands as demands,
+    s02_allegiance as allegiance,
+    s03_garrisons as garrisons,
+    s04_loans as loans,
+)
 from annales.mithridates.view import View
 
 STRIKING_DISTANCE = 3  # MP

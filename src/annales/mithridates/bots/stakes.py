@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from annales.mithridates.battles import TOTAL_VP
-from annales.mithridates.house import HouseRules
-from annales.mithridates.position import VP_PER_MORALE
+from annales.mithridates.model.battles import TOTAL_VP
+from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.position import VP_PER_MORALE
 from annales.mithridates.quick_battle import odds_at
 
 FEAR_OF_MUTINY = {0: 4.0, 1: 1.6, 2: 0.7, 3: 0.25}  # by morale

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
-from annales.mithridates import demands
 from annales.mithridates.bots import candidates, trials
 from annales.mithridates.bots.trials import Trial
-from annales.mithridates.orders import Demand, Order
+from annales.mithridates.model.orders import Demand, Order
+from annales.mithridates.steps import s01_demands as demands
 from annales.mithridates.view import View
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from annales.engine.dice import Dice
-from annales.mithridates import demands, turn
+from annales.mithridates import turn
 from annales.mithridates.bots import prospects, soldier
-from annales.mithridates.chance import Purpose, Seeded
-from annales.mithridates.events import Event, GameOver
-from annales.mithridates.orders import Demand, Order
-from annales.mithridates.position import Position, Role
+from annales.mithridates.model.chance import Purpose, Seeded
+from annales.mithridates.model.events import Event, GameOver
+from annales.mithridates.model.orders import Demand, Order
+from annales.mithridates.model.position import Position, Role
+from annales.mithridates.steps import s01_demands as demands
 from annales.mithridates.view import View, view_of
 
 

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from annales.mithridates.board import Kind, Sea
-from annales.mithridates.house import AS_WRITTEN, HouseRules
-from annales.mithridates.names import Names
-from annales.mithridates.orders import LARGEST_LOAN
-from annales.mithridates.position import Role, Side
+from annales.mithridates.model.board import Kind, Sea
+from annales.mithridates.model.house import AS_WRITTEN, HouseRules
+from annales.mithridates.model.names import Names
+from annales.mithridates.model.orders import LARGEST_LOAN
+from annales.mithridates.model.position import Role, Side
 
 MOST_BYTES = 5_000_000
 MOST_PLACES = 5_000

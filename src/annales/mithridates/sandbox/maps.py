@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
-from annales.mithridates.board import Board, Kind, Place, Province, Route, Sea
+from annales.mithridates.model.board import Board, Kind, Place, Province, Route, Sea
 from annales.mithridates.sandbox.file import MOST_PLACES, MapEntry, PlaceEntry
 from annales.mithridates.sandbox.mistakes import require_at_most, require_known
 

@@ -7,17 +7,18 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import asdict, replace
 
 from annales.engine.errors import IllegalError
-from annales.mithridates import demands, turn
-from annales.mithridates.battles import Result
-from annales.mithridates.board import Board
-from annales.mithridates.chance import Purpose
-from annales.mithridates.events import Event, GameOver, Refused
-from annales.mithridates.orders import Demand, Loan, Order
-from annales.mithridates.position import Position
-from annales.mithridates.reasons import Part
+from annales.mithridates import turn
+from annales.mithridates.model.battles import Result
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.chance import Purpose
+from annales.mithridates.model.events import Event, GameOver, Refused
+from annales.mithridates.model.orders import Demand, Loan, Order
+from annales.mithridates.model.position import Position
+from annales.mithridates.model.reasons import Part
+from annales.mithridates.sandbox.export import Record, battle_record, position_record
 from annales.mithridates.sandbox.file import Amount, File, OrderEntry, ResultEntry, TurnEntry
 from annales.mithridates.sandbox.reading import load
-from annales.mithridates.sandbox.writing import Record, battle_record, position_record
+from annales.mithridates.steps import s01_demands as demands
 from annales.mithridates.turn import Turn
 from annales.mithridates.view import Options
 

@@ -4,8 +4,16 @@ from collections import defaultdict
 
 from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
-from annales.mithridates.board import WALLED, Board, Kind, Sea
-from annales.mithridates.position import NEUTRAL, NORMAL_MORALE, Player, Position, Role, Side, Siege
+from annales.mithridates.model.board import WALLED, Board, Kind, Sea
+from annales.mithridates.model.position import (
+    NEUTRAL,
+    NORMAL_MORALE,
+    Player,
+    Position,
+    Role,
+    Side,
+    Siege,
+)
 from annales.mithridates.sandbox.file import MOST_PLAYERS, PlayerEntry, PositionEntry, SiegeEntry
 from annales.mithridates.sandbox.mistakes import require_at_most, require_known
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from annales.engine.codec import from_json
 from annales.engine.errors import IllegalError, UnreadableError
-from annales.mithridates import house
-from annales.mithridates.board import Board
-from annales.mithridates.position import Position
+from annales.mithridates.model import house
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.position import Position
 from annales.mithridates.sandbox.file import MOST_BYTES, MOST_TURNS, File, TurnEntry
 from annales.mithridates.sandbox.maps import board_from
 from annales.mithridates.sandbox.mistakes import require_at_most, require_known

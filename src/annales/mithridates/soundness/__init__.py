@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from annales.engine.errors import IllegalError, UnreadableError
-from annales.mithridates import house
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model import house
+from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.soundness import geography, outline, seating, sites, spelling
 from annales.mithridates.soundness.fault import Fault
 

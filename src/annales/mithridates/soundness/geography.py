@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from annales.engine.english import listed
 from annales.engine.graph import distances
-from annales.mithridates.board import Board, Kind, Sea
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.board import Board, Kind, Sea
+from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.soundness.fault import Fault
 
 _WAYS = ("routes.from", "routes.to", "places.name", "places.seas", "places.kind")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.setup import FEWEST
 from annales.mithridates.soundness.fault import Fault
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from annales.engine.english import listed
-from annales.mithridates.board import Board, Kind
-from annales.mithridates.position import Role
-from annales.mithridates.scenario import Scenario, Seat
+from annales.mithridates.model.board import Board, Kind
+from annales.mithridates.model.position import Role
+from annales.mithridates.model.scenario import Scenario, Seat
 from annales.mithridates.setup import FEWEST, towns
 from annales.mithridates.soundness.fault import Fault
 

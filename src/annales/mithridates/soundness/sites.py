@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import cos, hypot, radians
 from statistics import median
 
-from annales.mithridates.board import Board
+from annales.mithridates.model.board import Board
 from annales.mithridates.soundness.fault import Fault
 
 Site = tuple[float, float]

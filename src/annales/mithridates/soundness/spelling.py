@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import asdict
 
-from annales.mithridates.language.scanner import words_of
-from annales.mithridates.language.vocabulary import CONDITIONS, FILLER, NEGATIONS, WORDS, sides
-from annales.mithridates.names import Names
-from annales.mithridates.position import NEUTRAL, Side
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model.names import Names
+from annales.mithridates.model.position import NEUTRAL, Side
+from annales.mithridates.model.scenario import Scenario
+from annales.mithridates.orders.scanner import words_of
+from annales.mithridates.orders.vocabulary import CONDITIONS, FILLER, NEGATIONS, WORDS, sides
 from annales.mithridates.soundness.fault import Fault
 
 LONGEST_NAME = 40

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.engine.english import listed, signed
-from annales.mithridates import language
+from annales.mithridates import orders as language
 from annales.mithridates.bots import strategist
 from annales.mithridates.bots.strategist import Weighed
 from annales.mithridates.bots.trials import Trial
-from annales.mithridates.events import BattleDecided, Eliminated, ProvinceChanged, SiegeBegan
-from annales.mithridates.orders import Demand
-from annales.mithridates.position import NORMAL_MORALE, Role, Side
+from annales.mithridates.model.events import BattleDecided, Eliminated, ProvinceChanged, SiegeBegan
+from annales.mithridates.model.orders import Demand
+from annales.mithridates.model.position import NORMAL_MORALE, Role, Side
 from annales.mithridates.view import View
 
 NOTABLE = 0.2  # the share of trials in which a thing must happen to be mentioned

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from annales.engine.english import listed, number
-from annales.mithridates.battles import TOTAL_VP, Battle, BattleKind, Force
-from annales.mithridates.board import Board, Kind
-from annales.mithridates.names import capital
-from annales.mithridates.position import Position
+from annales.mithridates.model.battles import TOTAL_VP, Battle, BattleKind, Force
+from annales.mithridates.model.board import Board, Kind
+from annales.mithridates.model.names import capital
+from annales.mithridates.model.position import Position
 
 _TITLES = {
     BattleKind.OPEN: "battle of",

@@ -1,8 +1,8 @@
 """Steps 5 to 7: who met whom and why, and what was left to the lot."""
 
 from annales.engine.english import listed
-from annales.mithridates import events
-from annales.mithridates.reasons import Contact, Miss, Pick
+from annales.mithridates.model import events
+from annales.mithridates.model.reasons import Contact, Miss, Pick
 from annales.mithridates.words.scene import Line, Scene
 
 _LOTS = {

@@ -1,11 +1,11 @@
 """Step 14: generals fall, rally and return, seas change hands, and the campaign ends."""
 
 from annales.engine.english import listed
-from annales.mithridates import events
-from annales.mithridates.board import Sea
-from annales.mithridates.names import Names, capital
-from annales.mithridates.position import Position, Side
-from annales.mithridates.reasons import Ending, Fate
+from annales.mithridates.model import events
+from annales.mithridates.model.board import Sea
+from annales.mithridates.model.names import Names, capital
+from annales.mithridates.model.position import Position, Side
+from annales.mithridates.model.reasons import Ending, Fate
 from annales.mithridates.words.scene import Line, Scene
 
 _FATES = {

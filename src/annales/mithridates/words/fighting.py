@@ -1,7 +1,7 @@
 """Steps 8 to 10: battles, their results, and sieges."""
 
-from annales.mithridates import events
-from annales.mithridates.reasons import SiegeEnd
+from annales.mithridates.model import events
+from annales.mithridates.model.reasons import SiegeEnd
 from annales.mithridates.words.briefing import battle_name, summary
 from annales.mithridates.words.scene import Line, Scene
 

@@ -5,9 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from annales.engine.english import counted, listed
-from annales.mithridates.board import Kind
-from annales.mithridates.events import GarrisonHeld, PlaceChanged, ProvinceChanged, RhodesTried
-from annales.mithridates.reasons import Taking
+from annales.mithridates.model.board import Kind
+from annales.mithridates.model.events import (
+    GarrisonHeld,
+    PlaceChanged,
+    ProvinceChanged,
+    RhodesTried,
+)
+from annales.mithridates.model.reasons import Taking
 from annales.mithridates.words.scene import Line, Scene
 
 _CAPTURES = {

@@ -1,10 +1,10 @@
 """Steps 2 to 4: what each player declared, and where he set out for."""
 
 from annales.engine.english import listed
-from annales.mithridates import events
-from annales.mithridates.board import Kind
-from annales.mithridates.position import Side
-from annales.mithridates.reasons import Part
+from annales.mithridates.model import events
+from annales.mithridates.model.board import Kind
+from annales.mithridates.model.position import Side
+from annales.mithridates.model.reasons import Part
 from annales.mithridates.words.scene import Line, Scene
 
 _REFUSALS = {

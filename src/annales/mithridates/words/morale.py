@@ -1,8 +1,8 @@
 """Each change of morale, with its reasons and the new total."""
 
 from annales.engine.english import listed, signed
-from annales.mithridates.events import MoraleChanged
-from annales.mithridates.reasons import Change, Reason
+from annales.mithridates.model.events import MoraleChanged
+from annales.mithridates.model.reasons import Change, Reason
 from annales.mithridates.words.scene import Line, Scene
 
 _REASONS = {

@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from annales.mithridates import events as ev
-from annales.mithridates.board import Board
-from annales.mithridates.position import Position
-from annales.mithridates.reasons import Fate, Part, Pick, Reason, SiegeEnd, Taking
+from annales.mithridates.model import events as ev
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.position import Position
+from annales.mithridates.model.reasons import Fate, Part, Pick, Reason, SiegeEnd, Taking
 from annales.mithridates.words import encounters, fates, fighting, lands, marches, morale
 from annales.mithridates.words.fates import ending
 from annales.mithridates.words.scene import Line, Scene

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from annales.engine.english import listed
-from annales.mithridates.board import Board
-from annales.mithridates.events import BattleDecided, Event, Travelled
-from annales.mithridates.position import NEUTRAL, Position, Side
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.events import BattleDecided, Event, Travelled
+from annales.mithridates.model.position import NEUTRAL, Position, Side
 
 
 class Line(Struct, frozen=True):

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from annales.engine.english import listed
-from annales.mithridates.board import Board
-from annales.mithridates.house import HouseRules, changes
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.house import HouseRules, changes
 
 _SOURCE = Board({}, {}, (), rhodes="Rhodes", pontus_province="Pontus")  # only its names are read
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from annales.rome.bots import reckless, steward, strategist
-from annales.rome.decisions import DEFAULTS, Decision
+from annales.rome.model.decisions import DEFAULTS, Decision
 from annales.rome.view import View
 
 Bot = Callable[[View], Decision]

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from annales.rome.decisions import Decision
+from annales.rome.model.decisions import Decision
 
 
 class Why(Enum):

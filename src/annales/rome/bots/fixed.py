@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from annales.rome.bots import Bot
-from annales.rome.decisions import Bribe, Decision, Tax
-from annales.rome.loyalty import LARGEST_BRIBE
-from annales.rome.state import Phase
+from annales.rome.model.decisions import Bribe, Decision, Tax
+from annales.rome.model.state import Phase
+from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
 
 

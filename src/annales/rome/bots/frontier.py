@@ -1,7 +1,7 @@
 """The steward's reading of the map: where the danger is, and where the prizes are."""
 
 from annales.rome.bots.habits import STEWARDS, Habits
-from annales.rome.scenario import ROME
+from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 
 SECOND_RING = 0.25  # weight of an army two links from the capital

@@ -2,8 +2,8 @@
 
 from annales.rome.bots import steward_marches
 from annales.rome.bots.frontier import Frontier
-from annales.rome.decisions import March
-from annales.rome.troops import Troops
+from annales.rome.model.decisions import March
+from annales.rome.model.troops import Troops
 from annales.rome.view import View
 
 

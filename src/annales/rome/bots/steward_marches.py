@@ -5,10 +5,10 @@ from math import trunc
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
 from annales.rome.bots.habits import STEWARDS, Habits
-from annales.rome.decisions import March, Stay
-from annales.rome.officer import Officer
-from annales.rome.scenario import ROME
-from annales.rome.troops import AUXILIARY, LEGIONARY, LIMITANEUS, Troops
+from annales.rome.model.decisions import March, Stay
+from annales.rome.model.officer import Officer
+from annales.rome.model.scenario import ROME
+from annales.rome.model.troops import AUXILIARY, LEGIONARY, LIMITANEUS, Troops
 from annales.rome.view import View
 
 SMALLEST_COLUMN = 20.0  # two units of legionaries

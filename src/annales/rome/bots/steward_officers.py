@@ -2,10 +2,10 @@
 
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
-from annales.rome.decisions import Command, Post, Postings
-from annales.rome.officer import BEST, COMMANDER, Officer
-from annales.rome.position import LEGION
-from annales.rome.state import POINT
+from annales.rome.model.decisions import Command, Post, Postings
+from annales.rome.model.officer import BEST, COMMANDER, Officer
+from annales.rome.model.position import LEGION
+from annales.rome.model.state import POINT
 from annales.rome.view import View
 
 BACKWATER = 0.2  # weight of an army with no enemy near

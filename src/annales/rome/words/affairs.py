@@ -1,8 +1,8 @@
 """Money, the Senate, the throne, and the coming and going of nations."""
 
-from annales.rome import events as ev
-from annales.rome.officer import Officer, Rank
-from annales.rome.scenario import Scenario
+from annales.rome.model import events as ev
+from annales.rome.model.officer import Officer, Rank
+from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Budget, Handover, Notice, Roll
 from annales.rome.words.line import Line, Weight

@@ -6,13 +6,12 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from annales.rome import events as ev
-from annales.rome.calendar import date, years_between
-from annales.rome.officer import Officer, Rank
-from annales.rome.scenario import Scenario
-from annales.rome.state import Regime
-from annales.rome.words import phrases as say
-from annales.rome.words import wars
+from annales.rome.model import events as ev
+from annales.rome.model.calendar import date, years_between
+from annales.rome.model.officer import Officer, Rank
+from annales.rome.model.scenario import Scenario
+from annales.rome.model.state import Regime
+from annales.rome.words import phrases as say, wars
 from annales.rome.words.episodes import gather
 from annales.rome.words.lives import Life, Lives
 

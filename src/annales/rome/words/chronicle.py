@@ -5,11 +5,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from annales.rome.calendar import date, years_between
-from annales.rome.events import Event, Uprising
-from annales.rome.scenario import ROME, Scenario
-from annales.rome.words import movements, news, reigns, wars
-from annales.rome.words import phrases as say
+from annales.rome.model.calendar import date, years_between
+from annales.rome.model.events import Event, Uprising
+from annales.rome.model.scenario import ROME, Scenario
+from annales.rome.words import movements, news, phrases as say, reigns, wars
 from annales.rome.words.episodes import Campaign, Episode, gather
 from annales.rome.words.line import Line, Tone, Weight
 

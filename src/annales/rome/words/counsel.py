@@ -1,11 +1,11 @@
 """The steward's advice with its reason, and a newcomer's lesson for each question."""
 
-from annales.rome import decisions
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
-from annales.rome.economy import LEVY_LIMIT
-from annales.rome.scenario import ROME
-from annales.rome.state import POINT, Phase
+from annales.rome.model import decisions
+from annales.rome.model.scenario import ROME
+from annales.rome.model.state import POINT, Phase
+from annales.rome.phases.p2_economy import LEVY_LIMIT
 from annales.rome.view import View
 from annales.rome.words import phrases as say
 

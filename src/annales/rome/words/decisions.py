@@ -1,7 +1,7 @@
 """Any decision, in a few words."""
 
-from annales.rome import decisions
-from annales.rome.decisions import Decision
+from annales.rome.model import decisions
+from annales.rome.model.decisions import Decision
 from annales.rome.view import View
 from annales.rome.words import phrases as say
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from annales.rome import events as ev
-from annales.rome.scenario import ROME
+from annales.rome.model import events as ev
+from annales.rome.model.scenario import ROME
 
 
 class Campaign(Struct):

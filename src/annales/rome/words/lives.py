@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from annales.rome import events as ev
-from annales.rome.officer import Officer, Rank
-from annales.rome.state import Regime
+from annales.rome.model import events as ev
+from annales.rome.model.officer import Officer, Rank
+from annales.rome.model.state import Regime
 from annales.rome.words import wars
 from annales.rome.words.episodes import Campaign, Episode, Handover, Roll, Strife
 

@@ -1,9 +1,8 @@
 """Marches, hosts, risings and changes of master in which no Roman drew a sword."""
 
-from annales.rome.events import HostAppeared, Marched, RegionPassed, Uprising
-from annales.rome.scenario import ROME, Scenario
-from annales.rome.words import phrases as say
-from annales.rome.words import wars
+from annales.rome.model.events import HostAppeared, Marched, RegionPassed, Uprising
+from annales.rome.model.scenario import ROME, Scenario
+from annales.rome.words import phrases as say, wars
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.line import Line, Tone, Weight
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from annales.rome.events import Event
-from annales.rome.scenario import Scenario
+from annales.rome.model.events import Event
+from annales.rome.model.scenario import Scenario
 from annales.rome.words import affairs, movements, strife, wars
 from annales.rome.words.episodes import Budget, Campaign, Episode, Handover, Roll, Strife, gather
 from annales.rome.words.line import Line, Weight

@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 
 # The aliases export these, so that writers and templates find every phrase in one place.
-from annales.engine.english import counted as counted
-from annales.engine.english import listed as listed
-from annales.engine.english import number as number
-from annales.engine.english import sentence as sentence
-from annales.engine.english import times as times
-from annales.rome.events import Reason
-from annales.rome.officer import Officer
-from annales.rome.position import rumoured
-from annales.rome.scenario import ROME, Scenario
-from annales.rome.state import POINT, Regime
-from annales.rome.troops import Troops
+from annales.engine.english import (
+    counted as counted,
+    listed as listed,
+    number as number,
+    sentence as sentence,
+    times as times,
+)
+from annales.rome.model.events import Reason
+from annales.rome.model.officer import Officer
+from annales.rome.model.position import rumoured
+from annales.rome.model.scenario import ROME, Scenario
+from annales.rome.model.state import POINT, Regime
+from annales.rome.model.troops import Troops
 
 GREAT_AGE = 90
 

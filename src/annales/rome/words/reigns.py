@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from annales.rome.calendar import years_between
-from annales.rome.events import Crowned, InPower, RepublicRestored
-from annales.rome.state import Regime
+from annales.rome.model.calendar import years_between
+from annales.rome.model.events import Crowned, InPower, RepublicRestored
+from annales.rome.model.state import Regime
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Episode, Handover, Strife
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from annales.rome.bots.strategist import HABITS_EDGE, Weighing
 from annales.rome.bots.trial import Outcome
-from annales.rome.decisions import Decision
+from annales.rome.model.decisions import Decision
 from annales.rome.view import View
 from annales.rome.words import phrases as say
 from annales.rome.words.decisions import describe

@@ -1,7 +1,14 @@
 """Revolts, civil war and the seizure of power."""
 
-from annales.rome.events import CivilBattle, Crowned, Death, OfficerDied, RebelMarched, Revolted
-from annales.rome.scenario import Scenario
+from annales.rome.model.events import (
+    CivilBattle,
+    Crowned,
+    Death,
+    OfficerDied,
+    RebelMarched,
+    Revolted,
+)
+from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Strife
 from annales.rome.words.line import Line, Weight

@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from annales.rome.events import Battle, Conflict, Marched, OfficerDied
-from annales.rome.scenario import ROME, Scenario
+from annales.rome.model.events import Battle, Conflict, Marched, OfficerDied
+from annales.rome.model.scenario import ROME, Scenario
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.line import Line, Tone, Weight

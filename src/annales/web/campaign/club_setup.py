@@ -13,9 +13,9 @@ from annales.club.founding import LONGEST_CAMPAIGN
 from annales.club.hosting import public_url
 from annales.club.schedule import Calendar, likely_turns, time_zone
 from annales.engine.errors import IllegalError
-from annales.library import STANDARD_CAMPAIGN
 from annales.mithridates.bots import BOTS
 from annales.mithridates.setup import FEWEST
+from annales.scenarios.library import STANDARD_CAMPAIGN
 from annales.web.campaign.mail_settings import mailbox_address
 from annales.web.messages import reply, sent
 from annales.web.owner import require_owner

@@ -19,8 +19,8 @@ from annales.club.schedule import spoken
 from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError
-from annales.mithridates.battles import Battle
 from annales.mithridates.bots import BOTS
+from annales.mithridates.model.battles import Battle
 from annales.store.post import Arrival, Fate, Parcel
 from annales.web.campaign.access import Token, Visiting, require_umpire
 from annales.web.campaign.mail_settings import last_round, mailbox_trouble

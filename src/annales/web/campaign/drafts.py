@@ -6,9 +6,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from annales.atlas.campaign import colour
-from annales.mithridates import language
-from annales.mithridates.language import Reach, Reading
-from annales.mithridates.orders import Order
+from annales.mithridates import orders as language
+from annales.mithridates.model.orders import Order
+from annales.mithridates.orders import Reach, Reading
 from annales.mithridates.view import View
 from annales.web.campaign.replay import Plot
 from annales.web.rendering import render

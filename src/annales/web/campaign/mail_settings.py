@@ -15,7 +15,7 @@ from annales.web.rendering import page
 from annales.web.services import Using
 
 if TYPE_CHECKING:
-    from annales.club.mail.account import Account, Preset
+    from annales.channels.mail.account import Account, Preset
 
 router = APIRouter(prefix="/mail", dependencies=[Depends(require_owner)], include_in_schema=False)
 
@@ -41,7 +41,7 @@ class Test(Struct, forbid_unknown_fields=True):
 
 def _saved() -> "Account | None":
     """A damaged file counts as no account, so that the form can replace it."""
-    from annales.club.mail import account
+    from annales.channels.mail import account
 
     with suppress(StorageError):
         return account.load()
@@ -54,7 +54,7 @@ def mailbox_address() -> str | None:
 
 def mailbox_trouble(in_detail: bool) -> str | None:
     """The details may name the owner's servers and other people's campaigns."""
-    from annales.club.rounds import last_report
+    from annales.channels.scheduler import last_report
 
     if not _saved():
         return "No mailbox is set up, so no letter can leave and no reply is read."
@@ -65,14 +65,14 @@ def mailbox_trouble(in_detail: bool) -> str | None:
 
 def last_round() -> dict[str, object]:
     """What club/round.html shows."""
-    from annales.club.rounds import last_report, last_sent
+    from annales.channels.scheduler import last_report, last_sent
 
     return {"report": last_report(), "last_sent": last_sent()}
 
 
 @router.get("")
 def settings_page() -> Response:
-    from annales.club.mail.account import PRESETS
+    from annales.channels.mail.account import PRESETS
 
     shown = None
     if saved := _saved():
@@ -83,7 +83,7 @@ def settings_page() -> Response:
 
 @router.put("/account")
 def save(settings: Annotated[Settings, sent(Settings)]) -> Response:
-    from annales.club.mail import account
+    from annales.channels.mail import account
 
     account.save(_account(settings))
     return reply({})
@@ -91,7 +91,7 @@ def save(settings: Annotated[Settings, sent(Settings)]) -> Response:
 
 @router.delete("/account")
 def forget() -> Response:
-    from annales.club.mail import account
+    from annales.channels.mail import account
 
     account.forget()
     return reply({})
@@ -100,7 +100,7 @@ def forget() -> Response:
 @router.post("/tests")
 def send_test(test: Annotated[Test, sent(Test)]) -> Response:
     """Settings that work are saved, and ones that do not leave the old ones alone."""
-    from annales.club.mail import account, sending
+    from annales.channels.mail import account, sending
 
     tried = _account(test.settings)
     sending.try_out(tried, to := test.to.strip() or tried.address)
@@ -110,7 +110,7 @@ def send_test(test: Annotated[Test, sent(Test)]) -> Response:
 
 @router.post("/rounds")
 def check_now(using: Using) -> Response:
-    from annales.club.rounds import do_round
+    from annales.channels.scheduler import do_round
 
     return reply(do_round(using.campaigns))
 
@@ -120,7 +120,7 @@ def _servers(of: "Account | Preset") -> tuple[str, int, str, int]:
 
 
 def _account(settings: Settings) -> "Account":
-    from annales.club.mail.account import Account
+    from annales.channels.mail.account import Account
 
     address, password = settings.address.strip().lower(), settings.password.strip()
     user = settings.user.strip() or address

@@ -18,18 +18,18 @@ from annales.club.records import Stage, Theatre
 from annales.club.result_preview import foretold
 from annales.club.verifying import proofs
 from annales.engine.errors import ForbiddenError, NotFoundError
-from annales.library import STANDARD_CAMPAIGN
-from annales.mithridates import language, quick_battle, setup
-from annales.mithridates.battles import Battle
+from annales.mithridates import orders as language, quick_battle, setup
 from annales.mithridates.bots import BOTS
-from annales.mithridates.events import BattleDecided
-from annales.mithridates.language import Reading
-from annales.mithridates.orders import Order
-from annales.mithridates.position import Position
-from annales.mithridates.recall import battles_in, revealed
+from annales.mithridates.model.battles import Battle
+from annales.mithridates.model.events import BattleDecided
+from annales.mithridates.model.orders import Order
+from annales.mithridates.model.position import Position
+from annales.mithridates.model.recall import battles_in, revealed
+from annales.mithridates.orders import Reading
 from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report
 from annales.mithridates.words.variant import has_opening_vp
+from annales.scenarios.library import STANDARD_CAMPAIGN
 from annales.web.campaign.access import Token, Visit, Visiting, seat_of
 from annales.web.campaign.api import TypedResult
 from annales.web.campaign.drafts import Draft, develop

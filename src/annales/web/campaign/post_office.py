@@ -6,13 +6,15 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Request, Response
 from msgspec import Meta, Struct
 
-from annales.club import clock, sorting
+from annales.channels import copies
+from annales.channels.envelopes import Incoming, Letter
+from annales.channels.mail import dispatch
+from annales.channels.mail.dispatch import Proof
+from annales.channels.replies import quoting
+from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.founding import Name
-from annales.club.mail import copies, quoting
-from annales.club.mail.envelopes import Incoming, Letter
 from annales.club.notices import Notice, Topic
-from annales.club.sorting import Proof
 from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.engine.errors import (
@@ -83,7 +85,7 @@ Office = Annotated[Opened, Depends(_office)]
 
 
 async def _upload(request: Request, _: Office) -> bytes:
-    from annales.club.mail.reading import LARGEST_MAIL
+    from annales.channels.mail.parsing import LARGEST_MAIL
 
     return await read_body(request, LARGEST_MAIL)
 
@@ -95,7 +97,7 @@ def paste(office: Office, pasted: Annotated[Paste, sent(Paste)], using: Using) -
 
     def act(_: Opened, step: Step) -> Handled:
         step.require(pasted.turn, step.campaign.stage)
-        sorting.paste(step, pasted.seat, words)
+        dispatch.paste(step, pasted.seat, words)
         return _taken(step, pasted.seat)
 
     return reply(using.campaigns.change(office.id, act)[1])
@@ -112,7 +114,7 @@ def take_file(
     office: Office, raw: Annotated[bytes, Depends(_upload)], using: Using, seat: str | None = None
 ) -> Response:
     """The body is one .eml file. `seat` says whose it is, if its sender's address does not."""
-    from annales.club.mail.reading import parse
+    from annales.channels.mail.parsing import parse
 
     mail = parse(raw, clock.now())
     if mail.automatic:
@@ -136,7 +138,7 @@ def _sender(campaigns: Campaigns, opened: Opened, mail: Incoming) -> str | None:
     campaign = opened.campaign
     seats = [key for key in campaign.people if campaign.seats[key].address == mail.sender]
     if len(seats) > 1 and mail.ticket:
-        proofs = {key: sorting.proof_of(campaigns, opened, key, mail) for key in seats}
+        proofs = {key: dispatch.proof_of(campaigns, opened, key, mail) for key in seats}
         seats = [key for key in seats if proofs[key] is not Proof.NOTHING]
     return seats[0] if len(seats) == 1 else None
 
@@ -148,7 +150,7 @@ def _take(campaigns: Campaigns, office: Opened, seat: str, mail: Incoming) -> Ha
         _require_current(campaigns, opened, seat, mail)
         step.arrival = _arrival(opened, mail)
         message = campaigns.message(opened, mail.thread) if mail.thread else None
-        sorting.paste(step, seat, words, message)
+        dispatch.paste(step, seat, words, message)
         return _taken(step, seat)
 
     try:
@@ -164,7 +166,7 @@ def _require_current(campaigns: Campaigns, opened: Opened, seat: str, mail: Inco
         raise IllegalError("Choose one of the players.")
     if mail.forged:
         raise IllegalError("It failed your mail server's check of its sender, and may be forged.")
-    if mail.ticket and sorting.proof_of(campaigns, opened, seat, mail) is Proof.NOTHING:
+    if mail.ticket and dispatch.proof_of(campaigns, opened, seat, mail) is Proof.NOTHING:
         raise StaleError("It answers a letter of another turn, or another player's letter.")
 
 
@@ -187,7 +189,7 @@ def letters_waiting(using: Services, opened: Opened) -> dict[str, tuple[int, str
 
 
 def _current(opened: Opened, parcels: list[Parcel]) -> dict[int, Notice]:
-    from annales.club.mail.letters.staleness import is_outdated, is_superseded
+    from annales.channels.letters.staleness import is_outdated, is_superseded
 
     notices = [unpack(parcel.body, Notice) for parcel in parcels]
     return {
@@ -198,7 +200,7 @@ def _current(opened: Opened, parcels: list[Parcel]) -> dict[int, Notice]:
 
 
 def _label(opened: Opened, notices: list[Notice]) -> str:
-    from annales.club.mail.letters.importance import by_importance
+    from annales.channels.letters.importance import by_importance
 
     hidden = PRIVATE if opened.campaign.umpire_plays else ()
     held = dict.fromkeys(notice.topic for notice in notices if notice.topic not in hidden)
@@ -218,7 +220,7 @@ def _parcels(using: Services, opened: Opened, number: int) -> list[Parcel]:
 
 def _letter(using: Services, opened: Opened, number: int, keep: bool = True) -> Letter:
     """A copy is kept of any words that the umpire is given to send."""
-    from annales.club.mail.letters.bundle import bundle
+    from annales.channels.letters.bundle import bundle
 
     notices = _current(opened, _parcels(using, opened, number))
     if (letter := bundle(using.campaigns, opened, list(notices.values()))) is None:
@@ -250,7 +252,7 @@ def letter_picture(office: Office, number: int, index: int, using: Using) -> Res
 @router.get("/letters/{number}/draft", openapi_extra=shapes())
 def draft_letter(office: Office, number: int, using: Using) -> Response:
     """An .eml file with its pictures, which a mail program opens ready to send."""
-    from annales.club.mail.writing import as_message
+    from annales.channels.mail.message import as_message
 
     message = as_message(_letter(using, office, number), office.campaign.umpire_address, number)
     for header in ("Auto-Submitted", "Date"):  # a person sends this one, when he likes

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from annales.club.campaigns import Opened
 from annales.club.records import Claim, Sent, Stage
-from annales.mithridates.battles import Battle
-from annales.mithridates.orders import Demand
-from annales.mithridates.position import Position
+from annales.mithridates.model.battles import Battle
+from annales.mithridates.model.orders import Demand
+from annales.mithridates.model.position import Position
 from annales.mithridates.turn import GameOver
 
 

@@ -15,11 +15,11 @@ from annales.club.records import Campaign, Theatre
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import ForbiddenError, IllegalError, TooLargeError
 from annales.engine.isolation import isolated
-from annales.mithridates import language, sandbox
-from annales.mithridates.board import Board
-from annales.mithridates.events import Plotted
-from annales.mithridates.language import Reading
-from annales.mithridates.orders import Demand
+from annales.mithridates import orders as language, sandbox
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.events import Plotted
+from annales.mithridates.model.orders import Demand
+from annales.mithridates.orders import Reading
 from annales.mithridates.sandbox import File, Played
 from annales.mithridates.sandbox.file import DemandEntry, OrderEntry, TurnEntry
 from annales.mithridates.sandbox.limits import MOST_BYTES_ON_BOARD, require_fit_for_board

@@ -6,17 +6,17 @@ from fastapi import APIRouter, Response
 from msgspec import Meta, Struct
 
 from annales.engine.errors import IllegalError
-from annales.library import STANDARD_ANNALS
 from annales.rome.bots import strategist
-from annales.rome.calendar import date
-from annales.rome.decisions import Decision
 from annales.rome.forecasts import Forecast, forecast
+from annales.rome.model.calendar import date
+from annales.rome.model.decisions import Decision
 from annales.rome.words.strategy import Strategy, explain
+from annales.scenarios.library import STANDARD_ANNALS
 from annales.solo.games import Listed
 from annales.solo.mandate import Mandate
 from annales.solo.records import Title
 from annales.solo.saves import LARGEST_FILE
-from annales.solo.sitting import Absence
+from annales.solo.step import Absence
 from annales.web.messages import reply, sent, shapes, uploaded
 from annales.web.rome.replies import GameView, game_view
 from annales.web.services import Using

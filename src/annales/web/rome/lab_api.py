@@ -6,10 +6,10 @@ from fastapi import APIRouter, Response
 from msgspec import Meta, Struct
 
 from annales.engine.errors import IllegalError
-from annales.lab.checks import LAST_SEED
-from annales.lab.futures import Futures, Spread, usual_games
-from annales.lab.jobs import Job, Progress
-from annales.lab.prospects import Findings, Prospects
+from annales.lab.rome.futures import Futures, Spread, usual_games
+from annales.lab.rome.prospects import Findings, Prospects
+from annales.lab.runner.checks import LAST_SEED
+from annales.lab.runner.jobs import Job, Progress
 from annales.rome.view import View
 from annales.solo.branches import branch
 from annales.solo.records import Title

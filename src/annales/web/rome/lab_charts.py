@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from annales.atlas.charts import Line, by_year
-from annales.lab.futures import Estimate, Spread
-from annales.lab.prospects import Findings
-from annales.rome.calendar import date
+from annales.lab.rome.futures import Estimate, Spread
+from annales.lab.rome.prospects import Findings
+from annales.rome.model.calendar import date
 from annales.rome.view import View
 from annales.solo.games import Solo
 

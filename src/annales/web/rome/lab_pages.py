@@ -8,9 +8,9 @@ from fastapi import APIRouter, Response
 from markupsafe import Markup
 
 from annales.atlas.annals import time_lapse
-from annales.lab import futures
-from annales.lab.jobs import Stage, likely_wait
-from annales.lab.prospects import Findings
+from annales.lab.rome import futures
+from annales.lab.rome.prospects import Findings
+from annales.lab.runner.jobs import Stage, likely_wait
 from annales.rome.bots import BOTS
 from annales.rome.view import View
 from annales.solo.games import Solo

@@ -9,9 +9,9 @@ from annales.atlas.annals import palette, time_lapse
 from annales.atlas.extent import extent_chart
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import play_out
-from annales.rome.calendar import date, years_between
-from annales.rome.ledger import Ledger
-from annales.rome.scenario import ROME
+from annales.rome.model.calendar import date, years_between
+from annales.rome.model.ledger import Ledger
+from annales.rome.model.scenario import ROME
 from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters, epitaph
 from annales.solo.games import Solo

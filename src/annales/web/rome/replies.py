@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from annales.rome.bots import steward
-from annales.rome.decisions import Decision
-from annales.rome.events import Event
-from annales.rome.officer import Officer
-from annales.rome.position import Rebel, RegionSight
-from annales.rome.state import POINT, Phase, Regime
+from annales.rome.model.decisions import Decision
+from annales.rome.model.events import Event
+from annales.rome.model.officer import Officer
+from annales.rome.model.position import Rebel, RegionSight
+from annales.rome.model.state import POINT, Phase, Regime
 from annales.rome.view import View
 from annales.rome.words.counsel import counsel
 from annales.solo.games import Solo

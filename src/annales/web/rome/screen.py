@@ -8,18 +8,25 @@ from markupsafe import Markup
 
 from annales.atlas import annals as atlas
 from annales.rome.bots import steward
-from annales.rome.decisions import DEFAULTS
-from annales.rome.events import Event, HostAppeared, Marched, RebelMarched, TurnBegan, Uprising
 from annales.rome.forecasts import forecast
-from annales.rome.ledger import Ledger
-from annales.rome.loyalty import LARGEST_BRIBE
-from annales.rome.scenario import ROME
-from annales.rome.state import Phase
+from annales.rome.model.decisions import DEFAULTS
+from annales.rome.model.events import (
+    Event,
+    HostAppeared,
+    Marched,
+    RebelMarched,
+    TurnBegan,
+    Uprising,
+)
+from annales.rome.model.ledger import Ledger
+from annales.rome.model.scenario import ROME
+from annales.rome.model.state import Phase
+from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.words.counsel import LESSONS, counsel
 from annales.rome.words.news import Line, Weight, report
 from annales.solo.games import Solo
 from annales.solo.records import Record
-from annales.solo.sitting import LONGEST_ABSENCE
+from annales.solo.step import LONGEST_ABSENCE
 from annales.web.messages import reply, sent
 from annales.web.rendering import page, render
 from annales.web.rome import pages

@@ -7,13 +7,13 @@ from urllib.parse import quote
 from fastapi import APIRouter, Response
 from msgspec import Meta, Struct
 
-from annales import library
 from annales.engine.errors import IllegalError
-from annales.library import AnyScenario, Label, Library, Shelved
-from annales.mithridates import house
-from annales.mithridates.scenario import Scenario as CampaignScenario
-from annales.scenarios import catalogue, writing
-from annales.scenarios.grids import LARGEST_UPLOAD, from_files
+from annales.mithridates.model import house
+from annales.mithridates.model.scenario import Scenario as CampaignScenario
+from annales.scenarios import catalogue, library
+from annales.scenarios.library import AnyScenario, Label, Library, Shelved
+from annales.scenarios.tables import export
+from annales.scenarios.tables.grids import LARGEST_UPLOAD, from_files
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Using
 
@@ -76,14 +76,14 @@ def delete_scenario(key: str, using: Using) -> Response:
 
 @router.get("/{key}/workbook", openapi_extra=shapes())
 def download_workbook(key: str, using: Using) -> Response:
-    content = writing.workbook(using.library.grids(key))
+    content = export.workbook(using.library.grids(key))
     return _download(content, _file_name(using.library, key) + ".xlsx", _WORKBOOK)
 
 
 @router.get("/{key}/tables", openapi_extra=shapes())
 def download_tables(key: str, using: Using) -> Response:
     """A zip of CSV files."""
-    content = writing.archive(using.library.grids(key))
+    content = export.archive(using.library.grids(key))
     return _download(content, _file_name(using.library, key) + ".zip", "application/zip")
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from annales.mithridates import house
-from annales.mithridates.scenario import Scenario
+from annales.mithridates.model import house
+from annales.mithridates.model.scenario import Scenario
 from annales.scenarios import standard_campaign
-from annales.scenarios.seat_wins import seat_wins
+from annales.scenarios.mithridates.seat_wins import seat_wins
 
 
 @dataclass

@@ -3,14 +3,14 @@
 from fastapi import APIRouter, Response
 from markupsafe import Markup
 
-from annales import library
 from annales.atlas import annals
 from annales.club.founding import theatre_on
 from annales.mithridates import setup
-from annales.rome import opening
-from annales.rome.scenario import Scenario as AnnalsScenario
+from annales.rome.model.scenario import Scenario as AnnalsScenario
+from annales.rome.phases import p0_opening as opening
 from annales.rome.view import View
-from annales.scenarios.grids import LARGEST_UPLOAD
+from annales.scenarios import library
+from annales.scenarios.tables.grids import LARGEST_UPLOAD
 from annales.web.campaign.pages import picture
 from annales.web.rendering import page
 from annales.web.scenarios.api import describe

@@ -1,0 +1,30 @@
+"""Public news for the club's chat, through Apprise."""
+
+import logging
+
+from apprise import Apprise, NotifyFormat
+
+from annales.channels.mail.faults import LetterError
+
+for _library in ("apprise", "urllib3"):  # both log the addresses, which hold passwords
+    logging.getLogger(_library).propagate = False
+
+
+def publish(urls: list[str], title: str, body: str) -> None:
+    missed = [n for n, url in enumerate(urls, 1) if not _post(url, _quiet(title), _quiet(body))]
+    if missed:
+        raise LetterError(
+            f"The news did not reach chat address {', '.join(map(str, missed))} of {len(urls)}. "
+            "Check the address, and that this computer is online.",
+            permanent=len(missed) < len(urls),  # or the others would get it at every try
+        )
+
+
+def _post(url: str, title: str, body: str) -> bool:
+    chat = Apprise()
+    return bool(chat.add(url) and chat.notify(body, title, body_format=NotifyFormat.TEXT))
+
+
+def _quiet(text: str) -> str:
+    """An unseen space keeps a name such as "@everyone" or "<!channel>" from ringing phones."""
+    return text.replace("@", "@\u200b").replace("<!", "<\u200b!")

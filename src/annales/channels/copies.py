@@ -1,0 +1,66 @@
+"""We keep what each letter said, so that a reply's own words can be told from ours."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from msgspec.structs import asdict, replace
+
+from annales.channels.envelopes import Body, Incoming, Letter, Words
+from annales.channels.replies.our_words import Original
+from annales.channels.replies.own_words import collate
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.notices import Copy, Notice, Topic
+from annales.engine.codec import pack, unpack
+
+_MOST_VERSIONS = 5  # of one letter
+_MOST_ECHOES = 100  # messages and orders that one letter, carried by hand, may repeat
+
+
+def keep(campaigns: Campaigns, serial: int, notice: Notice, letter: Letter) -> None:
+    kept = unpack(campaigns.copies.body(serial) or pack(notice), Copy)
+    if (kept.masthead, kept.text) == (letter.masthead, letter.text):
+        return
+    earlier = [text for text in (*kept.earlier, kept.text) if text not in ("", letter.text)]
+    copy = replace(Copy(**asdict(notice)), masthead=letter.masthead, text=letter.text)
+    campaigns.copies.keep(serial, pack(replace(copy, earlier=tuple(earlier[-_MOST_VERSIONS:]))))
+
+
+def words_of_reply(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> Words:
+    """Annales sent the letter itself, so whatever is not in the copy is the player's."""
+    originals = _originals(written_to(campaigns, opened, seat), by_hand=False)
+    return collate(mail.body, list(originals), opened.campaign.name)
+
+
+def words_by_hand(campaigns: Campaigns, opened: Opened, seat: str, body: Body) -> Words:
+    """The umpire may have added to the letter, so nothing in a quotation is surely the player's."""
+    originals = _originals(written_to(campaigns, opened, seat), by_hand=True)
+    return collate(body, list(originals), opened.campaign.name)
+
+
+def written_to(campaigns: Campaigns, opened: Opened, seat: str) -> list[Copy]:
+    """Only his: or what a receipt leaves out would tell him that he had guessed a rival's."""
+    copies = (unpack(body, Copy) for body in campaigns.copies.bodies(opened.id))
+    seats = opened.campaign.seats
+    return [
+        copy
+        for copy in copies
+        if copy.to == seat and seat in seats and copy.tenure == seats[seat].tenure
+    ]
+
+
+def _originals(copies: list[Copy], by_hand: bool) -> Iterator[Original]:
+    """A notice with no letter of its own may have gone as part of another."""
+    echoes: deque[str] = deque(maxlen=_MOST_ECHOES)
+    for copy in copies:
+        if not by_hand:
+            echoes.clear()
+        if copy.topic is Topic.MESSAGE:
+            echoes.append("\n".join(copy.lines))
+        elif copy.topic is Topic.REFUSAL:  # it repeats his orders after a colon
+            echoes += (line for line in copy.lines if ": " in line)
+        for text in filter(None, (copy.text, *copy.earlier)):
+            yield Original(text, copy.masthead, tuple(echoes), complete=not by_hand)
+        if copy.lines and not copy.text:
+            yield Original(
+                "\n".join(copy.lines), (), tuple(echoes)[-len(copy.lines) :], complete=False
+            )

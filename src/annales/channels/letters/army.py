@@ -1,0 +1,110 @@
+"""The reader's own army: all that he needs to write his orders."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from annales.atlas.campaign import sheet
+from annales.channels.letters.blocks import (
+    Aside,
+    Blocks,
+    Call,
+    Heading,
+    Item,
+    Items,
+    Paragraph,
+    Picture,
+)
+from annales.channels.letters.context import Desk
+from annales.channels.letters.examples import example
+from annales.engine.english import listed
+from annales.mithridates import orders as language
+from annales.mithridates.model.names import Names
+from annales.mithridates.model.orders import Order
+from annales.mithridates.model.position import Player, Side
+from annales.mithridates.orders import Reach
+from annales.mithridates.view import View
+
+
+def allegiance(names: Names, player: Player) -> str:
+    return f"on {names.power}'s side" if player.side is Side.ROME else names.independent
+
+
+def stops(view: View) -> list[Reach]:
+    return [reach for reach in language.reach(view, Order()) if reach.stop]
+
+
+def army(desk: Desk, seat: str) -> Blocks:
+    view = desk.opened.view(seat)
+    me = view.me
+    if me.at is None:
+        if me.returns:
+            yield Paragraph(f"You return to the map in turn {me.returns}.")
+        return
+    yield close_up(desk, me.at)
+    side = allegiance(desk.board.names, me)
+    where = f"Your army is at {me.at}, with morale {me.morale}. You are {side}."
+    yield Paragraph(" ".join([where, *_siege(desk, seat)]))
+    yield from _demand(desk, view)
+    yield from saved_orders(desk, seat)
+    yield from _reach(view)
+
+
+def close_up(desk: Desk, place: str) -> Picture:
+    png = sheet.close_up(desk.board, desk.opened.theatre.survey, desk.position, place)
+    return Picture("army.png", f"the country around {place}", png)
+
+
+def _siege(desk: Desk, seat: str) -> Iterator[str]:
+    if siege := desk.position.siege_of(seat):
+        if siege.besieged == seat:
+            yield f"You are besieged by {desk.name(siege.besieger)}."
+        else:
+            yield f"You are besieging {desk.name(siege.besieged)}."
+
+
+def _demand(desk: Desk, view: View) -> Blocks:
+    demand = view.demand
+    if demand and demand.by == view.seat:
+        yield Paragraph(f"You have demanded {demand.ap} AP of {desk.name(demand.of)}.")
+    elif demand:
+        yield Call(
+            f"{desk.name(demand.by)} demands {demand.ap} AP of your troops. If you stay loyal, "
+            "your army cannot move."
+        )
+        refusal = example(desk.board.names.declare_independence)
+        yield Paragraph(f"{refusal} if you mean to refuse.")
+
+
+def saved_orders(desk: Desk, seat: str) -> Blocks:
+    if sent := desk.campaign.sent.get(seat):
+        receipt = language.receipt(desk.opened.view(seat), language.Reading(sent.order))
+        ready = "You are ready." if sent.ready else "They count, though you have not said “ready”."
+        yield Heading("Your saved orders", minor=True)
+        yield Paragraph(" ".join([*receipt.understood, *receipt.costs, *receipt.faults, ready]))
+
+
+def _reach(view: View) -> Blocks:
+    places = stops(view)
+    if not places:
+        yield Paragraph("As things stand, your army can reach no other place this turn.")
+        return
+    yield Heading("Places in reach, by movement points (MP)")
+    if ordinary := [reach for reach in places if not reach.forced]:
+        yield _by_cost(ordinary)
+    if forced := [reach for reach in places if reach.forced]:
+        cost = language.price(view.board.house.forced_march_cost)
+        yield Heading(f"With a “forced march”, {cost}", minor=True)
+        yield _by_cost(forced)
+    if any(reach.by_sea for reach in places):
+        yield Aside("A move by sea names its port first, as in “sail to PORT then march to PLACE”.")
+
+
+def _by_cost(places: list[Reach]) -> Items:
+    groups = groupby(places, lambda reach: reach.mp)
+    return Items([Item(_ways(list(group)), f"{mp} MP") for mp, group in groups])
+
+
+def _ways(places: list[Reach]) -> str:
+    by_land = listed(reach.place for reach in places if not reach.by_sea)
+    by_sea = listed(reach.place for reach in places if reach.by_sea)
+    return "; ".join(filter(None, [by_land, by_sea and f"by sea, {by_sea}"]))

@@ -1,0 +1,72 @@
+"""All that waits for one reader, as a single letter for the umpire to carry."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from annales.channels.envelopes import Letter
+from annales.channels.letters import topics
+from annales.channels.letters.blocks import Block, Blocks, Draft, Heading, Item, Items, Picture
+from annales.channels.letters.composing import closing, compose
+from annales.channels.letters.context import Desk
+from annales.channels.letters.importance import by_importance
+from annales.channels.letters.rendering import as_html, as_text
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.notices import Notice, Topic
+
+_LABELLED = {Topic.MESSAGE, Topic.REFUSAL}  # their lines need their title to make sense
+
+
+def bundle(campaigns: Campaigns, opened: Opened, notices: Sequence[Notice]) -> Letter | None:
+    """The notices are current, and oldest first. None if there are none."""
+    if not notices:
+        return None
+    others = list(notices)
+    others.remove(lead := min(notices, key=lambda notice: by_importance(notice.topic)))
+    letter = compose(campaigns, opened, lead)
+    if letter is None or not others:
+        return letter
+    draft = _merged(Desk(campaigns, opened, lead), [Desk(campaigns, opened, n) for n in others])
+    return replace(
+        letter,
+        text=as_text(draft),
+        html=as_html(draft, opened.campaign.name),
+        ticket=replace(letter.ticket, thread=None),  # a reply may hold orders
+        pictures={block.name: block.png for block in draft.blocks if isinstance(block, Picture)},
+    )
+
+
+def _merged(lead: Desk, others: list[Desk]) -> Draft:
+    """“Also” follows the opening, as a demand would be missed at the foot of a long letter."""
+    body = topics.draft(lead)
+    blocks = list(body.blocks)
+    for desk in others:
+        if not desk.notice.lines:
+            blocks += _unsaid(topics.draft(desk), blocks)
+    headings = (n for n, block in enumerate(blocks) if isinstance(block, Heading))
+    opening = next(headings, len(blocks))
+    also = _also([desk for desk in others if desk.notice.lines])
+    return Draft(body.title, [*blocks[:opening], *also, *blocks[opening:], *closing(lead)])
+
+
+def _unsaid(draft: Draft, said: list[Block]) -> list[Block]:
+    """Of a letter in its own right, the sections that would not be repetition."""
+    sections: list[list[Block]] = [[]]
+    for block in draft.blocks:
+        if isinstance(block, Heading) and not block.minor:
+            sections.append([])
+        sections[-1].append(block)
+    return [block for part in sections if any(one not in said for one in part) for block in part]
+
+
+def _also(desks: list[Desk]) -> Blocks:
+    if desks:
+        yield Heading("Also")
+        yield Items([_item(desk) for desk in desks])
+
+
+def _item(desk: Desk) -> Item:
+    label = topics.draft(desk).title if desk.notice.topic in _LABELLED else ""
+    if desk.notice.topic is Topic.ANNOUNCEMENT and desk.notice.round != desk.campaign.round:
+        label = f"Earlier, in turn {desk.notice.turn}"
+    return Item(" ".join(desk.notice.lines), label)

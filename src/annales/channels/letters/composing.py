@@ -1,0 +1,46 @@
+"""A draft, addressed and put into its envelope."""
+
+from annales.channels.envelopes import Letter, Ticket
+from annales.channels.letters import topics
+from annales.channels.letters.blocks import Blocks, Draft, Link, Picture
+from annales.channels.letters.calendar_file import calendar_entry
+from annales.channels.letters.context import Desk
+from annales.channels.letters.duties import footer
+from annales.channels.letters.rendering import as_html, as_text
+from annales.channels.letters.staleness import is_outdated
+from annales.club import hosting
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.notices import Notice, Topic
+
+_WITH_CALENDAR = {Topic.ORDERS, Topic.BATTLES, Topic.INVITATION, Topic.ANNOUNCEMENT}
+
+
+def compose(campaigns: Campaigns, opened: Opened, notice: Notice) -> Letter | None:
+    """For a seat or the umpire. None if the notice is outdated."""
+    campaign = opened.campaign
+    if is_outdated(campaign, notice):
+        return None
+    desk = Desk(campaigns, opened, notice)
+    body = topics.draft(desk)
+    draft = Draft(body.title, [*body.blocks, *closing(desk)])
+    seat = desk.seat
+    return Letter(
+        to=campaign.seats[seat].address if seat else campaign.umpire_address,
+        campaign_name=campaign.name,
+        subject=f"[Annales] {draft.title} ({campaign.name})",
+        text=as_text(draft),
+        html=as_html(draft, campaign.name),
+        masthead=(f"ANNALES · {campaign.name}", draft.title),
+        ticket=Ticket(opened.id, campaign.reply_code(seat) if seat else "", notice.thread),
+        pictures={block.name: block.png for block in draft.blocks if isinstance(block, Picture)},
+        calendar=calendar_entry(opened) if notice.topic in _WITH_CALENDAR else None,
+    )
+
+
+def closing(desk: Desk) -> Blocks:
+    """Players forward their mail, so this link has no token."""
+    topic, address = desk.notice.topic, hosting.public_url()
+    if address and topic is not Topic.INVITATION:
+        yield Link("The campaign's page", f"{address}/campaigns/{desk.opened.id}")
+    if topic is not Topic.MESSAGE:
+        yield footer(desk)

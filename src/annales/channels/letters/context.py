@@ -1,0 +1,59 @@
+"""What a letter is written from."""
+
+from datetime import datetime
+
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.notices import Notice
+from annales.club.records import TurnRecord
+from annales.club.schedule import spoken
+from annales.mithridates.model.battles import Battle
+
+
+class Desk:
+    def __init__(self, campaigns: Campaigns, opened: Opened, notice: Notice) -> None:
+        self._campaigns = campaigns
+        self.opened = opened
+        self.notice = notice
+        self.campaign = opened.campaign
+        self.board = opened.theatre.board
+        self.position = opened.campaign.position
+        # None for the umpire and the public, who are told only what everyone knows.
+        self.seat = notice.to if notice.to in opened.campaign.seats else None
+
+    def latest_record(self) -> TurnRecord | None:
+        number = self.campaign.last_moved
+        return self._campaigns.turn_record(self.opened, number) if number else None
+
+    @property
+    def waiting(self) -> list[Battle]:
+        return list(self.campaign.turn.waiting) if self.campaign.turn else []
+
+    @property
+    def own_battle(self) -> Battle | None:
+        return next((battle for battle in self.waiting if self.seat in battle.forces), None)
+
+    def name(self, key: str) -> str:
+        return self.position.players[key].name
+
+    def named_with_player(self, key: str) -> str:
+        seat = self.campaign.seats[key]
+        player = "a bot" if seat.bot else seat.person
+        return f"{self.name(key)} ({player})" if player else self.name(key)
+
+    def spoken(self, when: datetime) -> str:
+        calendar = self.campaign.calendar
+        own_zone = self.campaign.seats[self.seat].zone if self.seat else None
+        return spoken(when, calendar.zone if calendar else "UTC", own_zone)
+
+    @property
+    def by_when(self) -> str:
+        """Ends a sentence that says what is due."""
+        if self.campaign.paused:
+            return " once play resumes (the campaign is paused)"
+        deadline = self.campaign.deadline
+        return f" by {self.spoken(deadline.due)}" if deadline else ""
+
+    @property
+    def how_to_answer(self) -> str:
+        """Opens a sentence."""
+        return "Send the umpire a mail" if self.campaign.by_hand else "Reply to this mail"

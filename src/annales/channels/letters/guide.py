@@ -1,0 +1,63 @@
+"""How to answer.
+
+Some mail programs quote a letter without marking it. So no line here may itself read as an order
+or a command: an example always sits inside a sentence that the order reader passes over.
+"""
+
+from annales.channels.letters.army import stops
+from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
+from annales.channels.letters.context import Desk
+from annales.channels.letters.examples import RESULTS, explained
+from annales.mithridates import orders as language
+
+_COMMANDS = {
+    "status": "tells you what is wanted of you now, and your saved orders.",
+    "ready": "lets the moves be made early, once everyone has said it.",
+    "not ready": "takes that back. Your orders still count.",
+    "start at PLACE": "chooses your starting place, before the first turn.",
+    "confirm": "accepts your opponent's report.",
+    "dispute": "sends his report to the umpire. Add your reason on that line.",
+    "quick battle": "asks for the dice to decide, where the campaign allows it.",
+    "tell NAME: …": "sends the rest of your mail to that player, in private. Name several players, "
+    "or “everyone”, for a group.",
+    "time zone America/New_York": "gives you each deadline in your own time too.",
+    "help": "sends you this list.",
+}
+
+
+def how_to_order(desk: Desk, seat: str) -> Blocks:
+    yield Heading("How to give orders")
+    yield Paragraph(
+        f"{desk.how_to_answer}, with each order on a line of its own. A receipt says how they were "
+        "read. Later orders replace earlier ones, until the deadline."
+    )
+    yield Items(
+        [
+            *_example_move(desk, seat),
+            Item("The single word “hold” keeps your army where it is."),
+            Item("Add the line “ready” if the turn need not wait for its deadline."),
+            Item("The word “help” brings the full list."),
+        ]
+    )
+
+
+def _example_move(desk: Desk, seat: str) -> list[Item]:
+    """A line that opens with a place and goes on in prose is never read as an order."""
+    marches = (r for r in stops(desk.opened.view(seat)) if not (r.by_sea or r.forced))
+    if nearest := next(marches, None):
+        place = nearest.place
+        return [Item(f"{place} is {nearest.mp} MP away. To go there, write “march to {place}”.")]
+    return []
+
+
+def every_command(desk: Desk) -> Blocks:
+    yield Paragraph(
+        f"{desk.how_to_answer}, with each order or command on a line of its own, outside any "
+        "quotation. Greetings and chat are passed over."
+    )
+    yield Heading("Examples of orders")
+    yield explained(language.examples(desk.board, desk.position))
+    yield Heading("Examples of battle reports")
+    yield explained(RESULTS.items())
+    yield Heading("Other things to write")
+    yield Items([Item(f"Writing “{command}” {use}") for command, use in _COMMANDS.items()])

@@ -1,0 +1,201 @@
+"""Whose mail is this? An order needs both the seat's address and its reply code for this turn.
+
+The answer to a message needs the address and the code that came with that message.
+"""
+
+from datetime import datetime
+from enum import Enum, auto
+from functools import partial
+from hmac import compare_digest
+
+from annales.channels import copies
+from annales.channels.envelopes import Incoming, Words
+from annales.channels.replies import acts, requests
+from annales.club import deadlines
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.notices import Message, Topic
+from annales.club.records import Stage
+from annales.club.step import Step
+from annales.engine.errors import (
+    IllegalError,
+    NotFoundError,
+    RefusalError,
+    StorageError,
+    UnreadableError,
+)
+from annales.mithridates.view import View
+from annales.store.post import Arrival
+
+EXCERPT = 2000  # characters kept of a mail that matched no seat
+
+_AFRESH = (
+    "Your mail was not a reply to one of this turn's, so nothing in it was applied: anyone can "
+    "forge an address. Reply to this mail instead."
+)
+_LATE = (
+    "You replied to a mail that is not yours for this turn, so nothing in it was applied. "
+    "Reply to this mail instead."
+)
+_UNPROVEN_ANSWER = (
+    "You answered a message that can no longer be answered, so nothing was passed on. To send your "
+    "words, reply to this mail with “tell”, the player's seat and a colon before them. Without "
+    "that, a reply to this mail is read as your orders."
+)
+
+
+class Proof(Enum):
+    """What a mail's reply code allows."""
+
+    NOTHING = auto()
+    ANSWER = auto()  # to the message that it came with, in an earlier turn
+    ALL = auto()
+
+
+def receive(campaigns: Campaigns, mail: Incoming) -> None:
+    """Deal with one mail, once. Raises only StorageError, after which it may be offered again."""
+    if campaigns.post.has_arrived(mail.id):
+        return
+    if mail.automatic:
+        campaigns.post.file(_arrival(mail))
+        return
+    own = campaigns.post.campaigns_of(mail.sender)
+    named = mail.ticket.campaign if mail.ticket else None
+    if mail.forged:
+        _set_aside(campaigns, mail, named, "It failed the mail server's check of its sender.")
+    elif named in own or (own and not named):
+        _deliver(campaigns, named or _liveliest(campaigns, own), mail)
+    else:
+        _set_aside(campaigns, mail, named, "Its sender has no seat.")
+
+
+def _liveliest(campaigns: Campaigns, ids: list[str]) -> str:
+    return min(ids, key=lambda id: campaigns.open(id).campaign.stage is Stage.OVER)
+
+
+def _set_aside(campaigns: Campaigns, mail: Incoming, named: str | None, problem: str) -> None:
+    """It is listed for the umpire, and gets no answer: its sender may be anybody."""
+    try:
+        game = campaigns.open(named).id if named else None
+    except (NotFoundError, UnreadableError):
+        game = None
+    text = "\n".join(mail.body.lines)[:EXCERPT]
+    campaigns.post.file(_arrival(mail)._replace(problem=problem, text=text), game)
+
+
+def _deliver(campaigns: Campaigns, id: str, mail: Incoming) -> None:
+    try:
+        _apply(campaigns, id, mail)
+    except StorageError:
+        if not campaigns.post.has_arrived(mail.id):  # or another process has just dealt with it
+            raise
+    except RefusalError as fault:  # the campaign or the seat has gone, or cannot be opened
+        _set_aside(campaigns, mail, None, str(fault))
+
+
+def _received(step: Step, mail: Incoming) -> datetime:
+    """A mail server whose clock is fast must not block the orders that follow."""
+    return min(mail.received, step.now)
+
+
+def _identify(campaigns: Campaigns, opened: Opened, mail: Incoming) -> tuple[str, Proof]:
+    """The sender's seat, and what his code proves. One address may have several seats."""
+    campaign = opened.campaign
+    seats = [key for key in campaign.people if campaign.seats[key].address == mail.sender]
+    if not seats:
+        raise NotFoundError("Its sender has no seat.")
+    proofs = [(key, proof_of(campaigns, opened, key, mail)) for key in seats]
+    return next((one for one in proofs if one[1] is not Proof.NOTHING), proofs[0])
+
+
+def proof_of(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> Proof:
+    campaign, code = opened.campaign, mail.ticket.code if mail.ticket else ""
+    if compare_digest(code.encode(), campaign.reply_code(seat).encode()):
+        return Proof.ALL
+    letters = copies.written_to(campaigns, opened, seat) if mail.thread else []
+    # The letter may have left only after the turn in which the message was written.
+    turns = {one.turn + late for one in letters if one.thread == mail.thread for late in (0, 1)}
+    return Proof.ANSWER if campaign.was_reply_code(seat, code, turns) else Proof.NOTHING
+
+
+def _allow(step: Step, seat: str, proof: Proof) -> bool:
+    """Counted apart, or a forger could use up the allowance for the player's orders."""
+    return step.campaign.seats[seat].allow(step.now, "mails" if proof is Proof.ALL else "unproven")
+
+
+def _apply(campaigns: Campaigns, id: str, mail: Incoming) -> None:
+    try:
+        campaigns.change(id, partial(_take, campaigns, mail))
+    except StorageError:
+        raise
+    except RefusalError as refusal:
+        campaigns.change(id, partial(_refuse, campaigns, mail, refusal))
+
+
+def _take(campaigns: Campaigns, mail: Incoming, opened: Opened, step: Step) -> None:
+    step.arrival = _arrival(mail)
+    seat, proof = _identify(campaigns, opened, mail)
+    if not _allow(step, seat, proof):
+        step.arrival = step.arrival._replace(problem="Its sender is over his daily limit.")
+    elif proof is Proof.NOTHING:  # it may be a forgery, so it earns no extra time
+        why = _UNPROVEN_ANSWER if mail.thread else _LATE if mail.ticket else _AFRESH
+        step.notify(seat, Topic.REFUSAL, [why])
+    else:
+        words = copies.words_of_reply(campaigns, opened, seat, mail)
+        if mail.thread:
+            acts.answer(step, seat, campaigns.message(opened, mail.thread), words)
+        else:
+            acts.obey(step, seat, words, _received(step, mail))
+
+
+def _refuse(
+    campaigns: Campaigns, mail: Incoming, why: RefusalError, opened: Opened, step: Step
+) -> None:
+    """Only a refused order earns its writer time to mend it."""
+    step.arrival = _arrival(mail)
+    campaign, (seat, proof) = step.campaign, _identify(campaigns, opened, mail)
+    _allow(step, seat, proof)
+    words = copies.words_of_reply(campaigns, opened, seat, mail)
+    lines = [str(why), "Nothing in your mail was applied."]
+    mendable = proof is Proof.ALL and _is_mendable(step, seat, _received(step, mail))
+    urgent = mendable and _attempts_order(step.view(seat), mail, words)
+    if mendable and (sent := campaign.sent.get(seat)):
+        lines.append(f"Your earlier orders stand: {sent.text}")
+        if sent.ready and urgent:
+            campaign.unready(seat)  # or the turn might not wait for the order that he meant
+            lines.append("You are no longer ready. Send your orders again, or say “ready”.")
+    step.notify(seat, Topic.REFUSAL, lines, urgent=urgent)
+    if urgent:
+        deadlines.give_fair_warning(step)
+
+
+def _attempts_order(view: View, mail: Incoming, words: Words) -> bool:
+    if mail.thread:
+        return any(requests.is_order(view, line) for line in (*words.lines, *words.unread))
+    missed = [line for line in words.unread if requests.is_request(view, Stage.ORDERS, line)]
+    return requests.attempts_order(view, [*missed, *words.lines])
+
+
+def _is_mendable(step: Step, seat: str, received: datetime) -> bool:
+    """It came in time from an army on the map, and no later order has mended it already."""
+    campaign, sent = step.campaign, step.campaign.sent.get(seat)
+    return (
+        campaign.stage is Stage.ORDERS
+        and campaign.position.players[seat].at is not None
+        and deadlines.is_in_time(campaign, received)
+        and not (sent and step.was_before(received, sent.at))
+    )
+
+
+def _arrival(mail: Incoming) -> Arrival:
+    return Arrival(mail.id, mail.received.timestamp(), mail.sender, mail.subject[:200])
+
+
+def paste(step: Step, seat: str, words: Words, answering: Message | None = None) -> None:
+    """The umpire vouches for whose words these are, and that they came in time."""
+    if seat not in step.campaign.people:
+        raise IllegalError(f"Choose one of the players: {', '.join(step.campaign.people)}.")
+    if answering:
+        acts.answer(step, seat, answering, words)
+    else:
+        acts.obey(step, seat, words, step.now)
+    step.log(f"The umpire passed on a mail from {step.name(seat)}.")

@@ -1,0 +1,1 @@
+"""From a player's reply to acts of the club."""

@@ -1,0 +1,1 @@
+"""Studies of Annals, and the futures of one stored game."""

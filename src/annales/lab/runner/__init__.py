@@ -1,0 +1,1 @@
+"""Playing many seeds of either game, in processes or on a cluster."""

@@ -1,0 +1,1 @@
+"""The rules, numbered by the rulebook's order of resolution. `mithridates.turn` calls them."""

@@ -1,0 +1,34 @@
+"""Step 14: the victory test (M12 to M18)."""
+
+from annales.mithridates.model.board import Board
+from annales.mithridates.model.events import GameOver
+from annales.mithridates.model.position import Position, Role
+from annales.mithridates.model.reasons import Ending
+from annales.mithridates.view import Options
+
+
+def in_anatolia(board: Board, position: Position) -> list[str]:
+    """Generals off the map or in the entry box do not count (MQ77)."""
+    return [
+        key
+        for key, player in position.players.items()
+        if player.at is not None and player.at != board.entry and board.places[player.at].anatolia
+    ]
+
+
+def leaders(position: Position) -> tuple[str, ...]:
+    """Those with the highest VP total, absent players included (MQ78, MQ79)."""
+    best = max(player.score for player in position.players.values())
+    return tuple(sorted(key for key, player in position.players.items() if player.score == best))
+
+
+def game_over(board: Board, options: Options, position: Position) -> GameOver | None:
+    """Sole general, then only Romans, then time."""
+    generals = in_anatolia(board, position)
+    if len(generals) == 1:
+        return GameOver(Ending.SOLE_GENERAL, tuple(generals))
+    if all(player.role is Role.ROMAN for player in position.players.values()):
+        return GameOver(Ending.ONLY_ROMANS, leaders(position))
+    if options.last_turn is not None and position.turn >= options.last_turn:
+        return GameOver(Ending.TIME, leaders(position))
+    return None

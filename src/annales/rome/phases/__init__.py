@@ -1,0 +1,1 @@
+"""The rules, numbered in the order of play. `rome.turn` calls them."""

@@ -1,0 +1,102 @@
+"""Combat: one battle a year, until one army is left or the turn's years run out (A116 to A126)."""
+
+from annales.rome.model.events import Battle, Conflict, Death, Reason
+from annales.rome.model.game import Game
+from annales.rome.model.officer import Officer
+from annales.rome.model.position import rumoured_armies
+from annales.rome.model.scenario import ROME
+from annales.rome.model.state import RegionState
+from annales.rome.phases import p3_officers as officers, p6_control as control
+
+COMMANDERS_RISK = 0.1  # of his army's share of losses
+
+
+def losses(game: Game, strengths: list[float]) -> list[float]:
+    """The share that each side loses. Each spreads its blows over all its enemies (AQ55)."""
+    lethality, attrition = game.parameters.lethality, game.parameters.attrition
+    blows, shares, total, pressure = [], [], 0.0, 0.0
+    for strength in strengths:
+        blow = strength * game.dice.luck()
+        blows.append(blow)
+        total += blow
+    for blow in blows:
+        pressure += blow / (total - blow)
+    for blow in blows:
+        share = lethality * (pressure - blow / (total - blow)) + attrition
+        shares.append(share if share < 1 else 1.0)
+    return shares
+
+
+def leadership(game: Game, leader: Officer | None) -> float:
+    """An army without a Commander has leadership 0 (A118, AQ33)."""
+    return game.scenario.generalship(leader.ability) if leader else 1.0
+
+
+def roman_strength(game: Game, region: RegionState) -> float:
+    return region.romans.combat * leadership(game, game.commander(region))
+
+
+def fight(game: Game, region: RegionState) -> None:
+    """Fight on while the region has battles left this turn (AQ52, AQ54)."""
+    years = game.state.years
+    if region.foreigners and region.battles < years and region.romans.men:
+        _fight_with_romans(game, region)
+    while len(region.foreigners) > 1 and region.battles < years:
+        _battle(game, region, [])
+    control.settle(game, region)
+
+
+def _fight_with_romans(game: Game, region: RegionState) -> None:
+    state = game.state
+    battles: list[Battle] = []
+    foes, commander = rumoured_armies(region.foreigners), game.commander(region)
+    game.tell(
+        Conflict(state.now, region.code, region.holder, commander, region.romans, foes, battles)
+    )
+    men = before = region.romans.men
+    while men and region.foreigners and region.battles < state.years:
+        share = _battle(game, region, [roman_strength(game, region)])
+        left = _bleed_romans(game, region, share)
+        battles.append(Battle(men - left, left, rumoured_armies(region.foreigners)))
+        men = left
+    game.please(men - before, Reason.MEN_LOST)  # A168
+    if not men and not region.foreigners and region.holder == ROME and region.code == state.capital:
+        control.stir_italia(game)  # lost with nobody left to sack it
+
+
+def _battle(game: Game, region: RegionState, romans: list[float]) -> float:
+    """Apply one battle to the foreigners. Gives the share lost by the Romans, if they fought."""
+    region.battles += 1
+    armies, might, strengths = region.foreigners, game.scenario.might, []
+    for nation in armies:
+        strengths.append(armies[nation] * might[nation])
+    shares = losses(game, strengths + romans)
+    for side, nation in enumerate(list(armies)):
+        armies[nation] -= game.dice.whole(armies[nation] * shares[side])
+        if armies[nation] <= 0:
+            del armies[nation]
+    return shares[-1]
+
+
+def _bleed_romans(game: Game, region: RegionState, share: float) -> int:
+    """Gives the men left. Officers die with their army (AQ34)."""
+    region.romans = region.romans.thinned(share, game.dice)
+    left = region.romans.men
+    if not left:
+        for officer in officers.serving_in(game, region):
+            officers.kill(game, officer.letter, Death.BATTLE)
+    elif region.commander and game.dice.chance(share * COMMANDERS_RISK):
+        officers.kill(game, region.commander, Death.BATTLE)
+    return left
+
+
+def duel(
+    game: Game, first: int, first_leads: float, second: int, second_leads: float
+) -> tuple[int, int]:
+    """Legionaries against legionaries, to the finish (AQ41). Gives the survivors."""
+    whole = game.dice.whole
+    while first and second:
+        first_share, second_share = losses(game, [first * first_leads, second * second_leads])
+        first -= whole(first * first_share)
+        second -= whole(second * second_share)
+    return first, second

@@ -1,0 +1,1 @@
+"""A campaign's scenario, built from its tables."""

@@ -1,0 +1,1 @@
+"""An Annals scenario, built from its tables."""
