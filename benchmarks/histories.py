@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles, Stage
-from annales.rome.model.state import Phase
+from annales.rome.model.decisions import Phase
 from annales.scenarios import standard_annals, standard_campaign
 from annales.solo.mandate import Mandate
 from annales.solo.step import Absence

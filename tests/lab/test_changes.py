@@ -5,7 +5,7 @@ from annales.engine.errors import IllegalError
 from annales.lab.mithridates import changes as campaign_changes, games
 from annales.lab.rome.changes import PARAMETERS, against, first_run
 from annales.lab.rome.games import Batch
-from annales.rome.bots.fixed import Always
+from annales.rome.bots.fixed_answers import Always
 from annales.rome.model.scenario import ROME
 from annales.scenarios import standard_annals, standard_campaign
 

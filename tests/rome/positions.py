@@ -4,11 +4,10 @@ from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.rome import turn
-from annales.rome.model.decisions import March
+from annales.rome.model.decisions import March, Phase
 from annales.rome.model.game import Game
 from annales.rome.model.officer import Rank
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase
 from annales.rome.model.troops import NO_TROOPS, Troops
 from annales.rome.phases import (
     p3_officers as officers,

@@ -7,8 +7,9 @@ from annales.engine.dice import Dice
 from annales.rome import turn
 from annales.rome.bots import BOTS, strategist
 from annales.rome.model import decisions
+from annales.rome.model.decisions import Phase
 from annales.rome.model.game import Game
-from annales.rome.model.state import Phase, State
+from annales.rome.model.state import State
 from annales.rome.view import View
 from annales.scenarios import standard_annals
 

@@ -5,12 +5,11 @@ import pytest
 from annales.rome import turn
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import play_from, play_out
-from annales.rome.bots.fixed import Always, with_fixed_answers
+from annales.rome.bots.fixed_answers import Always, with_fixed_answers
 from annales.rome.model.calendar import years_between
-from annales.rome.model.decisions import Bribe, Tax
+from annales.rome.model.decisions import Bribe, Phase, Tax
 from annales.rome.model.events import RegionPassed, Revolted, TurnBegan
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE, bribe
 from annales.rome.view import View
 from annales.scenarios import standard_annals

@@ -4,7 +4,7 @@ import pytest
 
 from annales.engine.errors import IllegalError
 from annales.rome import turn
-from annales.rome.model.decisions import Bribe, Command, Manoeuvres, Move
+from annales.rome.model.decisions import Bribe, Command, Manoeuvres, Move, Phase
 from annales.rome.model.events import (
     CivilBattle,
     Crowned,
@@ -21,7 +21,7 @@ from annales.rome.model.events import (
 )
 from annales.rome.model.officer import Rank
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase, Regime
+from annales.rome.model.state import Regime
 from annales.rome.model.troops import Troops
 from annales.rome.phases import p4_loyalty as loyalty
 from annales.rome.view import View

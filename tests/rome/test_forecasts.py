@@ -9,13 +9,21 @@ import pytest
 from annales.engine.codec import pack
 from annales.engine.dice import Dice
 from annales.engine.errors import IllegalError
-from annales.rome import forecasts, turn
-from annales.rome.bots import BOTS
-from annales.rome.forecasts import forecast
+from annales.rome import turn
+from annales.rome.bots import BOTS, forecasts
+from annales.rome.bots.forecasts import forecast
 from annales.rome.model import events as ev
-from annales.rome.model.decisions import Bribe, Command, Manoeuvres, March, Postings, Tax, Transfer
+from annales.rome.model.decisions import (
+    Bribe,
+    Command,
+    Manoeuvres,
+    March,
+    Phase,
+    Postings,
+    Tax,
+    Transfer,
+)
 from annales.rome.model.ledger import Ledger
-from annales.rome.model.state import Phase
 from annales.rome.view import View
 from annales.scenarios import standard_annals
 from tests.rome.random_play import clone

@@ -12,12 +12,13 @@ from annales.rome.model.decisions import (
     Manoeuvres,
     March,
     Move,
+    Phase,
     Post,
     Postings,
     Tax,
     Transfer,
 )
-from annales.rome.model.state import Phase, Regime
+from annales.rome.model.state import Regime
 from tests.rome.positions import appoint, await_orders, crown, garrison, plot, realm, surrender
 
 

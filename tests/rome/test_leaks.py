@@ -2,11 +2,10 @@
 
 import pytest
 
-from annales.rome.forecasts import forecast
-from annales.rome.model.decisions import Bribe, Tax
+from annales.rome.bots.forecasts import forecast
+from annales.rome.model.decisions import Bribe, Phase, Tax
 from annales.rome.model.events import Revolted
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase
 from annales.rome.phases import p2_economy as economy, p5_revolt as revolt
 from annales.rome.view import View
 from annales.rome.words import news

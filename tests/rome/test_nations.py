@@ -3,10 +3,9 @@
 import pytest
 
 from annales.rome import turn
-from annales.rome.model.decisions import Tax, Transfer
+from annales.rome.model.decisions import Phase, Tax, Transfer
 from annales.rome.model.events import Conflict, HostAppeared, NationLeft, RomeFell, Sacked, Uprising
 from annales.rome.model.scenario import NATIVES, ROME
-from annales.rome.model.state import Phase
 from annales.rome.phases import (
     p1_new_peoples as nations,
     p2_economy as economy,

@@ -3,10 +3,10 @@
 import pytest
 
 from annales.rome import turn
-from annales.rome.model.decisions import Post
+from annales.rome.model.decisions import Phase, Post
 from annales.rome.model.events import Death, PopularityChanged, Reason, Succeeded
 from annales.rome.model.officer import LETTERS, Rank
-from annales.rome.model.state import Phase, Regime
+from annales.rome.model.state import Regime
 from annales.rome.phases import (
     p2_economy as economy,
     p3_officers as officers,

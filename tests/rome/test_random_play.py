@@ -12,7 +12,7 @@ import pytest
 
 from annales.engine import codec
 from annales.rome import soundness, turn
-from annales.rome.model.decisions import Decision, Manoeuvres, March
+from annales.rome.model.decisions import Decision, Manoeuvres, March, Phase
 from annales.rome.model.events import (
     Conflict,
     Event,
@@ -26,7 +26,7 @@ from annales.rome.model.events import (
 )
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import OPENING_TREASURY, ROME
-from annales.rome.model.state import MOST_POPULAR, Phase, State
+from annales.rome.model.state import MOST_POPULAR, State
 from annales.rome.view import View
 from tests.rome.positions import told, total
 from tests.rome.random_play import clone, questions, random_game

@@ -8,10 +8,10 @@ from annales.engine import codec
 from annales.engine.dice import Dice
 from annales.rome import turn
 from annales.rome.bots import BOTS, strategist
+from annales.rome.model.decisions import Phase
 from annales.rome.model.game import Game
 from annales.rome.model.position import rumoured
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase
 from annales.rome.view import View
 from tests.rome.random_play import clone, one_of_each_question, questions, random_game
 

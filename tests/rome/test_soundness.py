@@ -13,11 +13,11 @@ from annales.engine.dice import Dice
 from annales.engine.errors import UnreadableError
 from annales.rome import soundness, turn
 from annales.rome.bots import BOTS
-from annales.rome.model.decisions import DEFAULTS
+from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.events import Conflict, HostAppeared, OfficerJoined, ScoreChanged
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import Scenario
-from annales.rome.model.state import Phase, State
+from annales.rome.model.state import State
 from annales.rome.view import View
 from annales.scenarios import standard_annals
 from tests.rome.random_play import RandomPlayer, clone, questions, random_game

@@ -4,9 +4,8 @@ import pytest
 
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Why
-from annales.rome.forecasts import forecast
-from annales.rome.model.decisions import Bribe, Tax
-from annales.rome.model.state import Phase
+from annales.rome.bots.forecasts import forecast
+from annales.rome.model.decisions import Bribe, Phase, Tax
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
 from tests.rome.positions import garrison, plot, realm

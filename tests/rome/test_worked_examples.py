@@ -4,7 +4,7 @@ import pytest
 
 from annales.engine.errors import IllegalError
 from annales.rome import turn
-from annales.rome.model.decisions import Bribe, Command, March, Post, Postings, Tax, Transfer
+from annales.rome.model.decisions import Bribe, Command, March, Phase, Post, Postings, Tax, Transfer
 from annales.rome.model.events import (
     CivilBattle,
     Conflict,
@@ -20,7 +20,7 @@ from annales.rome.model.events import (
 from annales.rome.model.officer import Rank
 from annales.rome.model.position import map_figure
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase, Regime
+from annales.rome.model.state import Regime
 from annales.rome.model.troops import Troops
 from annales.rome.phases import (
     p1_new_peoples as nations,

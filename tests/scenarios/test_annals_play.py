@@ -10,9 +10,10 @@ from annales.engine import codec
 from annales.rome import soundness, turn
 from annales.rome.bots import BOTS
 from annales.rome.model.calendar import years_after
+from annales.rome.model.decisions import Phase
 from annales.rome.model.events import Event
 from annales.rome.model.scenario import MOST_NATIONS, ROME, Parameters, Scenario
-from annales.rome.model.state import Phase, Regime, State
+from annales.rome.model.state import Regime, State
 from annales.rome.model.troops import Troops
 from annales.rome.view import View
 from annales.rome.words import careers, chronicle

@@ -11,7 +11,7 @@ from annales.rome.model.decisions import Tax
 from annales.rome.model.events import TurnBegan
 from annales.rome.phases import p2_economy as economy
 from annales.solo.branches import branch
-from annales.solo.past import choices_of
+from annales.solo.history import choices_of
 from annales.solo.records import Hand, Tally
 from annales.solo.review import review
 from annales.solo.saves import Saves

@@ -6,9 +6,8 @@ from annales.engine.codec import pack
 from annales.engine.errors import IllegalError, StaleError
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import play_out
-from annales.rome.model.decisions import Bribe, Post, Postings, Stay, Tax
+from annales.rome.model.decisions import Bribe, Phase, Post, Postings, Stay, Tax
 from annales.rome.model.ledger import Ledger
-from annales.rome.model.state import Phase
 from annales.solo.mandate import Alarm, Mandate, Peril, Regions, peril
 from annales.solo.step import Absence
 from tests.solo.playing import advised_until, follow_advice, leave

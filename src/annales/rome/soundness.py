@@ -12,12 +12,13 @@ from msgspec.structs import asdict
 from annales.engine import codec
 from annales.engine.errors import UnreadableError
 from annales.rome.model.calendar import years_after
+from annales.rome.model.decisions import Phase
 from annales.rome.model.events import Conflict, Event
 from annales.rome.model.game import Game
 from annales.rome.model.officer import LETTERS, Officer, Rank
 from annales.rome.model.position import Rebel
 from annales.rome.model.scenario import MOST_NATIONS, NATIVES, ROME, Scenario
-from annales.rome.model.state import CivilWar, Phase, Regime, State
+from annales.rome.model.state import CivilWar, Regime, State
 from annales.rome.phases import (
     p3_postings as postings,
     p4_loyalty as loyalty,

@@ -10,6 +10,7 @@ from annales.rome.model.decisions import (
     Decision,
     Manoeuvres,
     March,
+    Phase,
     Postings,
     Stay,
     Tax,
@@ -18,7 +19,7 @@ from annales.rome.model.decisions import (
 from annales.rome.model.events import Reason, RomeFell, TurnBegan
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import Scenario
-from annales.rome.model.state import LONGEST_TURN, CivilWar, Phase
+from annales.rome.model.state import LONGEST_TURN, CivilWar
 from annales.rome.phases import (
     p0_opening as opening,
     p1_new_peoples as nations,
@@ -161,9 +162,9 @@ def _reckoning(game: Game) -> Phase:
     state = game.state
     state.now = years_after(state.year, state.years)
     secure = len(game.secure_regions())
-    game.award(secure * state.years, Reason.REGIONS_HELD)
+    game.change_score(secure * state.years, Reason.REGIONS_HELD)
     if secure == len(game.regions):
-        game.award(WORLD_RULE_POINTS, Reason.WORLD_RULE)
+        game.change_score(WORLD_RULE_POINTS, Reason.WORLD_RULE)
     return Phase.TRANSFER if secure and not game.holds_capital() else Phase.TURN_END
 
 

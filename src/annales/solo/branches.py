@@ -9,10 +9,10 @@ from annales.engine.dice import Dice
 from annales.rome.model.calendar import date
 from annales.rome.model.events import TurnBegan
 from annales.rome.view import View
+from annales.solo.copy_names import ending_in
 from annales.solo.games import SEEDS, Solo, SoloGames
+from annales.solo.history import before_turn
 from annales.solo.mandate import peril
-from annales.solo.naming import ending_in
-from annales.solo.past import before_turn
 from annales.solo.records import Origin, Play, Record, Tally
 from annales.store.games import Snapshot, Step
 

@@ -14,7 +14,7 @@ def frozen_view(game: Game) -> View:
     return View(View(game).imagine(Dice(0)))
 
 
-def word(view: View, decision: Decision, hand: Hand | None) -> Wording:
+def wording_of(view: View, decision: Decision, hand: Hand | None) -> Wording:
     """`view` is the game just before the decision, which must be a legal one."""
     words = describe(view, decision)
     if hand is not Hand.OWN:

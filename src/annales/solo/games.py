@@ -11,18 +11,18 @@ from msgspec import Raw
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import DamagedError, IllegalError, NotFoundError, StaleError
 from annales.rome import turn
-from annales.rome.model.decisions import Decision
+from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.game import Game
 from annales.rome.model.position import Position
 from annales.rome.model.scenario import Scenario
-from annales.rome.model.state import Phase, State
+from annales.rome.model.state import State
 from annales.rome.view import View
+from annales.solo.copy_names import unused
 from annales.solo.editions import as_shown, edition_of, exact_edition
 from annales.solo.mandate import Mandate
-from annales.solo.naming import unused
 from annales.solo.records import Edition, Play, Present, Record, Summary, Tally, Undo
-from annales.solo.step import Absence, Sitting
+from annales.solo.step import Absence, StepBuilder
 from annales.solo.upgrades import FORMAT
 from annales.store.database import Database
 from annales.store.games import STALE, Change, GameStore, Step
@@ -105,10 +105,10 @@ class SoloGames:
         game = turn.start(scenario, seed)
         title = name.strip() or f"Game {seed}"
         play = Play(title, game.state, mandate, Tally())
-        sitting = Sitting(game, play)
-        sitting.snapshot()
-        solo = Solo("", 0, scenario, sitting.play, [])
-        solo.id = self.store.create(pack(scenario), _change(solo, sitting))
+        builder = StepBuilder(game, play)
+        builder.snapshot()
+        solo = Solo("", 0, scenario, builder.play, [])
+        solo.id = self.store.create(pack(scenario), _change(solo, builder))
         return solo
 
     def open(self, game: str, step: int | None = None) -> Solo:
@@ -120,18 +120,18 @@ class SoloGames:
         return Solo(game, stored.step, self._scenario(stored.scenario), present.play, present.undos)
 
     def decide(self, game: str, step: int, decision: Decision) -> tuple[Solo, list[Event]]:
-        def act(sitting: Sitting) -> None:
-            sitting.answer(decision)
-            sitting.play_on(Absence())
+        def act(builder: StepBuilder) -> None:
+            builder.answer(decision)
+            builder.play_on(Absence())
 
         return self._take_step(self.open(game, step), act)
 
     def delegate(
         self, game: str, step: int, mandate: Mandate | None, absence: Absence
     ) -> tuple[Solo, list[Event]]:
-        def act(sitting: Sitting) -> None:
-            sitting.play.mandate = mandate or sitting.play.mandate
-            sitting.hand_over(absence)
+        def act(builder: StepBuilder) -> None:
+            builder.play.mandate = mandate or builder.play.mandate
+            builder.hand_over(absence)
 
         solo = self.open(game, step)
         if solo.over:
@@ -189,21 +189,21 @@ class SoloGames:
                 return self.open(game).summary()
         return summary
 
-    def _take_step(self, was: Solo, act: Callable[[Sitting], None]) -> tuple[Solo, list[Event]]:
+    def _take_step(self, was: Solo, act: Callable[[StepBuilder], None]) -> tuple[Solo, list[Event]]:
         play, dice = was.play, was.play.state.dice.getstate()
         undo = Undo(was.step + 1, Raw(pack(play)))
-        sitting = Sitting(Game(was.scenario, play.state), play)
-        act(sitting)
+        builder = StepBuilder(Game(was.scenario, play.state), play)
+        act(builder)
         rolled = play.state.dice.getstate() != dice
         undos = [] if rolled else [*was.undos[-MOST_UNDOS + 1 :], undo]
         solo = Solo(was.id, undo.step, was.scenario, play, undos)
-        self.store.advance(was.id, was.step, _change(solo, sitting))
-        return solo, sitting.record.events
+        self.store.advance(was.id, was.step, _change(solo, builder))
+        return solo, builder.record.events
 
     def _read_scenario(self, digest: str) -> Scenario:
         return unpack(self.store.scenario(digest), Scenario)
 
 
-def _change(solo: Solo, sitting: Sitting) -> Change:
-    step = Step(solo.play.state.turn, solo.step, pack(sitting.record))
-    return solo.as_change()._replace(steps=[step], snapshots=sitting.snapshots)
+def _change(solo: Solo, builder: StepBuilder) -> Change:
+    step = Step(solo.play.state.turn, solo.step, pack(builder.record))
+    return solo.as_change()._replace(steps=[step], snapshots=builder.snapshots)

@@ -8,10 +8,9 @@ from msgspec import Struct
 from annales.rome.bots import steward_marches
 from annales.rome.bots.advice import Advice
 from annales.rome.bots.frontier import Frontier
-from annales.rome.model.decisions import March
+from annales.rome.model.decisions import March, Phase
 from annales.rome.model.events import Crowned, Event, NationEntered, RegionPassed, Succeeded
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase
 from annales.rome.view import View
 
 SMALL_REALM = 4  # regions: until then, every frontier is the player's business

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
-from annales.rome.model.decisions import Decision
+from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.officer import Name
 from annales.rome.model.scenario import Year
-from annales.rome.model.state import Count, Phase, State
+from annales.rome.model.state import Count, State
 from annales.solo.mandate import Alarm, Mandate, Peril
 
 KIND = "rome"

@@ -9,11 +9,12 @@ from annales.engine.codec import Heading, from_json, pack, to_json, unpack
 from annales.engine.errors import DamagedError, UnreadableError
 from annales.rome import soundness
 from annales.rome.model.calendar import date
+from annales.rome.model.decisions import Phase
 from annales.rome.model.scenario import Scenario
-from annales.rome.model.state import Phase, State
+from annales.rome.model.state import State
 from annales.scenarios import standard_annals
+from annales.solo.copy_names import ending_in, unused
 from annales.solo.games import Listed, Solo, SoloGames
-from annales.solo.naming import ending_in, unused
 from annales.solo.records import KIND, Play, Record, Summary
 from annales.solo.upgrades import FORMAT
 from annales.store.database import Database

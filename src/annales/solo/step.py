@@ -7,12 +7,11 @@ from msgspec import Meta, Struct
 from annales.engine.codec import pack
 from annales.rome import turn
 from annales.rome.bots import steward
-from annales.rome.model.decisions import Decision
+from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.game import Game
-from annales.rome.model.state import Phase
 from annales.rome.view import View
-from annales.solo.descriptions import frozen_view, word
+from annales.solo.descriptions import frozen_view, wording_of
 from annales.solo.mandate import Alarm, alarms_in, peril
 from annales.solo.records import Hand, Play, Record
 from annales.store.games import Snapshot
@@ -27,7 +26,7 @@ class Absence(Struct, frozen=True, forbid_unknown_fields=True):
     phase: bool = False  # the rest of the present phase
 
 
-class Sitting:
+class StepBuilder:
     def __init__(self, game: Game, play: Play) -> None:
         self.game = game
         self.play = play
@@ -40,7 +39,7 @@ class Sitting:
         advised = view.phase is not Phase.OVER and decision == steward.advise(view).decision
         hand = Hand.ADVISED if advised else Hand.OWN
         self._apply(decision, hand)
-        self.record.wordings.append(word(view, decision, hand))
+        self.record.wordings.append(wording_of(view, decision, hand))
         self.play.met.add(view.phase)
 
     def hand_over(self, absence: Absence) -> None:
@@ -63,7 +62,7 @@ class Sitting:
             away = phase is not None or state.turn < first_turn + absence.turns
             if play.recalled_by or not (away or play.mandate.covers(view, advice)):
                 return
-            self.record.wordings.append(word(view, advice.decision, Hand.DELEGATED))
+            self.record.wordings.append(wording_of(view, advice.decision, Hand.DELEGATED))
             self._apply(advice.decision, Hand.DELEGATED)
 
     def snapshot(self) -> None:

@@ -9,8 +9,8 @@ from annales.rome.model.events import Event, Taxed
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import Scenario
 from annales.rome.model.state import State
-from annales.solo.descriptions import frozen_view, word
-from annales.solo.past import Choice, choices_by_turn, split_at
+from annales.solo.descriptions import frozen_view, wording_of
+from annales.solo.history import Choice, choices_by_turn, split_at
 from annales.solo.records import KIND, Record, Wording
 from annales.store.formats import Format, Parts, Plain, typed
 
@@ -65,7 +65,7 @@ def _replay(game: Game, choices: list[Choice], happened: list[Event]) -> Iterato
         for decision, hand, _ in choices:
             before = frozen_view(game)
             turn.apply(game, decision)
-            yield word(before, decision, hand)
+            yield wording_of(before, decision, hand)
             events = game.take_events()
             if events != happened[agreed : agreed + len(events)]:
                 return

@@ -9,15 +9,14 @@ from annales.rome import turn
 from annales.rome.bots import BOTS, steward
 from annales.rome.bots.advice import Why
 from annales.rome.model import events as ev
-from annales.rome.model.decisions import DEFAULTS
+from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase
 from annales.rome.view import View
 from annales.rome.words import phrases
 from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters
-from annales.rome.words.counsel import LESSONS, counsel
 from annales.rome.words.news import Weight, headlines, report
+from annales.rome.words.questions import LESSONS, counsel
 from annales.scenarios import standard_annals
 
 SCENARIO = standard_annals()

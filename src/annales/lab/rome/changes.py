@@ -13,7 +13,7 @@ from annales.lab.rome.games import Batch
 from annales.lab.runner import settings
 from annales.lab.runner.checks import unknown
 from annales.lab.runner.study import Run
-from annales.rome.bots.fixed import Always
+from annales.rome.bots.fixed_answers import Always
 from annales.rome.model.scenario import NATIVES, ROME, Nation, Parameters, Region, Scenario
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 

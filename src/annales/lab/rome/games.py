@@ -10,7 +10,7 @@ from annales.lab.runner.study import share_of
 from annales.lab.runner.workers import play_seeds
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import Record, play_out
-from annales.rome.bots.fixed import Always, with_fixed_answers
+from annales.rome.bots.fixed_answers import Always, with_fixed_answers
 from annales.rome.model.calendar import date
 from annales.rome.model.scenario import Scenario
 

@@ -5,10 +5,11 @@ from msgspec import Struct
 from annales.rome import turn
 from annales.rome.bots import Bot
 from annales.rome.model.calendar import years_between
+from annales.rome.model.decisions import Phase
 from annales.rome.model.events import Event, Reason, RegionPassed, Revolted, ScoreChanged
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import ROME, Scenario
-from annales.rome.model.state import Phase, Regime
+from annales.rome.model.state import Regime
 from annales.rome.view import View
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from annales.rome.bots import steward, steward_marches
-from annales.rome.model.decisions import DEFAULTS, Bribe, Command, Decision, Tax, Transfer
-from annales.rome.model.state import Phase
+from annales.rome.model.decisions import DEFAULTS, Bribe, Command, Decision, Phase, Tax, Transfer
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
 

@@ -1,8 +1,7 @@
 """Taxes at 2, never bribes, and attacks the weakest neighbour with everything."""
 
 from annales.rome.bots import steward, steward_marches
-from annales.rome.model.decisions import Bribe, Decision, Tax
-from annales.rome.model.state import Phase
+from annales.rome.model.decisions import Bribe, Decision, Phase, Tax
 from annales.rome.view import View
 
 

@@ -6,8 +6,8 @@ from math import sqrt
 from annales.rome.bots import steward_marches, steward_officers
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
-from annales.rome.model.decisions import Bribe, Manoeuvres, Move, Tax, Transfer
-from annales.rome.model.state import POINT, Phase
+from annales.rome.model.decisions import Bribe, Manoeuvres, Move, Phase, Tax, Transfer
+from annales.rome.model.state import POINT
 from annales.rome.phases.p2_economy import LEVY_LIMIT, SERVICE, goodwill
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View

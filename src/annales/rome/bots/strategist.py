@@ -11,8 +11,7 @@ from msgspec import Struct
 from annales.rome.bots import trial
 from annales.rome.bots.options import options
 from annales.rome.bots.trial import Outcome
-from annales.rome.model.decisions import Decision
-from annales.rome.model.state import Phase
+from annales.rome.model.decisions import Decision, Phase
 from annales.rome.view import View
 
 TRIALS_A_ROUND = 4  # of each answer still in the running, when he plays

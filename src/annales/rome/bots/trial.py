@@ -8,10 +8,9 @@ from annales.engine.dice import Dice
 from annales.rome import turn
 from annales.rome.bots import steward, steward_marches
 from annales.rome.bots.habits import STRATEGISTS
-from annales.rome.model.decisions import Decision
+from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase
 from annales.rome.view import View
 
 TURNS = 2  # the rest of this one, and the next

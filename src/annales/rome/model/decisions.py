@@ -1,13 +1,32 @@
-"""The player's answers, one kind for each question."""
+"""The phases of a turn, and the decision that answers each phase in which the player is asked."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from annales.rome.model.state import Phase
-
 Few = Meta(max_length=100)
 Key = Annotated[str, Meta(max_length=20)]  # a region's code or an officer's letter
+
+
+class Phase(StrEnum):
+    # Play stops at these, to ask the player.
+    TAX = "tax"
+    POSTINGS = "postings"
+    BRIBE = "bribe"
+    COMMAND = "command"
+    CIVIL_WAR = "civil_war"
+    MARCH = "march"
+    TRANSFER = "transfer"
+    OVER = "over"
+    # These run by themselves.
+    NEW_TURN = "new_turn"
+    LOYALTY = "loyalty"
+    DECLARATIONS = "declarations"
+    PEACE_AT_HOME = "peace_at_home"
+    FOREIGN_WARS = "foreign_wars"
+    RECKONING = "reckoning"
+    TURN_END = "turn_end"
 
 
 class _Decision(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):

@@ -30,7 +30,7 @@ class Game:
         self.events.clear()
         return events
 
-    def please(self, change: int, reason: Reason) -> None:
+    def change_popularity(self, change: int, reason: Reason) -> None:
         """Popularity is clamped after every event (AQ59)."""
         self.set_popularity(self.state.popularity + change, reason)
 
@@ -42,12 +42,12 @@ class Game:
             state.popularity += change
             self.tell(PopularityChanged(state.now, change, reason))
 
-    def award(self, points: int, reason: Reason) -> None:
+    def change_score(self, points: int, reason: Reason) -> None:
         if points:
             self.state.score += points
             self.tell(ScoreChanged(self.state.now, points, reason))
 
-    def earn(self, talents: int, reason: Reason) -> None:
+    def change_treasury(self, talents: int, reason: Reason) -> None:
         """Rome may spend what it does not have (AQ24)."""
         if talents:
             self.state.treasuries[ROME] += talents

@@ -4,12 +4,12 @@ No field has a default. Whatever makes a state, the opening and `View.imagine` a
 name every field, so a new one is an error until the view says whether it is known or guessed.
 """
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from annales.engine.dice import Dice
+from annales.rome.model.decisions import Phase
 from annales.rome.model.officer import Name, Officer, Regime as Regime
 from annales.rome.model.position import Rebel
 from annales.rome.model.scenario import ROME, Share, Year
@@ -21,26 +21,6 @@ LONGEST_TURN = 25
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
 Balance = Annotated[int, Meta(ge=-(10**15), le=10**15)]
-
-
-class Phase(StrEnum):
-    # Play stops at these, to ask the player.
-    TAX = "tax"
-    POSTINGS = "postings"
-    BRIBE = "bribe"
-    COMMAND = "command"
-    CIVIL_WAR = "civil_war"
-    MARCH = "march"
-    TRANSFER = "transfer"
-    OVER = "over"
-    # These run by themselves.
-    NEW_TURN = "new_turn"
-    LOYALTY = "loyalty"
-    DECLARATIONS = "declarations"
-    PEACE_AT_HOME = "peace_at_home"
-    FOREIGN_WARS = "foreign_wars"
-    RECKONING = "reckoning"
-    TURN_END = "turn_end"
 
 
 class RegionState(Struct):

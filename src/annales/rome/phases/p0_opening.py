@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
+from annales.rome.model.decisions import Phase
 from annales.rome.model.events import InPower
 from annales.rome.model.game import Game
 from annales.rome.model.names import FAMILIES
 from annales.rome.model.officer import LETTERS, Rank, Regime
 from annales.rome.model.scenario import OPENING_TREASURY, ROME, Government, Region, Scenario
-from annales.rome.model.state import POINT, Phase, RegionState, State
+from annales.rome.model.state import POINT, RegionState, State
 from annales.rome.phases import p3_officers as officers
 
 

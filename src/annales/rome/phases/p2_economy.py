@@ -22,7 +22,7 @@ def collect(game: Game, rate: float) -> None:
     game.tell(Taxed(game.state.now, rate))
     _sway_the_people(game)
     _discharge_veterans(game)
-    game.earn(base_revenue(game) * round(rate * 100) // 100, Reason.TAX)  # AQ22
+    game.change_treasury(base_revenue(game) * round(rate * 100) // 100, Reason.TAX)  # AQ22
     _recruit(game)
 
 
@@ -63,10 +63,10 @@ def goodwill(parameters: Parameters, rate: float, years: int) -> int:
 
 def _sway_the_people(game: Game) -> None:
     state, parameters = game.state, game.parameters
-    game.please(goodwill(parameters, state.tax_rate, state.years), Reason.TAX)
+    game.change_popularity(goodwill(parameters, state.tax_rate, state.years), Reason.TAX)
     if state.ruler:  # A170
         yearly = parameters.weariness * state.officers[state.ruler].age
-        game.please(-round(POINT * yearly * state.years), Reason.RULERS_AGE)
+        game.change_popularity(-round(POINT * yearly * state.years), Reason.RULERS_AGE)
 
 
 def _discharge_veterans(game: Game) -> None:
@@ -82,7 +82,9 @@ def _discharge_veterans(game: Game) -> None:
             region.romans = left if after else _last_unit(army)
             men += before - (after or 1)
     game.tell(Discharged(state.now, men))
-    game.earn(-int(men * game.parameters.pension * (1 + state.inflation)), Reason.PENSIONS)
+    game.change_treasury(
+        -int(men * game.parameters.pension * (1 + state.inflation)), Reason.PENSIONS
+    )
 
 
 def _last_unit(army: Troops) -> Troops:
@@ -115,7 +117,7 @@ def _recruit(game: Game) -> None:
         men += raised
         cost += raised * COMBAT[kind] * price
     game.tell(Recruited(state.now, men))
-    game.earn(-int(cost), Reason.RECRUITS)
+    game.change_treasury(-int(cost), Reason.RECRUITS)
 
 
 def _citizens_only(kind: TroopType) -> bool:

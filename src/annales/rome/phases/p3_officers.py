@@ -109,8 +109,8 @@ def kill(game: Game, letter: str, death: Death) -> None:
     ruled = letter == state.ruler
     game.tell(OfficerDied(state.now, officer, death, state.regime if ruled else None))
     if death is Death.BATTLE:  # A167, A176
-        game.please(-POINT // 10, Reason.OFFICER_KILLED)
-        game.award(-1, Reason.OFFICER_KILLED)
+        game.change_popularity(-POINT // 10, Reason.OFFICER_KILLED)
+        game.change_score(-1, Reason.OFFICER_KILLED)
     if ruled:
         _vacate_throne(game, officer, death)
 

@@ -59,7 +59,7 @@ def bribe(game: Game, talents: int) -> None:
     if talents:
         game.state.calm = talents / (talents + even_bribe(game))
         game.tell(Bribed(game.state.now, talents))
-        game.earn(-talents, Reason.BRIBE)
+        game.change_treasury(-talents, Reason.BRIBE)
 
 
 def may_replace_commander(game: Game) -> bool:

@@ -47,7 +47,7 @@ def _revolt(game: Game, war: CivilWar, officer: Officer) -> None:
     loyal, coup = legionaries - won_over, not rebel.road
     plunder = int(won_over * game.parameters.plunder * (1 + game.state.inflation))
     game.tell(Revolted(game.state.now, officer, won_over, loyal, coup, plunder))
-    game.earn(-plunder, Reason.PLUNDER)
+    game.change_treasury(-plunder, Reason.PLUNDER)
     officers.place(game, officer.letter, region.code, Rank.LEGATE)
     region.romans -= Troops(won_over)
     war.rebels.append(rebel)
@@ -93,7 +93,7 @@ def fight_loyalists(
     loyal = region.romans.legionaries
     left = clash(game, rebel, Party(leader, rebel=False, before=loyal, after=0))
     region.romans -= Troops(loyal - left)
-    game.please(left - loyal, Reason.MEN_LOST)
+    game.change_popularity(left - loyal, Reason.MEN_LOST)
     if not left:
         fallen = {man.letter for man in loyal_officers(game, war, region)}
         for letter in sorted(fallen | {leader.letter} if leader else fallen):

@@ -25,7 +25,7 @@ def usurp(game: Game, letter: str, region: str) -> None:
     officers.place(game, letter, region, Rank.COMMANDER)
     game.tell(Crowned(state.now, state.officers[letter], state.regime, first))
     game.set_popularity(game.dice.between(0, MOST_POPULAR), Reason.USURPATION)
-    game.award(USURPATION_POINTS, Reason.USURPATION)
+    game.change_score(USURPATION_POINTS, Reason.USURPATION)
 
 
 def succeed(game: Game, heir: Heir) -> None:
@@ -35,4 +35,4 @@ def succeed(game: Game, heir: Heir) -> None:
     game.tell(Succeeded(state.now, officers.enrol(game, heir.letter, heir.family), heir.peaceful))
     game.set_popularity(game.dice.between(-MOST_POPULAR, MOST_POPULAR), Reason.SUCCESSION)
     if heir.peaceful:
-        game.award(SUCCESSION_POINTS, Reason.SUCCESSION)
+        game.change_score(SUCCESSION_POINTS, Reason.SUCCESSION)

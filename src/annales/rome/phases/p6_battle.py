@@ -59,7 +59,7 @@ def _fight_with_romans(game: Game, region: RegionState) -> None:
         left = _bleed_romans(game, region, share)
         battles.append(Battle(men - left, left, rumoured_armies(region.foreigners)))
         men = left
-    game.please(men - before, Reason.MEN_LOST)  # A168
+    game.change_popularity(men - before, Reason.MEN_LOST)  # A168
     if not men and not region.foreigners and region.holder == ROME and region.code == state.capital:
         control.stir_italia(game)  # lost with nobody left to sack it
 

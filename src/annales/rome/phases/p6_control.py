@@ -30,7 +30,7 @@ def settle(game: Game, region: RegionState) -> None:
 
 
 def _lose(game: Game, region: RegionState) -> None:
-    game.please(LOSS, Reason.REGION_LOST)
+    game.change_popularity(LOSS, Reason.REGION_LOST)
     for officer in officers.serving_in(game, region):
         officers.place(game, officer.letter, region.code, Rank.SENATOR)
 
@@ -38,7 +38,7 @@ def _lose(game: Game, region: RegionState) -> None:
 def _take(game: Game, region: RegionState, winner: str, loser: str | None) -> None:
     state = game.state
     if winner == ROME:
-        game.please(GAIN, Reason.REGION_GAINED)
+        game.change_popularity(GAIN, Reason.REGION_GAINED)
     if region.code == state.capital:
         if winner == ROME:
             state.sacked = state.uprising_due = False
@@ -57,8 +57,8 @@ def _sack(game: Game, captor: str) -> None:
     state.treasuries[captor] += talents
     state.sacked = True
     game.tell(Sacked(state.now, captor, state.capital, talents))
-    game.earn(-talents, Reason.SACK)
-    game.award(SACK_POINTS, Reason.SACK)
+    game.change_treasury(-talents, Reason.SACK)
+    game.change_score(SACK_POINTS, Reason.SACK)
     stir_italia(game)
 
 
@@ -74,7 +74,7 @@ def _loot(game: Game, homeland: RegionState, winner: str, loser: str) -> None:
     treasuries[loser] -= talents
     if winner == ROME:
         game.tell(Looted(game.state.now, loser, homeland.code, talents))
-        game.earn(talents, Reason.LOOT)
+        game.change_treasury(talents, Reason.LOOT)
     else:
         treasuries[winner] += talents
 

@@ -12,8 +12,8 @@ from annales.rome.model.officer import Officer, Rank
 from annales.rome.model.scenario import Scenario
 from annales.rome.model.state import Regime
 from annales.rome.words import phrases as say, wars
+from annales.rome.words.career_facts import Life, Lives
 from annales.rome.words.episodes import gather
-from annales.rome.words.lives import Life, Lives
 
 
 class Career(Struct, frozen=True):

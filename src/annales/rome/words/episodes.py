@@ -53,7 +53,7 @@ class Campaign(Struct):
         return (event.year, event.region) == (self.year, self.region) and not self.passed
 
 
-class Strife(Struct):
+class Rebellion(Struct):
     """A rebel's declaration or next step, and all that came of it."""
 
     year: int
@@ -103,7 +103,7 @@ class Budget(Struct):
         return True
 
 
-class Roll(Struct):
+class EventGroup(Struct):
     """The same thing befalling several officers or nations at once."""
 
     year: int
@@ -116,7 +116,7 @@ class Roll(Struct):
         return belongs
 
 
-class Handover(Struct):
+class RulerChange(Struct):
     """A ruler's peaceful death, or what follows any ruler's death, or both."""
 
     year: int
@@ -124,17 +124,17 @@ class Handover(Struct):
     sequel: ev.Succeeded | ev.RepublicRestored | None = None
 
 
-Story = Campaign | Strife | Budget | Roll
+Story = Campaign | Rebellion | Budget | EventGroup
 Notice = (
     ev.InflationChanged | ev.NationEntered | ev.Bribed | ev.DepotOpened | ev.CivilWarEnded
     | ev.InPower | ev.CapitalMoved | ev.RomeFell
 )  # fmt: skip
-Episode = Story | Handover | Notice
+Episode = Story | RulerChange | Notice
 
 _BUDGETED = (ev.Reason.TAX, ev.Reason.PENSIONS, ev.Reason.RECRUITS)
 # The itemised tables show these; the stories that caused them say why.
 _SILENT = (ev.TurnBegan, ev.PopularityChanged, ev.ScoreChanged)
-_ROLLS = (
+_GROUPED = (
     ev.OfficerJoined,
     ev.OfficerPosted,
     ev.OfficerDied,
@@ -151,27 +151,27 @@ def gather(events: Iterable[ev.Event]) -> list[Episode]:
         if isinstance(event, _SILENT):
             continue
         if isinstance(event, ev.OfficerDied) and event.ruled_as and event.death is ev.Death.AGE:
-            episodes.append(Handover(event.year, death=event))
+            episodes.append(RulerChange(event.year, death=event))
         elif isinstance(event, ev.RepublicRestored):  # perhaps in the middle of a war's story
-            _hand_over(event, episodes)
+            _add_ruler_change(event, episodes)
         elif isinstance(event, ev.Succeeded):
             enrolment = ev.OfficerJoined(event.year, event.officer)
-            if isinstance(story, Roll) and story.entries == [enrolment]:
+            if isinstance(story, EventGroup) and story.entries == [enrolment]:
                 episodes.pop()  # an heir is no new Senator
             story = None
-            _hand_over(event, episodes)
+            _add_ruler_change(event, episodes)
         elif not (story and story.absorb(event)) and not isinstance(event, ev.TreasuryChanged):
             story = _begin(event, episodes)
     return episodes
 
 
-def _hand_over(sequel: ev.Succeeded | ev.RepublicRestored, episodes: list[Episode]) -> None:
+def _add_ruler_change(sequel: ev.Succeeded | ev.RepublicRestored, episodes: list[Episode]) -> None:
     """Only the turn's other funerals can stand between a deathbed and its sequel."""
     for episode in episodes[-2:]:
-        if isinstance(episode, Handover) and not episode.sequel and episode.year == sequel.year:
+        if isinstance(episode, RulerChange) and not episode.sequel and episode.year == sequel.year:
             episode.sequel = sequel
             return
-    episodes.append(Handover(sequel.year, sequel=sequel))
+    episodes.append(RulerChange(sequel.year, sequel=sequel))
 
 
 def _begin(event: ev.Event, episodes: list[Episode]) -> Story | None:
@@ -201,11 +201,11 @@ def _open(event: ev.Event) -> Story | None:
         case ev.RegionPassed():
             return Campaign(year, event.region, passed=event)
         case ev.Revolted() | ev.RebelMarched():
-            return Strife(year, move=event)
+            return Rebellion(year, move=event)
         case ev.CivilBattle():
-            return Strife(year, battles=[event])
+            return Rebellion(year, battles=[event])
         case ev.Crowned():
-            return Strife(year, crowned=event)
+            return Rebellion(year, crowned=event)
         case ev.Taxed():
             return Budget(year, event.rate)
-    return Roll(year, type(event), [event]) if isinstance(event, _ROLLS) else None
+    return EventGroup(year, type(event), [event]) if isinstance(event, _GROUPED) else None

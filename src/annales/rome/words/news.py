@@ -4,8 +4,16 @@ from collections.abc import Iterable
 
 from annales.rome.model.events import Event
 from annales.rome.model.scenario import Scenario
-from annales.rome.words import affairs, movements, strife, wars
-from annales.rome.words.episodes import Budget, Campaign, Episode, Handover, Roll, Strife, gather
+from annales.rome.words import government, movements, rebellions, wars
+from annales.rome.words.episodes import (
+    Budget,
+    Campaign,
+    Episode,
+    EventGroup,
+    Rebellion,
+    RulerChange,
+    gather,
+)
 from annales.rome.words.line import Line, Weight
 
 __all__ = ["Line", "Weight", "headlines", "report", "tell"]
@@ -28,12 +36,12 @@ def tell(scenario: Scenario, episode: Episode) -> list[Line]:
             if episode.conflict:
                 return [wars.tell(scenario, episode, episode.conflict)]
             return [movements.tell(scenario, episode)]
-        case Strife():
-            return [strife.tell(scenario, episode)]
+        case Rebellion():
+            return [rebellions.tell(scenario, episode)]
         case Budget():
-            return [affairs.budget(episode)]
-        case Handover():
-            return [affairs.handover(episode)]
-        case Roll():
-            return affairs.roll(scenario, episode)
-    return [affairs.notice(scenario, episode)]
+            return [government.budget(episode)]
+        case RulerChange():
+            return [government.ruler_change(episode)]
+        case EventGroup():
+            return government.event_group(scenario, episode)
+    return [government.notice(scenario, episode)]

@@ -6,7 +6,7 @@ from annales.rome.model.calendar import years_between
 from annales.rome.model.events import Crowned, InPower, RepublicRestored
 from annales.rome.model.state import Regime
 from annales.rome.words import phrases as say
-from annales.rome.words.episodes import Episode, Handover, Strife
+from annales.rome.words.episodes import Episode, Rebellion, RulerChange
 
 SHORTEST = 40  # years that earn a period a chapter of its own
 LONGEST = 90  # years after which a dynasty's next heir opens a new one
@@ -54,8 +54,8 @@ def _regimes(episodes: list[Episode]) -> list[Period]:
     for episode in episodes:
         period, year = found[-1], episode.year
         period.last = year
-        sequel = episode.sequel if isinstance(episode, Handover) else None
-        if isinstance(episode, Strife) and (crowned := episode.crowned):
+        sequel = episode.sequel if isinstance(episode, RulerChange) else None
+        if isinstance(episode, Rebellion) and (crowned := episode.crowned):
             ruler = crowned.officer.name
             found.append(_rule(crowned, _take_civil_war(period)))
         elif isinstance(sequel, RepublicRestored):
@@ -82,9 +82,9 @@ def _take_civil_war(period: Period) -> list[Episode]:
     start = len(episodes)
     while start and episodes[start - 1].year == period.last:
         episode = episodes[start - 1]
-        if isinstance(episode, Handover) or (isinstance(episode, Strife) and episode.crowned):
+        if isinstance(episode, RulerChange) or (isinstance(episode, Rebellion) and episode.crowned):
             break
-        if isinstance(episode, Strife):
+        if isinstance(episode, Rebellion):
             period.episodes = episodes[: start - 1]
         start -= 1
     return episodes[len(period.episodes) :]

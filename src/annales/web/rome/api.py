@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from annales.engine.errors import IllegalError
 from annales.rome.bots import strategist
-from annales.rome.forecasts import Forecast, forecast
+from annales.rome.bots.forecasts import Forecast, forecast
 from annales.rome.model.calendar import date
 from annales.rome.model.decisions import Decision
 from annales.rome.words.strategy import Strategy, explain

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from annales.rome.bots import steward
-from annales.rome.model.decisions import Decision
+from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.officer import Officer
 from annales.rome.model.position import Rebel, RegionSight
-from annales.rome.model.state import POINT, Phase, Regime
+from annales.rome.model.state import POINT, Regime
 from annales.rome.view import View
-from annales.rome.words.counsel import counsel
+from annales.rome.words.questions import counsel
 from annales.solo.games import Solo
 from annales.solo.mandate import Alarm, Mandate
 

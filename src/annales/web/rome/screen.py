@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from annales.atlas import annals as atlas
 from annales.rome.bots import steward
-from annales.rome.forecasts import forecast
-from annales.rome.model.decisions import DEFAULTS
+from annales.rome.bots.forecasts import forecast
+from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.events import (
     Event,
     HostAppeared,
@@ -20,10 +20,9 @@ from annales.rome.model.events import (
 )
 from annales.rome.model.ledger import Ledger
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import Phase
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
-from annales.rome.words.counsel import LESSONS, counsel
 from annales.rome.words.news import Line, Weight, report
+from annales.rome.words.questions import LESSONS, counsel
 from annales.solo.games import Solo
 from annales.solo.records import Record
 from annales.solo.step import LONGEST_ABSENCE

@@ -10,40 +10,40 @@ from annales.rome.model.events import (
 )
 from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
-from annales.rome.words.episodes import Strife
+from annales.rome.words.episodes import Rebellion
 from annales.rome.words.line import Line, Weight
 
 
-def tell(scenario: Scenario, strife: Strife) -> Line:
-    move, battles = strife.move, strife.battles
+def tell(scenario: Scenario, rebellion: Rebellion) -> Line:
+    move, battles = rebellion.move, rebellion.battles
     if isinstance(move, Revolted):
         sentences = _revolt(scenario, move, battles)
         if move.plunder:
             sentences.append(f"his men cost the treasury {say.talents(move.plunder)}")
     else:
         sentences = [_battle(scenario, battle) for battle in battles]
-        if move and (strife.deserted or not battles):
-            sentences.append(_advance(scenario, strife, move))
-    sentences += _deaths(strife)
-    if strife.crowned:
-        sentences.append(_crowning(strife, strife.crowned))
-    quiet = isinstance(move, RebelMarched) and not (battles or strife.crowned)
-    crushed = any(death.death is Death.EXECUTED for death in strife.dead)
+        if move and (rebellion.deserted or not battles):
+            sentences.append(_advance(scenario, rebellion, move))
+    sentences += _deaths(rebellion)
+    if rebellion.crowned:
+        sentences.append(_crowning(rebellion, rebellion.crowned))
+    quiet = isinstance(move, RebelMarched) and not (battles or rebellion.crowned)
+    crushed = any(death.death is Death.EXECUTED for death in rebellion.dead)
     return Line(
-        strife.year,
+        rebellion.year,
         " ".join(map(say.sentence, sentences)),
         Weight.NEWS if quiet else Weight.HISTORY,
-        "plain" if strife.crowned else "good" if crushed else "bad",
-        _region(strife),
+        "plain" if rebellion.crowned else "good" if crushed else "bad",
+        _region(rebellion),
         tuple(toll for battle in battles for toll in _tolls(battle)),
-        succession=bool(strife.crowned) or any(death.ruled_as for death in strife.dead),
+        succession=bool(rebellion.crowned) or any(death.ruled_as for death in rebellion.dead),
     )
 
 
-def _region(strife: Strife) -> str | None:
-    if strife.battles:
-        return strife.battles[0].region
-    moment = strife.move or strife.crowned
+def _region(rebellion: Rebellion) -> str | None:
+    if rebellion.battles:
+        return rebellion.battles[0].region
+    moment = rebellion.move or rebellion.crowned
     return moment.officer.region if moment else None
 
 
@@ -69,12 +69,14 @@ def _revolt(scenario: Scenario, revolt: Revolted, battles: list[CivilBattle]) ->
     return [f"{deed} with {force}, but is crushed by the {loyal} who stay loyal"]
 
 
-def _advance(scenario: Scenario, strife: Strife, march: RebelMarched) -> str:
+def _advance(scenario: Scenario, rebellion: Rebellion, march: RebelMarched) -> str:
     verb = say.varied(march.year, march.to, "reaches", "marches into", "enters")
     story = f"the rebel {march.officer.name} {verb} {say.place(scenario, march.to)}"
-    if not strife.deserted:
+    if not rebellion.deserted:
         return story
-    return f"{story}, where {say.men(strife.deserted.legionaries)} leaderless legionaries join him"
+    return (
+        f"{story}, where {say.men(rebellion.deserted.legionaries)} leaderless legionaries join him"
+    )
 
 
 def _battle(scenario: Scenario, battle: CivilBattle) -> str:
@@ -101,33 +103,37 @@ def _tolls(battle: CivilBattle) -> list[str]:
     ]
 
 
-def _deaths(strife: Strife) -> list[str]:
+def _deaths(rebellion: Rebellion) -> list[str]:
     fates = {
         Death.BATTLE: ("dies fighting", "die fighting"),
         Death.EXECUTED: ("is put to death", "are put to death"),
     }
     sentences = []
     for fate, verbs in fates.items():
-        if names := [_named(strife, death) for death in strife.dead if death.death is fate]:
+        if names := [_named(rebellion, death) for death in rebellion.dead if death.death is fate]:
             sentences.append(f"{say.listed(names)} {verbs[len(names) > 1]}")
     return sentences
 
 
-def _named(strife: Strife, death: OfficerDied) -> str:
+def _named(rebellion: Rebellion, death: OfficerDied) -> str:
     """The family name will do for a man whom the line has named already."""
     man = death.officer
     if death.ruled_as:
         return say.styled(man, death.ruled_as)
-    named = [side.leader for fight in strife.battles for side in (fight.attacker, fight.defender)]
-    named.append(strife.move.officer if strife.move else None)
+    named = [
+        side.leader for fight in rebellion.battles for side in (fight.attacker, fight.defender)
+    ]
+    named.append(rebellion.move.officer if rebellion.move else None)
     return man.family if any(other and other.serial == man.serial for other in named) else man.name
 
 
-def _crowning(strife: Strife, crowned: Crowned) -> str:
+def _crowning(rebellion: Rebellion, crowned: Crowned) -> str:
     ruler, rank = crowned.officer.family, say.title(crowned.officer, crowned.regime)
     rise = say.varied(crowned.year, ruler, "is proclaimed", "makes himself", "takes power as")
     rise = f"becomes Rome's first {rank}" if crowned.first else f"{rise} {rank}"
-    old = next((death.officer.name for death in strife.dead if death.death is Death.DEPOSED), None)
+    old = next(
+        (death.officer.name for death in rebellion.dead if death.death is Death.DEPOSED), None
+    )
     if old is None:
         return f"{ruler} {rise}"
     return say.varied(

@@ -8,7 +8,7 @@ from annales.rome.model import events as ev
 from annales.rome.model.officer import Officer, Rank
 from annales.rome.model.state import Regime
 from annales.rome.words import wars
-from annales.rome.words.episodes import Campaign, Episode, Handover, Roll, Strife
+from annales.rome.words.episodes import Campaign, Episode, EventGroup, Rebellion, RulerChange
 
 Personal = (
     ev.OfficerJoined | ev.OfficerPosted | ev.OfficerDied | ev.Plotted | ev.StoodDown | ev.Revolted
@@ -59,14 +59,14 @@ class Lives:
         match episode:
             case Campaign():
                 self._campaign(episode)
-            case Strife():
-                self._strife(episode)
-            case Roll() if episode.kind is not ev.NationLeft:
+            case Rebellion():
+                self._rebellion(episode)
+            case EventGroup() if episode.kind is not ev.NationLeft:
                 for entry in episode.entries:
                     self._personal(entry)
             case ev.InPower():
                 self._personal(episode)
-            case Handover():
+            case RulerChange():
                 for event in (episode.death, episode.sequel):
                     if isinstance(event, ev.OfficerDied | ev.Succeeded):
                         self._personal(event)
@@ -100,20 +100,20 @@ class Lives:
         for death in campaign.fallen:
             self._personal(death).killers = list(conflict.foreigners if conflict else ())
 
-    def _strife(self, strife: Strife) -> None:
-        if strife.move:
-            self._personal(strife.move)
-        for battle in strife.battles:
+    def _rebellion(self, rebellion: Rebellion) -> None:
+        if rebellion.move:
+            self._personal(rebellion.move)
+        for battle in rebellion.battles:
             sides = (battle.attacker, battle.defender)
             for side, foe in (sides, sides[::-1]):
                 if side.leader and side.after and foe.leader:
                     self._of(side.leader, battle.year).romans_beaten.append(foe)
-        for death in strife.dead:
+        for death in rebellion.dead:
             life = self._personal(death)
-            if death.death is ev.Death.DEPOSED and strife.crowned:
-                life.supplanter = strife.crowned.officer
-        if strife.crowned:
-            self._personal(strife.crowned)
+            if death.death is ev.Death.DEPOSED and rebellion.crowned:
+                life.supplanter = rebellion.crowned.officer
+        if rebellion.crowned:
+            self._personal(rebellion.crowned)
 
 
 def _credit(life: Life, campaign: Campaign, conflict: ev.Conflict) -> None:

@@ -5,8 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from annales.rome.bots import Bot
-from annales.rome.model.decisions import Bribe, Decision, Tax
-from annales.rome.model.state import Phase
+from annales.rome.model.decisions import Bribe, Decision, Phase, Tax
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
 

@@ -3,8 +3,9 @@
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.model import decisions
+from annales.rome.model.decisions import Phase
 from annales.rome.model.scenario import ROME
-from annales.rome.model.state import POINT, Phase
+from annales.rome.model.state import POINT
 from annales.rome.phases.p2_economy import LEVY_LIMIT
 from annales.rome.view import View
 from annales.rome.words import phrases as say

@@ -4,7 +4,7 @@ from annales.rome.model import events as ev
 from annales.rome.model.officer import Officer, Rank
 from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
-from annales.rome.words.episodes import Budget, Handover, Notice, Roll
+from annales.rome.words.episodes import Budget, EventGroup, Notice, RulerChange
 from annales.rome.words.line import Line, Weight
 
 MOST_NAMED = 3  # in one line; the rest are counted, and named in its details
@@ -24,21 +24,21 @@ def budget(accounts: Budget) -> Line:
     return Line(accounts.year, text, Weight.NEWS, details=details)
 
 
-def roll(scenario: Scenario, called: Roll) -> list[Line]:
-    match called.entries[0]:
+def event_group(scenario: Scenario, group: EventGroup) -> list[Line]:
+    match group.entries[0]:
         case ev.OfficerDied():
-            return _funerals(scenario, called.year, [death.officer for death in called.entries])
+            return _funerals(scenario, group.year, [death.officer for death in group.entries])
         case ev.OfficerPosted():
-            return [_postings(scenario, called.year, called.entries)]
+            return [_postings(scenario, group.year, group.entries)]
         case ev.Plotted():
-            return [_plots(scenario, called.year, [plot.officer for plot in called.entries])]
+            return [_plots(scenario, group.year, [plot.officer for plot in group.entries])]
         case ev.NationLeft():
-            return [_vanished(scenario, called.year, [left.nation for left in called.entries])]
+            return [_vanished(scenario, group.year, [left.nation for left in group.entries])]
         case ev.StoodDown():
-            return _second_thoughts(called.year, called.entries)
-    names = [joined.officer.name for joined in called.entries]
+            return _second_thoughts(group.year, group.entries)
+    names = [joined.officer.name for joined in group.entries]
     verb = "enter" if len(names) > 1 else "enters"
-    return [_several(called.year, names, "new men", f"{verb} the Senate", Weight.TRIVIA)]
+    return [_several(group.year, names, "new men", f"{verb} the Senate", Weight.TRIVIA)]
 
 
 def _several(year: int, names: list[str], group: str, deed: str, weight: Weight) -> Line:
@@ -150,7 +150,7 @@ def _peace(ended: ev.CivilWarEnded) -> Line:
     return Line(ended.year, text, weight, "bad")
 
 
-def handover(change: Handover) -> Line:
+def ruler_change(change: RulerChange) -> Line:
     death, sequel, clauses = change.death, change.sequel, []
     if death:
         ruler = death.officer
