@@ -16,14 +16,14 @@ from annales.atlas.campaign import (
     draw,
     draw_changes,
     legend,
+    letter_maps,
     picture,
-    sheet,
     survey,
 )
 from annales.atlas.campaign.armies import station
 from annales.atlas.campaign.initials import initials
 from annales.atlas.campaign.labels import clear_of
-from annales.atlas.campaign.plan import footprint
+from annales.atlas.campaign.layout import footprint
 from annales.engine.errors import NotFoundError
 from annales.mithridates import setup
 from annales.mithridates.model.board import Board, Place, Province
@@ -173,10 +173,10 @@ def test_names_make_way_for_an_army_at_any_place(players):
 def test_a_close_up_cut_from_the_sheet_shows_what_a_painting_of_it_would():
     board, plan = surveyed(11)
     position = setup.opening(standard_campaign(), 11)
-    cut = sheet.close_up(board, plan, position, "Ancyra")
+    cut = letter_maps.close_up(board, plan, position, "Ancyra")
 
     def unlikeness(place):
-        painting = picture(board, plan, position, around=place, width=sheet.CLOSE_UP_WIDTH)
+        painting = picture(board, plan, position, around=place, width=letter_maps.CLOSE_UP_WIDTH)
         small = [Image.open(BytesIO(png)).convert("L").resize((80, 64)) for png in (cut, painting)]
         return ImageStat.Stat(ImageChops.difference(*small)).mean[0]
 

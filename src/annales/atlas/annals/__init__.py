@@ -2,6 +2,6 @@
 
 from annales.atlas.annals.colours import Palette, colour, palette
 from annales.atlas.annals.drawing import draw, draw_changes
-from annales.atlas.annals.lapse import time_lapse
+from annales.atlas.annals.timelapse import time_lapse
 
 __all__ = ["Palette", "colour", "draw", "draw_changes", "palette", "time_lapse"]

@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from annales.atlas.annals.board import Lane, board, pair, station
-from annales.atlas.annals.grain import patterns
+from annales.atlas.annals.patterns import patterns
 from annales.atlas.coast import coast, ground, inland_waters
 from annales.atlas.projection import project
 from annales.atlas.svg import arc, numbers, open_map, pin, shorten, styles

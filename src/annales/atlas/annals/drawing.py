@@ -8,7 +8,7 @@ from annales.atlas.annals.board import board, station
 from annales.atlas.annals.captions import describe
 from annales.atlas.annals.colours import Palette, palette, tint
 from annales.atlas.annals.counters import counters
-from annales.atlas.annals.grain import grain
+from annales.atlas.annals.patterns import pattern_fill
 from annales.atlas.svg import arc, numbers
 from annales.rome.model.position import Position, Rebel, RegionSight
 from annales.rome.model.scenario import ROME, Scenario
@@ -51,9 +51,11 @@ def _region(scenario: Scenario, position: Position, code: str) -> str:
 
 
 def _pattern(colours: Palette, code: str, sight: RegionSight) -> str:
-    """The holder's grain or, where he is challenged, stripes in the strongest rival's colour."""
+    """The holder's pattern or, where he is challenged, stripes in the strongest rival's colour."""
     if not sight.contested:
-        return f'<use href="#land-{code}" class="grain" fill="{grain(colours, sight.holder)}"/>'
+        return (
+            f'<use href="#land-{code}" class="grain" fill="{pattern_fill(colours, sight.holder)}"/>'
+        )
     armies = sight.foreigners | ({ROME: sight.romans.men} if sight.romans.men else {})
     challenger = max((side for side in armies if side != sight.holder), key=armies.__getitem__)
     stripe = colours[challenger]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from annales.atlas.campaign.captions import army
 from annales.atlas.campaign.colours import colour
-from annales.atlas.campaign.crowd import SOLID, Crowd, Option, around, best
-from annales.atlas.campaign.plan import SIGN, Spot, Survey, box_about, footprint, middle
+from annales.atlas.campaign.layout import SIGN, Spot, Survey, box_about, footprint, middle
+from annales.atlas.campaign.obstacles import SOLID, Obstacles, Option, around, best
 from annales.atlas.campaign.signs import COUNTER_HEIGHT, counter, counter_width
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import numbers, pin
@@ -41,7 +41,7 @@ def stacks(position: Position) -> dict[str, list[str]]:
 
 
 def station(survey: Survey, position: Position) -> list[Stack]:
-    armies, placed, found = stacks(position), Crowd(), []
+    armies, placed, found = stacks(position), Obstacles(), []
     fixed = _crowd(survey)
     spots = [spot for spot in survey.spots if spot.name in armies]
     for spot in spots:
@@ -59,22 +59,22 @@ def counters(stationed: list[Stack], position: Position, names: Names) -> str:
 
 
 @lru_cache(maxsize=16)
-def _crowd(survey: Survey) -> Crowd:
+def _crowd(survey: Survey) -> Obstacles:
     """A name can make way, so it is much worse to hide a place."""
-    crowd = Crowd()
+    obstacles = Obstacles()
     for road in survey.roads:
-        crowd.add_road(road.course)
+        obstacles.add_road(road.course)
     for spot in survey.spots:
-        crowd.add(footprint(spot.kind, spot.at), 2 * SOLID)
+        obstacles.add(footprint(spot.kind, spot.at), 2 * SOLID)
         if spot.label:
-            crowd.add(spot.label.box, SOLID / 3)
+            obstacles.add(spot.label.box, SOLID / 3)
         if spot.anchors:
-            crowd.add(spot.anchors, SOLID / 8)
+            obstacles.add(spot.anchors, SOLID / 8)
     for box in (land.label.box for land in survey.lands if land.label):
-        crowd.add(box, SOLID / 3)
+        obstacles.add(box, SOLID / 3)
     for _, box in survey.seas:
-        crowd.add(box, SOLID / 10)
-    return crowd
+        obstacles.add(box, SOLID / 10)
+    return obstacles
 
 
 def _widths(position: Position, keys: list[str]) -> list[int]:
@@ -88,14 +88,14 @@ def _overhangs(box: Box, frame: Box) -> bool:
     )
 
 
-def _room(spot: Spot, size: Point, frame: Box, fixed: Crowd, placed: Crowd) -> Box:
+def _room(spot: Spot, size: Point, frame: Box, fixed: Obstacles, placed: Obstacles) -> Box:
     if spot.kind is Kind.ENTRY:
         return box_about((spot.at[0], spot.at[1] + 38 + size[1] / 2), *size)
     return best(_options(spot.at, size, frame, fixed), fixed, placed)[1]
 
 
 @lru_cache(maxsize=256)
-def _options(at: Point, size: Point, frame: Box, fixed: Crowd) -> list[Option]:
+def _options(at: Point, size: Point, frame: Box, fixed: Obstacles) -> list[Option]:
     """Boxes about a place, the nearest first, unless the pointer to one would cross a name."""
     return sorted(
         (4 * gap + SOLID * _overhangs(box, frame) + _crossed(at, box, fixed), box)
@@ -104,7 +104,7 @@ def _options(at: Point, size: Point, frame: Box, fixed: Crowd) -> list[Option]:
     )
 
 
-def _crossed(at: Point, box: Box, fixed: Crowd) -> float:
+def _crossed(at: Point, box: Box, fixed: Obstacles) -> float:
     """The cost of the worst patch under a pointer."""
     return max(map(fixed.cost, _under_pointer(at, box)))
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from annales.atlas.campaign.captions import sea_name
-from annales.atlas.campaign.lettering import LONGEST_NAME
-from annales.atlas.campaign.plan import Road, Survey, box_about, middle
+from annales.atlas.campaign.label_placement import LONGEST_NAME
+from annales.atlas.campaign.layout import Road, Survey, box_about, middle
 from annales.atlas.coast import coast, ground, inland_waters
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import numbers, pin, shorten, styles

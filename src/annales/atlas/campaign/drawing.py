@@ -10,8 +10,8 @@ from annales.atlas.campaign.backdrop import backdrop, land_id
 from annales.atlas.campaign.captions import describe, supreme
 from annales.atlas.campaign.colours import colour
 from annales.atlas.campaign.initials import initials
-from annales.atlas.campaign.lettering import text_width
-from annales.atlas.campaign.plan import ENTRY_BOX, Spot, Survey, middle
+from annales.atlas.campaign.label_placement import text_width
+from annales.atlas.campaign.layout import ENTRY_BOX, Spot, Survey, middle
 from annales.atlas.campaign.signs import BATTLE, SIEGE, place_sign, players_sign
 from annales.atlas.projection import Box
 from annales.atlas.svg import numbers, open_map, shorten

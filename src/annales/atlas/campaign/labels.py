@@ -5,9 +5,9 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from annales.atlas.campaign.crowd import SOLID, Crowd, best
-from annales.atlas.campaign.lettering import baselines, landmarks, place_choices
-from annales.atlas.campaign.plan import ANCHOR, Label, Spot, Survey, middle
+from annales.atlas.campaign.label_placement import baselines, landmarks, place_choices
+from annales.atlas.campaign.layout import ANCHOR, Label, Spot, Survey, middle
+from annales.atlas.campaign.obstacles import SOLID, Obstacles, best
 from annales.atlas.campaign.signs import anchors
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import pin
@@ -20,7 +20,7 @@ class Labels(NamedTuple):
 
 def clear_of(survey: Survey, covered: Sequence[Box]) -> Labels:
     """A place's name moves to another side of it. A province's is left out, rather than cut."""
-    taken = Crowd()
+    taken = Obstacles()
     for box in covered:
         taken.add(box, 3 * SOLID)
     places = [spot.label for spot in survey.spots]
@@ -36,21 +36,21 @@ def clear_of(survey: Survey, covered: Sequence[Box]) -> Labels:
 
 
 @lru_cache(maxsize=16)
-def _fixtures(survey: Survey) -> Crowd:
-    crowd = landmarks(((spot.kind, spot.at) for spot in survey.spots), survey.roads)
+def _fixtures(survey: Survey) -> Obstacles:
+    obstacles = landmarks(((spot.kind, spot.at) for spot in survey.spots), survey.roads)
     for spot in survey.spots:
         if spot.anchors:
-            crowd.add(spot.anchors)
+            obstacles.add(spot.anchors)
     for _, box in survey.seas:
-        crowd.add(box)
+        obstacles.add(box)
     for box in (land.label.box for land in survey.lands if land.label):
-        crowd.add(box, SOLID / 10)
-    return crowd
+        obstacles.add(box, SOLID / 10)
+    return obstacles
 
 
-def _elsewhere(spot: Spot, *crowds: Crowd) -> Label:
+def _elsewhere(spot: Spot, *layers: Obstacles) -> Label:
     choices = place_choices(spot.name, spot.kind, spot.at)
-    _, box = best(sorted((cost, box) for box, (cost, *_) in choices.items()), *crowds)
+    _, box = best(sorted((cost, box) for box, (cost, *_) in choices.items()), *layers)
     return Label(*choices[box][1:], box)
 
 

@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from annales.atlas.campaign.drawing import draw
-from annales.atlas.campaign.plan import Survey, box_about
+from annales.atlas.campaign.layout import Survey, box_about
 from annales.atlas.projection import Box
 from annales.engine.errors import NotFoundError
 from annales.mithridates.model.board import Board

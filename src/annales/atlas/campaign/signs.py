@@ -2,8 +2,8 @@
 
 from html import escape
 
-from annales.atlas.campaign.lettering import text_width
-from annales.atlas.campaign.plan import ANCHOR
+from annales.atlas.campaign.label_placement import text_width
+from annales.atlas.campaign.layout import ANCHOR
 from annales.atlas.svg import shorten
 from annales.mithridates.model.board import Kind
 from annales.mithridates.model.position import Side

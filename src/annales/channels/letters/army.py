@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from annales.atlas.campaign import sheet
+from annales.atlas.campaign import letter_maps
 from annales.channels.letters.blocks import (
     Aside,
     Blocks,
@@ -50,7 +50,7 @@ def army(desk: Desk, seat: str) -> Blocks:
 
 
 def close_up(desk: Desk, place: str) -> Picture:
-    png = sheet.close_up(desk.board, desk.opened.theatre.survey, desk.position, place)
+    png = letter_maps.close_up(desk.board, desk.opened.theatre.survey, desk.position, place)
     return Picture("army.png", f"the country around {place}", png)
 
 

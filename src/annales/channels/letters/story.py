@@ -1,6 +1,6 @@
 """What everyone may know: the report, the standings, the map and the dice."""
 
-from annales.atlas.campaign import sheet
+from annales.atlas.campaign import letter_maps
 from annales.channels.letters.army import allegiance
 from annales.channels.letters.blocks import Aside, Blocks, Heading, Item, Items, Picture
 from annales.channels.letters.context import Desk
@@ -18,7 +18,7 @@ def story(desk: Desk, record: TurnRecord | None) -> Blocks:
         yield from _standings(desk)
     position = record.after if record and desk.campaign.turn else desk.position
     sites = [battle.site for battle in desk.waiting]
-    png = sheet.whole_map(desk.board, desk.opened.theatre.survey, position, sites)
+    png = letter_maps.whole_map(desk.board, desk.opened.theatre.survey, position, sites)
     yield Heading("The map")
     yield Picture("map.png", "the whole map", png)
     yield from _dice(desk, record)

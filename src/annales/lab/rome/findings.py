@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from annales.atlas.annals.tenure import tenure_map
+from annales.atlas.annals.years_held import years_held_map
 from annales.engine.english import listed
 from annales.lab.estimates import percentile, share
 from annales.lab.findings import (
@@ -104,7 +104,7 @@ def _tenure(study: RomeStudy) -> Section:
     ]
     table = Table("Mean years held", ["Region", *study.labels], rows)
     note = f"The mean years for which Rome holds each region ({study.labels[0]}). Darker is longer."
-    figure = partial(tenure_map, scenario, means[0])
+    figure = partial(years_held_map, scenario, means[0])
     return Section("How long each region is held", note, [table], figure, in_terminal=False)
 
 

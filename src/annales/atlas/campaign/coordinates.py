@@ -7,7 +7,7 @@ from math import dist
 from random import Random
 from statistics import median
 
-from annales.atlas.campaign.plan import SPACING
+from annales.atlas.campaign.layout import SPACING
 from annales.atlas.projection import Point, project
 from annales.engine.graph import cheapest
 from annales.mithridates.model.board import Board

@@ -32,7 +32,7 @@ _MOTIFS = (
 )
 
 
-def grain(colours: Palette, holder: str | None) -> str:
+def pattern_fill(colours: Palette, holder: str | None) -> str:
     """The fill that lies over a holder's tint. Rome's land is known by its depth, and has none."""
     return f"url(#{_name(colours[holder])})" if holder and holder != ROME else "none"
 

@@ -10,7 +10,7 @@ from math import sin
 import shapely
 from shapely.geometry.base import BaseGeometry as Shape
 
-from annales.atlas.campaign.plan import SPACING
+from annales.atlas.campaign.layout import SPACING
 from annales.atlas.coast import coast
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import polyline

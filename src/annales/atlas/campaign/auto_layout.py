@@ -6,15 +6,15 @@ from math import dist
 from statistics import fmean
 
 from annales.atlas.campaign.captions import sea_name
-from annales.atlas.campaign.crowd import Crowd, around, best
-from annales.atlas.campaign.lettering import (
+from annales.atlas.campaign.coordinates import locate
+from annales.atlas.campaign.label_placement import (
     LONGEST_NAME,
     arrange,
     landmarks,
     place_choices,
     province_choices,
 )
-from annales.atlas.campaign.plan import (
+from annales.atlas.campaign.layout import (
     ANCHOR,
     SIGN,
     SPACING,
@@ -25,7 +25,7 @@ from annales.atlas.campaign.plan import (
     box_about,
     middle,
 )
-from annales.atlas.campaign.sites import locate
+from annales.atlas.campaign.obstacles import Obstacles, around, best
 from annales.atlas.projection import Box, Point, project
 from annales.mithridates.model.board import Board, Kind, Sea
 
@@ -37,13 +37,15 @@ SEA_LETTER = 45  # the width of one, in a sea's name
 
 
 def survey(board: Board) -> Survey:
-    from annales.atlas.campaign.shapes import Country  # shapely is slow to load
+    from annales.atlas.campaign.provinces import Country  # shapely is slow to load
 
     points, scale = locate(board)
     frame = _frame(list(points.values()), MARGIN if scale else 1.6 * MARGIN)
     country, roads = Country(board, points, scale, frame), _roads(board, points, scale)
-    crowd = landmarks(((place.kind, points[name]) for name, place in board.places.items()), roads)
-    anchors = _anchors(board, points, crowd, country.is_water)
+    obstacles = landmarks(
+        ((place.kind, points[name]) for name, place in board.places.items()), roads
+    )
+    anchors = _anchors(board, points, obstacles, country.is_water)
     named = [place for place in board.places.values() if place.kind is not Kind.ENTRY]
     titles = {
         name: choices
@@ -52,7 +54,7 @@ def survey(board: Board) -> Survey:
         and (choices := province_choices(name, *country.room_for_name(name)))
     }
     names = [place_choices(place.name, place.kind, points[place.name]) for place in named]
-    labels = arrange(crowd, [*names, *titles.values()], len(names))
+    labels = arrange(obstacles, [*names, *titles.values()], len(names))
     of_place = dict(zip((place.name for place in named), labels, strict=False))
     of_land = dict(zip(titles, labels[len(names) :], strict=True))
     frame = _widened(frame, [label.box for label in labels if label])
@@ -67,7 +69,7 @@ def survey(board: Board) -> Survey:
         lands=tuple(Land(n, country.outline(n), of_land.get(n)) for n in country.provinces),
         washes=country.washes(),
         limit=country.limit(),
-        seas=_seas(board, points, frame, crowd, country.is_water),
+        seas=_seas(board, points, frame, obstacles, country.is_water),
     )
 
 
@@ -96,7 +98,7 @@ def _roads(board: Board, points: dict[str, Point], scale: float | None) -> tuple
 
 
 def _anchors(
-    board: Board, points: dict[str, Point], crowd: Crowd, is_water: IsWater
+    board: Board, points: dict[str, Point], obstacles: Obstacles, is_water: IsWater
 ) -> dict[str, Box]:
     """Each port's anchors lie off it, in the water if there is any."""
     anchors = {}
@@ -106,13 +108,13 @@ def _anchors(
         options = [
             (40 * (not is_water(box)) + dist(middle(box), points[port.name]), box) for box in boxes
         ]
-        anchors[port.name] = best(sorted(options), crowd)[1]
-        crowd.add(anchors[port.name])
+        anchors[port.name] = best(sorted(options), obstacles)[1]
+        obstacles.add(anchors[port.name])
     return anchors
 
 
 def _seas(
-    board: Board, points: dict[str, Point], frame: Box, crowd: Crowd, is_water: IsWater
+    board: Board, points: dict[str, Point], frame: Box, obstacles: Obstacles, is_water: IsWater
 ) -> tuple[tuple[Sea, Box], ...]:
     """Each sea is named in open water off its own ports, or failing that wherever there is room."""
     left, top, width, height = frame
@@ -126,8 +128,8 @@ def _seas(
     seas = []
     for sea in shores:
         options = [((_remoteness(middle(box), sea, shores) + dry[box]) / 100, box) for box in boxes]
-        seas.append((sea, best(sorted(options), crowd)[1]))
-        crowd.add(seas[-1][1])
+        seas.append((sea, best(sorted(options), obstacles)[1]))
+        obstacles.add(seas[-1][1])
     return tuple(seas)
 
 

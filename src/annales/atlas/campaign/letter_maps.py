@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from annales.atlas.campaign.drawing import draw
+from annales.atlas.campaign.layout import Survey, box_about, middle
 from annales.atlas.campaign.picture import CLOSE_UP, as_png, painted, picture, view_of
-from annales.atlas.campaign.plan import Survey, box_about, middle
 from annales.atlas.projection import Box
 from annales.engine.codec import pack, unpack
 from annales.mithridates.model.board import Board

@@ -10,10 +10,10 @@ from annales.rome.model.scenario import ROME, Scenario
 DARKEST = 0.95
 
 
-def tenure_map(scenario: Scenario, years: Mapping[str, int]) -> str:
+def years_held_map(scenario: Scenario, years: Mapping[str, int]) -> str:
     """Each region is shaded by its years, and bears the figure."""
     longest, shortest = max(years, key=years.__getitem__), min(years, key=years.__getitem__)
-    lands, figures = [], [styles("tenure")]
+    lands, figures = [], [styles("years_held")]
     for code, held in years.items():
         shape, depth = f'href="#land-{code}"', DARKEST * held / max(1, years[longest])
         lands.append(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import ceil, cos, dist, pi, sin
 
-from annales.atlas.campaign.plan import box_about
+from annales.atlas.campaign.layout import box_about
 from annales.atlas.projection import Box, Point
 
 Option = tuple[float, Box]  # a box, after what it costs even where nothing is in the way
@@ -16,7 +16,7 @@ ROAD = 5.0  # the cost of covering one stretch of road
 STRETCH = 22
 
 
-class Crowd:
+class Obstacles:
     """Boxes, each with the cost of covering it, filed by the squares of a grid."""
 
     def __init__(self) -> None:
@@ -53,13 +53,13 @@ class Crowd:
         return total
 
 
-def best(options: Iterable[Option], *crowds: Crowd) -> Option:
+def best(options: Iterable[Option], *layers: Obstacles) -> Option:
     """The cheapest box and its whole cost. `options` come in order of their own cost."""
     found: Option = (float("inf"), (0, 0, 0, 0))
     for own, box in options:
         if own >= found[0]:
             break
-        found = min(found, (own + sum(crowd.cost(box) for crowd in crowds), box))
+        found = min(found, (own + sum(obstacles.cost(box) for obstacles in layers), box))
     return found
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from math import cos, dist, sin
 
-from annales.atlas.campaign.crowd import SOLID, Crowd, Option, around, best
-from annales.atlas.campaign.plan import SIGN, SPACING, Label, Road, box_about, footprint, middle
+from annales.atlas.campaign.layout import SIGN, SPACING, Label, Road, box_about, footprint, middle
+from annales.atlas.campaign.obstacles import SOLID, Obstacles, Option, around, best
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import shorten
 from annales.mithridates.model.board import Kind
@@ -59,15 +59,15 @@ def _extent(lines: tuple[str, ...], size: int, tracking: float = 0) -> Point:
     return widest + 10, LEADING * size * len(lines)
 
 
-def landmarks(places: Iterable[tuple[Kind, Point]], roads: Iterable[Road]) -> Crowd:
+def landmarks(places: Iterable[tuple[Kind, Point]], roads: Iterable[Road]) -> Obstacles:
     """The signs and roads that names keep clear of."""
-    crowd = Crowd()
+    obstacles = Obstacles()
     for kind, at in places:
-        crowd.add(footprint(kind, at))
-        crowd.add(box_about(at, AURA, AURA), 22)
+        obstacles.add(footprint(kind, at))
+        obstacles.add(box_about(at, AURA, AURA), 22)
     for road in roads:
-        crowd.add_road(road.course)
-    return crowd
+        obstacles.add_road(road.course)
+    return obstacles
 
 
 def place_choices(name: str, kind: Kind, at: Point) -> Choices:
@@ -98,7 +98,7 @@ def province_choices(name: str, heart: Point, room: Iterable[tuple[float, Point]
     return choices
 
 
-def arrange(crowd: Crowd, names: list[Choices], needed: int) -> list[Label | None]:
+def arrange(obstacles: Obstacles, names: list[Choices], needed: int) -> list[Label | None]:
     """Each name moves in turn to its best box. After the first `needed`, one may be left out."""
     options: list[list[Option]] = [
         sorted((cost, box) for box, (cost, *_) in choices.items()) for choices in names
@@ -107,17 +107,17 @@ def arrange(crowd: Crowd, names: list[Choices], needed: int) -> list[Label | Non
     for done in range(PASSES):
         for index, ranked in enumerate(options):
             if index in boxes:
-                crowd.remove(boxes[index])
-            if done < 2 or crowd.cost(boxes[index]) >= SOLID:
-                boxes[index] = best(ranked, crowd)[1]
-            crowd.add(boxes[index])
+                obstacles.remove(boxes[index])
+            if done < 2 or obstacles.cost(boxes[index]) >= SOLID:
+                boxes[index] = best(ranked, obstacles)[1]
+            obstacles.add(boxes[index])
     labels: list[Label | None] = [Label(*names[i][box][1:], box) for i, box in boxes.items()]
     for index in range(needed, len(names)):
-        crowd.remove(boxes[index])
-        if crowd.cost(boxes[index]) >= SOLID:
+        obstacles.remove(boxes[index])
+        if obstacles.cost(boxes[index]) >= SOLID:
             labels[index] = None
         else:
-            crowd.add(boxes[index])
+            obstacles.add(boxes[index])
     return labels
 
 

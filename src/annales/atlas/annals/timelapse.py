@@ -9,7 +9,7 @@ from annales.atlas.annals.backdrop import Layers, at_station, frame
 from annales.atlas.annals.captions import nation_name
 from annales.atlas.annals.colours import palette, tint
 from annales.atlas.annals.counters import LONGEST_NAME
-from annales.atlas.annals.grain import grain
+from annales.atlas.annals.patterns import pattern_fill
 from annales.atlas.svg import shorten, styles
 from annales.rome.model.calendar import date
 from annales.rome.model.position import Position
@@ -27,7 +27,7 @@ def time_lapse(scenario: Scenario, positions: Sequence[Position]) -> str:
     drawing = frame(scenario, label, _layers(scenario, positions[shown]), role="img")
     return (
         f'<figure class="time-lapse" data-time-lapse="{escape(_film(scenario, positions))}">'
-        f"{styles('lapse')}{drawing}<figcaption>"
+        f"{styles('timelapse')}{drawing}<figcaption>"
         '<button type="button" hidden>Play</button>'
         f'<input type="range" min="0" max="{len(positions) - 1}" value="{shown}" '
         'aria-label="Turn" autocomplete="off" hidden>'
@@ -46,10 +46,10 @@ def _caption(position: Position) -> str:
 
 
 def _key(scenario: Scenario, holder: str | None) -> tuple[str, str, str, str]:
-    """A name, its code for a small map, a colour and a grain. Rome needs no code."""
+    """A name, its code for a small map, a colour and a pattern. Rome needs no code."""
     name = shorten(nation_name(scenario, holder), LONGEST_NAME) if holder else ""
     code, colours = holder if holder and holder != ROME else "", palette(scenario)
-    return name, code, tint(colours, holder), grain(colours, holder)
+    return name, code, tint(colours, holder), pattern_fill(colours, holder)
 
 
 def _holders(positions: Sequence[Position]) -> list[str | None]:
