@@ -1,12 +1,9 @@
 import re
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
 
-from annales.atlas.charts import Line, by_year
+from annales.atlas.charts import PLOT_HEIGHT, Line, by_year
 
 POINTS = [(-273, 1.0), (117, 0.8), (900, 0.1)]
 BANDED = Line("Rome", POINTS, [(year, y - 0.1, y + 0.1) for year, y in POINTS], stepped=True)
@@ -27,12 +24,6 @@ def test_a_chart_fits_any_page_and_shares_nothing_with_it():
     assert not re.search(r"\bid=|href|url\(|<style", drawn)
 
 
-def test_threads_all_draw_the_same_bytes():
-    with ThreadPoolExecutor(3) as pool:
-        assert len(set(pool.map(lambda _: chart(), range(3)))) == 1
-
-
-@pytest.mark.filterwarnings("ignore:Glyph")  # pytest sets the module's own filter aside
 def test_labels_stay_text():
     names = [r"$\nonsense$ <b>&", "_羅馬"]
     drawn = chart([Line(name, POINTS) for name in [*names, "a\0b"]], marks=[(476, "$x$")])
@@ -41,9 +32,9 @@ def test_labels_stay_text():
 
 def test_lines_differ_in_dash_as_well_as_colour():
     svg = ElementTree.fromstring(chart([Line(name, POINTS) for name in "abcdefg"]))
-    styles = [path.get("style") for path in svg.findall(".//*[@class='series']/{*}path")]
+    paths = svg.findall(".//*[@class='series']/{*}path")
     for feature in ("stroke-dasharray", "stroke"):
-        assert len({str(re.findall(f"{feature}: [^;]+", style)) for style in styles}) == 7
+        assert len({path.get(feature) for path in paths}) == 7
 
 
 def test_the_scale_reads_as_shares_or_as_years():
@@ -56,6 +47,30 @@ def test_a_mark_beyond_the_lines_is_left_out():
     assert ("West" in drawn, "East" in drawn) == (True, False)
 
 
-def test_matplotlib_waits_until_a_chart_is_drawn():
-    code = "import sys, annales.cli, annales.web.app; sys.exit('matplotlib' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+def corners(line, **options):
+    """Of the line, in hundredths of its width and height."""
+    path = ElementTree.fromstring(chart([line], **options)).find(".//*[@class='series']/{*}path")
+    xs, ys = zip(*(map(float, pair.split(",")) for pair in path.get("d")[1:].split()), strict=True)
+    return [
+        (round(100 * (x - xs[0]) / (xs[-1] - xs[0])), round(100 * (max(ys) - y) / PLOT_HEIGHT))
+        for x, y in zip(xs, ys, strict=True)
+    ]
+
+
+def test_a_stepped_line_holds_each_value_until_the_next():
+    line = Line("Rome", [(400, 0), (0, 10), (100, 5)], stepped=True)
+    assert corners(line) == [(0, 100), (25, 100), (25, 50), (100, 50), (100, 0)]
+
+
+def test_a_value_off_the_scale_runs_along_its_edge():
+    line = Line("Rome", [(0, -3), (1, 1), (2, 9)])
+    assert corners(line, y_range=(0, 4)) == [(0, 0), (50, 25), (100, 100)]
+
+
+@pytest.mark.parametrize(
+    ("most", "levels"),
+    [(0, "0 1"), (3, "0 1 2 3"), (28, "0 5 10 15 20 25 30"), (0.25, "0 0.05 0.1 0.15 0.2 0.25")],
+)
+def test_the_scale_is_in_round_numbers_that_cover_the_values(most, levels):
+    drawn = labels(chart([Line("Rome", [(1, 0), (2, most)])]))
+    assert [label for label in drawn if label[0].isdigit()] == levels.split()

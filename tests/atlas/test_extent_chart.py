@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from annales.atlas.extent import extent_chart
+from annales.atlas.charts import extent_chart
 
 RISE_AND_FALL = [(-273, 1), (117, 25), (476, 11)]
 

@@ -3,16 +3,12 @@
 from base64 import b64encode
 from importlib.metadata import version
 from importlib.resources import files
-from io import BytesIO
 
-from fontTools.subset import Options, Subsetter
-from fontTools.ttLib import TTFont
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from annales.lab.findings import Findings
 
 TYPEFACE = files("fontpkg_eb_garamond") / "files" / "EBGaramond[wght].ttf"
-LETTERS = [*range(0x20, 0x7F), *map(ord, "–−“”…·")]  # any other falls back to Georgia
 
 _TEMPLATES = Environment(
     loader=PackageLoader("annales.lab"),
@@ -24,17 +20,7 @@ _TEMPLATES = Environment(
 
 
 def page(findings: Findings, command: str) -> str:
+    typeface = b64encode(TYPEFACE.read_bytes()).decode()
     return _TEMPLATES.get_template("report.html").render(
-        findings=findings, command=command, version=version("annales"), typeface=_typeface()
+        findings=findings, command=command, version=version("annales"), typeface=typeface
     )
-
-
-def _typeface() -> str:
-    """Only the letters that a report uses, in Base64."""
-    font = TTFont(BytesIO(TYPEFACE.read_bytes()), recalcTimestamp=False)
-    subsetter = Subsetter(Options(layout_features=["kern", "lnum"]))
-    subsetter.populate(unicodes=LETTERS)
-    subsetter.subset(font)
-    font.flavor = "woff"
-    font.save(packed := BytesIO())
-    return b64encode(packed.getvalue()).decode()

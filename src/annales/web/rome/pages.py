@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from markupsafe import Markup
 
 from annales.atlas.annals import palette, time_lapse
-from annales.atlas.extent import extent_chart
+from annales.atlas.charts import extent_chart
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import play_out
 from annales.rome.model.calendar import date, years_between
