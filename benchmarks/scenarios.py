@@ -5,7 +5,8 @@ from functools import partial
 from annales.mithridates.soundness.outline import SIZES
 from annales.scenarios import catalogue
 from annales.scenarios.tables.export import workbook
-from annales.scenarios.tables.grids import Grid, Grids, from_files
+from annales.scenarios.tables.files import from_files
+from annales.scenarios.tables.grids import Grid, Grids
 from benchmarks.table import Row
 from benchmarks.timing import Sample, in_turns, wall_ms
 

@@ -12,7 +12,7 @@ from annales.engine.codec import to_json
 from annales.mithridates.bots import BOTS, autoplay
 from annales.scenarios import catalogue
 from annales.scenarios.library import Library
-from annales.scenarios.tables import grids
+from annales.scenarios.tables.files import from_path
 from annales.solo.games import SoloGames
 from annales.solo.saves import Saves
 from annales.solo.step import Absence
@@ -99,14 +99,14 @@ def test_an_exported_campaign_imports(release, database):
 def test_a_scenario_reads_as_it_did(release, old_database):
     was, library = json.loads(kept(release, "campaign.json"))["scenario"], Library(old_database)
     (uploaded,) = library.uploaded()
-    workbook = catalogue.read(grids.from_path(HERE / release / "scenario.xlsx"))
+    workbook = catalogue.read(from_path(HERE / release / "scenario.xlsx"))
     for scenario in (workbook, library.scenario(uploaded.key)):
         assert lost(was, json.loads(to_json(scenario))) == []
 
 
 def test_a_workbook_changed_in_libreoffice_plays():
     """Hannibal's War with Sardinia added, as in the scenario guide."""
-    scenario = catalogue.read(grids.from_path(HERE / "0.2.0" / "scenario.ods"))
+    scenario = catalogue.read(from_path(HERE / "0.2.0" / "scenario.ods"))
     assert scenario.board.places["Caralis"].site == (9.11, 39.22)
     assert scenario.board.links["Caralis"] == {"Olbia": 1}
     bots = dict.fromkeys(scenario.seats, BOTS["soldier"])

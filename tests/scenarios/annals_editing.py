@@ -26,7 +26,7 @@ class Tables:
 
     def read(self):
         grids = {name: Grid(f"{name}.csv", rows) for name, rows in self.rows.items()}
-        return read_annals(Book(grids))
+        return read_annals(Book(grids), Book(grids_of("annals")))
 
     def mistakes(self):
         with pytest.raises(ScenarioError) as refusal:

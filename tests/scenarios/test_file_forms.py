@@ -13,6 +13,7 @@ from annales.engine.errors import RefusalError, TooLargeError, UnreadableError
 from annales.rome.model.calendar import date
 from annales.scenarios import catalogue
 from annales.scenarios.tables import export, grids, workbooks
+from annales.scenarios.tables.files import from_files, from_path
 from annales.scenarios.tables.grids import Grid
 
 STANDARD = ("annals", "mithridates")
@@ -69,26 +70,43 @@ def padded(grid):
 def test_every_table_reads_the_same(key, form):
     tables = catalogue.grids_of(key)
     files = {f"{name.title()}.CSV": FORMS[form](padded(grid)) for name, grid in tables.items()}
-    assert catalogue.read(grids.from_files(files)) == catalogue.shipped(key)
+    assert catalogue.read(from_files(files)) == catalogue.shipped(key)
 
 
 @pytest.mark.parametrize("name", ["folder", "book.xlsx", "all.zip"])
 @pytest.mark.parametrize("key", catalogue.SHIPPED)
 def test_what_is_written_reads_back(key, name, tmp_path):
     export.write(catalogue.grids_of(key), tmp_path / name)
-    assert catalogue.read(grids.from_path(tmp_path / name)) == catalogue.shipped(key)
+    assert catalogue.read(from_path(tmp_path / name)) == catalogue.shipped(key)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
-@pytest.mark.parametrize("name", ["Orléans", "Zürich", "Cádiz", "Étienne’s hall"])
+@pytest.mark.parametrize("name", ["Orléans", "Zürich", "Cádiz", "Étienne’s hall", "“€” – ½…"])
 def test_accents_survive(name, encoding):
-    tables = grids.from_files({"generals.csv": saved([["name"], [name]], encoding=encoding)})
+    tables = from_files({"generals.csv": saved([["name"], [name]], encoding=encoding)})
     assert tables["generals"].rows == [["name"], [name]]
+
+
+@pytest.mark.parametrize("table", ["generals", "places"])
+@pytest.mark.parametrize("name", ["Orléans", "Ægir", "−5", "€"])
+def test_utf8_is_never_taken_for_windows_text(table, name):
+    rows = [*catalogue.grids_of("hannibal")[table].rows, [name]]
+    assert from_files({"table.csv": saved(rows)})["table"].rows == rows
+
+
+def test_windows_text_may_begin_with_a_sign():
+    rows = [["“Our war”"], ["name"]]
+    assert from_files({"places.csv": saved(rows, encoding="cp1252")})["places"].rows == rows
+
+
+def test_an_unknown_encoding_is_refused():
+    with pytest.raises(UnreadableError, match="Save it as CSV in UTF-8"):
+        from_files({"places.csv": saved([["name"], ["Besançon"]], encoding="mac_roman")})
 
 
 def test_one_sign_is_enough_to_show_utf8():
     table = saved(catalogue.grids_of("hannibal")["places"].rows).replace(b"-5.", "−5.".encode(), 1)
-    assert "−5." in str(grids.from_files({"places.csv": table}))
+    assert "−5." in str(from_files({"places.csv": table}))
 
 
 def test_nothing_written_opens_as_a_formula():
@@ -105,7 +123,7 @@ def test_a_formula_is_read_as_its_value():
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         book.add_worksheet("routes").write_formula("B2", "=1+1", None, 2)
-    read = grids.from_files({"war.xlsx": file.getvalue()})["routes"]
+    read = from_files({"war.xlsx": file.getvalue()})["routes"]
     assert replace(read, file="") == Grid("", [[], ["", "2"]])
 
 
@@ -140,19 +158,19 @@ OVERSIZED = {
 @pytest.mark.parametrize("name", OVERSIZED)
 def test_an_oversized_file_is_refused(name):
     with pytest.raises(TooLargeError):
-        grids.from_files({name: OVERSIZED[name]()})
+        from_files({name: OVERSIZED[name]()})
 
 
 @pytest.mark.parametrize("name", ["war.xlsx", "war.ods", "war.zip", "war.pdf"])
 @pytest.mark.parametrize("content", [b"", b"PK\x03\x04 cut short", zipped("letter.doc", b"?")])
 def test_what_is_no_scenario_is_explained(name, content):
     with pytest.raises(RefusalError, match=r"Save it|Start from a download"):
-        catalogue.read(grids.from_files({name: content}))
+        catalogue.read(from_files({name: content}))
 
 
 def test_two_copies_of_a_table_are_ambiguous():
     with pytest.raises(UnreadableError, match="same table"):
-        grids.from_files({"places.csv": b"name\n", "War - Places.csv": b"name\n"})
+        from_files({"places.csv": b"name\n", "War - Places.csv": b"name\n"})
 
 
 def test_joiners_are_part_of_a_name():
@@ -162,7 +180,7 @@ def test_joiners_are_part_of_a_name():
 
 def test_a_zip_whose_size_cannot_be_bounded_is_refused():
     with pytest.raises(UnreadableError, match="plain zip"):
-        grids.from_files({"war.zip": zipped("places.csv", b"name", zipfile.ZIP_BZIP2)})
+        from_files({"war.zip": zipped("places.csv", b"name", zipfile.ZIP_BZIP2)})
 
 
 def filled_with(length):
@@ -178,13 +196,13 @@ def filled_with(length):
 @pytest.mark.parametrize("length", [grids.LONGEST_CELL, 1_000_000])
 def test_a_workbook_that_swells_in_memory_is_refused(length):
     with pytest.raises(RefusalError, match=r"too much|damaged|Shorten"):
-        grids.from_files({"war.xlsx": filled_with(length)})
+        from_files({"war.xlsx": filled_with(length)})
 
 
 def test_a_workbook_that_takes_too_long_is_given_up(monkeypatch):
     monkeypatch.setattr(workbooks, "MOST_SECONDS", 0)
     with pytest.raises(UnreadableError, match="damaged"):
-        grids.from_files({"war.xlsx": filled_with(1)})
+        from_files({"war.xlsx": filled_with(1)})
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates.model.house import PRESETS
 from annales.scenarios import catalogue
 from annales.scenarios.library import FORMAT, Library
-from annales.scenarios.rome import reader
 from annales.solo.branches import branch
 from annales.solo.games import SoloGames
 from annales.solo.mandate import Mandate
@@ -75,6 +74,6 @@ def test_an_upload_keeps_the_standard_figures_of_its_day(database, monkeypatch):
     key = library.add(grids)
     before, standard = library.scenario(key), catalogue.grids_of("annals")
     next(row for row in standard["parameters"].rows if row[0] == "price")[1] = "9"
-    monkeypatch.setattr(reader, "grids_of", lambda _: standard)
+    monkeypatch.setattr(catalogue, "grids_of", lambda _: standard)
     assert catalogue.read(grids).parameters.price == 9
     assert library.scenario(key) == before

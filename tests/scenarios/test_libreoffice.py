@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 from annales.scenarios import catalogue
-from annales.scenarios.tables import export, grids
+from annales.scenarios.tables import export
+from annales.scenarios.tables.files import from_files
 from annales.scenarios.tables.grids import Grid
 from tests.server import program
 
@@ -44,7 +45,7 @@ def saved(request, tmp_path_factory):
 
 
 def uploaded(folder, key):
-    return grids.from_files({file.name: file.read_bytes() for file in folder.glob(f"{key}*")})
+    return from_files({file.name: file.read_bytes() for file in folder.glob(f"{key}*")})
 
 
 @pytest.mark.parametrize("key", KEYS)

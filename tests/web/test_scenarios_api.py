@@ -6,7 +6,8 @@ import pytest
 
 from annales.scenarios import catalogue
 from annales.scenarios.tables import export
-from annales.scenarios.tables.grids import LARGEST_UPLOAD, from_files
+from annales.scenarios.tables.files import from_files
+from annales.scenarios.tables.grids import LARGEST_UPLOAD
 from tests.spreadsheets import edited, renamed
 
 ODD_NAME = '<b>Guerre</b> "à" l’est\\'

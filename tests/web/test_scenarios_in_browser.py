@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from annales.scenarios.tables import export
-from annales.scenarios.tables.grids import from_files
+from annales.scenarios.tables.files import from_files
 from tests.spreadsheets import edited
 from tests.web.browsing import assert_usable
 

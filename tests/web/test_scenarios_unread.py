@@ -7,7 +7,8 @@ import pytest
 from annales.engine.errors import UnreadableError
 from annales.scenarios import catalogue
 from annales.scenarios.library import Library
-from annales.scenarios.tables import export, grids
+from annales.scenarios.tables import export
+from annales.scenarios.tables.files import from_files, from_path
 from annales.scenarios.tables.grids import Grid
 from tests.scenarios.test_file_forms import zipped
 from tests.spreadsheets import edited
@@ -77,9 +78,9 @@ def test_a_seat_that_is_known_by_another_name_shows_both(http):
 def test_a_spreadsheet_that_cannot_be_read_is_not_skipped(tmp_path):
     (tmp_path / "house_rules.xls").write_bytes(b"?")
     with pytest.raises(UnreadableError, match=r"house_rules\.xls.*Save it"):
-        grids.from_path(tmp_path)
+        from_path(tmp_path)
     with pytest.raises(UnreadableError, match=r"house_rules\.numbers.*Save it"):
-        grids.from_files({"war.zip": zipped("house_rules.numbers", b"?")})
+        from_files({"war.zip": zipped("house_rules.numbers", b"?")})
 
 
 def test_a_scenario_stored_with_a_misnamed_table_still_opens(database):

@@ -42,9 +42,9 @@ def check(
 ) -> None:
     """Explain every mistake in a scenario, or sum it up."""
     from annales.scenarios import catalogue
-    from annales.scenarios.tables import grids
+    from annales.scenarios.tables.files import from_path
 
-    tables = grids.from_path(where)
+    tables = from_path(where)
     scenario = catalogue.accept(tables)
     print(f"{scenario.name} is ready to play.", *catalogue.summary(scenario), sep="\n")
     if unread := catalogue.not_read(tables):

@@ -16,7 +16,8 @@ from annales.rome.model import scenario as rome
 from annales.rome.model.calendar import date
 from annales.scenarios.tables import unread
 from annales.scenarios.tables.book import Book
-from annales.scenarios.tables.grids import Grid, Grids, from_path, from_text
+from annales.scenarios.tables.files import from_path
+from annales.scenarios.tables.grids import Grid, Grids, from_text
 from annales.scenarios.tables.mistakes import ScenarioError
 
 Annals = rome.Scenario
@@ -65,7 +66,7 @@ def not_read(grids: Grids) -> list[str]:
 
 
 def _read(book: Book) -> Annals | Campaign:
-    """Which game the tables are for shows in their names."""
+    """The tables' names decide the game. The readers load late, to keep start-up quick."""
     from annales.scenarios.mithridates.reader import read_campaign
     from annales.scenarios.rome.reader import read_annals
 
@@ -77,7 +78,7 @@ def _read(book: Book) -> Annals | Campaign:
             f"“places”, for a campaign. This has {in_words(book.grids) or 'no tables'}. "
             "Start from a download, and keep the names of its sheets or files."
         )
-    return read_annals(book) if annals else read_campaign(book)
+    return read_annals(book, Book(grids_of("annals"))) if annals else read_campaign(book)
 
 
 def grids_of(key: str) -> Grids:

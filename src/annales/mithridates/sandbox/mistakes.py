@@ -1,7 +1,6 @@
 """The checks that every part of a sandbox file shares."""
 
 from collections.abc import Collection, Iterable, Sized
-from difflib import get_close_matches
 
 from annales.engine.errors import UnreadableError
 
@@ -10,7 +9,9 @@ def require_known(names: Iterable[str | None], known: Collection[str], noun: str
     """`at` is where the names stand in the file. A name that is left out is no mistake."""
     for name in names:
         if name is not None and name not in known:
-            close = get_close_matches(name, known, n=1)
+            from rapidfuzz import fuzz, process
+
+            close = process.extractOne(name, list(known), scorer=fuzz.ratio, score_cutoff=60)
             mend = f'Did you mean "{close[0]}"?' if close else "Correct the name, or add it."
             raise UnreadableError(f'{at} names "{name}", but there is no such {noun}. {mend}')
 

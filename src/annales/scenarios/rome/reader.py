@@ -16,7 +16,6 @@ from annales.rome.model.scenario import (
     RulersAge,
     Scenario,
 )
-from annales.scenarios.catalogue import grids_of
 from annales.scenarios.rome.index import Index
 from annales.scenarios.rome.nations import index_nations, read_nations, read_year
 from annales.scenarios.rome.regions import HOLDER, index_regions, is_whole, read_regions
@@ -36,8 +35,8 @@ _REGIMES = {
 }
 
 
-def read_annals(book: Book) -> Scenario:
-    standard = Book(grids_of("annals"))
+def read_annals(book: Book, standard: Book) -> Scenario:
+    """`standard` supplies the tables that `book` leaves out."""
     _fill_in(book, standard)
     settings = _settings(book)
     region_index, nation_index = index_regions(book, standard), index_nations(book)

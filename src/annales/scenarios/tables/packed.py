@@ -1,24 +1,13 @@
-"""Zip files, workbooks among them, opened only once they are known to be of a sane size."""
+"""Unpacks zip files and workbooks, refusing any that would be too large."""
 
 import zlib
 from io import BytesIO
-from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from annales.engine.errors import TooLargeError, UnreadableError
-from annales.scenarios.tables import grids
 
 LARGEST_UNPACKED = 10_000_000  # bytes
 _METHODS = (ZIP_STORED, ZIP_DEFLATED)  # zipfile unpacks the others with no limit of size
-
-
-def members(file: str, content: bytes) -> dict[str, bytes]:
-    """The tables in a zip."""
-    return {
-        name: member
-        for name, member in unpack(file, content).items()
-        if grids.may_hold_tables(PurePosixPath(name))
-    }
 
 
 def unpack(file: str, content: bytes) -> dict[str, bytes]:

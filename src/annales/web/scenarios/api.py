@@ -13,7 +13,8 @@ from annales.mithridates.model.scenario import Scenario as CampaignScenario
 from annales.scenarios import catalogue, library
 from annales.scenarios.library import AnyScenario, Label, Library, Shelved
 from annales.scenarios.tables import export
-from annales.scenarios.tables.grids import LARGEST_UPLOAD, from_files
+from annales.scenarios.tables.files import from_files
+from annales.scenarios.tables.grids import LARGEST_UPLOAD
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Using
 
