@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from annales.channels.letters import compose
+from annales.channels.letters.composing import compose
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan
 from annales.club.notices import Notice, Topic

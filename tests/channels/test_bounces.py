@@ -2,10 +2,10 @@
 
 import pytest
 
+from annales.channels.eml.message import as_message
+from annales.channels.eml.parsing import parse
 from annales.channels.envelopes import Letter, Ticket
 from annales.channels.mail import bounces
-from annales.channels.mail.message import as_message
-from annales.channels.mail.parsing import parse
 from annales.club.notices import Notice, Topic
 from annales.engine.codec import unpack
 from annales.store.post import Fate

@@ -6,12 +6,11 @@ from email import message_from_bytes, policy
 import pytest
 from msgspec.structs import replace
 
-from annales.channels import copies
+from annales.channels.eml.message import as_message
+from annales.channels.eml.parsing import parse
 from annales.channels.envelopes import Words
-from annales.channels.letters import compose
-from annales.channels.mail import dispatch
-from annales.channels.mail.message import as_message
-from annales.channels.mail.parsing import parse
+from annales.channels.letters.composing import compose
+from annales.channels.replies import copies
 from annales.channels.replies.quoting import split
 from annales.club.notices import Notice, Topic
 from annales.engine.codec import unpack
@@ -41,7 +40,7 @@ def sent(club, topic, seat="pontus", kept=True):
 
 
 def found_in(club, raw):
-    return copies.words_of_reply(club.campaigns, club.opened, "pontus", parse(raw, club.time.now))
+    return copies.own_words(club.campaigns, club.opened, "pontus", parse(raw, club.time.now).body)
 
 
 def deliver(club, raw):
@@ -136,8 +135,7 @@ def test_a_message_carries_nothing_of_the_invitation_below_it(club):
 def test_by_hand_the_umpire_is_shown_what_stood_in_the_quotation(found):
     def paste(**typed):
         text = PROGRAMS["Outlook, text only"](letter, **{"top": "", "inside": "", **typed})
-        pasted = copies.words_by_hand(club.campaigns, club.opened, "pontus", split(text))
-        club.do(dispatch.paste, "pontus", pasted)
+        club.paste("pontus", text)
 
     club = found(by_hand=True)
     letter = sent(club, Topic.ORDERS)

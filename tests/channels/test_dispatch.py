@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from annales.channels.envelopes import Ticket
-from annales.club import orders
+from annales.club.acts import orders
 from annales.club.notices import Topic
 from annales.club.records import DAILY_LIMIT
 from tests.club.tables import told, words

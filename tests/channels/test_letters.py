@@ -5,11 +5,13 @@ import pytest
 from icalendar import Calendar as Diary
 
 from annales.channels.envelopes import Words
-from annales.channels.letters import compose, news
+from annales.channels.letters.bulletin import news
+from annales.channels.letters.composing import compose
 from annales.channels.letters.examples import RESULTS
 from annales.channels.replies import acts
 from annales.channels.replies.requests import Asked, sort
-from annales.club import claims, clock, powers, umpire
+from annales.club import clock, umpire
+from annales.club.acts import claims, powers
 from annales.club.founding import Plan, SeatPlan
 from annales.club.notices import PUBLIC, UMPIRE, Notice, Topic
 from annales.club.records import Battles, Stage

@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
-from annales.channels.mail import mime
-from annales.channels.mail.parsing import parse
+from annales.channels.eml import mime
+from annales.channels.eml.parsing import parse
 from annales.club import clock
 
 SCRIPT = r"""
 import resource
 from annales.club import clock
-from annales.channels.mail.parsing import parse
+from annales.channels.eml.parsing import parse
 
 resource.setrlimit(resource.RLIMIT_AS, (250 * 2**20,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))

@@ -10,8 +10,9 @@ import pytest
 from msgspec.structs import replace
 
 from annales.channels.mail import account
-from annales.channels.scheduler import read_mail
-from annales.club import files, powers, restoring
+from annales.channels.scheduler import read_replies
+from annales.club.acts import powers
+from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
 from annales.engine.errors import StaleError
 from annales.store.database import Database
@@ -119,7 +120,7 @@ def test_a_crash_at_any_point_of_a_round_loses_and_repeats_nothing(
 
 
 def test_the_mailbox_is_read_before_the_last_ready_on_the_web_counts(club):
-    club.campaigns.read_mail = partial(read_mail, club.campaigns)
+    club.campaigns.read_replies = partial(read_replies, club.campaigns)
     order(club.campaigns, club.opened, "asia", "hold")
     club.now += timedelta(minutes=1)
     club.answer(ASIA, "hold, cautious\nready", at=club.now)
@@ -129,7 +130,7 @@ def test_the_mailbox_is_read_before_the_last_ready_on_the_web_counts(club):
 
 
 def test_nothing_is_resolved_while_the_mailbox_cannot_be_read(club, mail):
-    club.campaigns.read_mail = partial(read_mail, club.campaigns)
+    club.campaigns.read_replies = partial(read_replies, club.campaigns)
     account.save(replace(mail.account, imap_port=free_port()))
     for seat in ("asia", "pontus"):
         order(club.campaigns, club.opened, seat, "hold")

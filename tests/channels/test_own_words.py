@@ -6,11 +6,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from annales.channels import copies
-from annales.channels.letters import compose
-from annales.channels.mail import dispatch
+from annales.channels.letters.composing import compose
+from annales.channels.replies import copies
 from annales.channels.replies.quoting import split
-from annales.club import orders
+from annales.club.acts import orders
 from annales.club.notices import Notice, Topic
 from annales.engine.codec import unpack
 from annales.store.post import Fate
@@ -64,8 +63,7 @@ def test_a_receipt_is_not_passed_on_under_any_heading(found, by_hand):
     for heading in HEADINGS:
         text = f"tell Asia: {LOYAL}\n{heading}{receipt}"
         if by_hand:
-            pasted = copies.words_by_hand(club.campaigns, club.opened, "bithynia", split(text))
-            club.do(dispatch.paste, "bithynia", pasted)
+            club.paste("bithynia", text)
         notices = club.notices() if by_hand else answer(club, text)
         assert passed_on(notices) == [LOYAL], heading
         assert "Not read" not in words(notices), heading
@@ -116,17 +114,13 @@ def test_of_any_reply_to_any_letter_only_his_own_words_are_left(club):
         several,
         "they broke, 20–5",
     ]
-    opened, mail = club.opened, club.letter("pontus", "")
+    opened = club.opened
     for seed in range(300):
         dice = Random(seed)
         typed = dice.choice(own)
         body = split(text := mutated(dice, typed, letters))
-        if seed % 2:
-            found = copies.words_by_hand(club.campaigns, opened, "pontus", body)
-        else:
-            found = copies.words_of_reply(
-                club.campaigns, opened, "pontus", replace(mail, body=body)
-            )
+        opened.campaign.by_hand = bool(seed % 2)
+        found = copies.own_words(club.campaigns, opened, "pontus", body)
         assert found.lines == typed.splitlines(), (seed, text[:500])
 
 

@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 from icalendar import Calendar
 
-from annales.channels.mail import account, parsing, sending
+from annales.channels.eml import parsing
+from annales.channels.mail import account, sending
 from annales.channels.scheduler import do_round
 from annales.club.founding import Plan, SeatPlan
 from annales.club.notices import Notice

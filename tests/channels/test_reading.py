@@ -6,8 +6,8 @@ from email.message import EmailMessage
 import pytest
 from hypothesis import given, settings, strategies as st
 
+from annales.channels.eml.parsing import LARGEST_MAIL, parse
 from annales.channels.envelopes import Ticket
-from annales.channels.mail.parsing import LARGEST_MAIL, parse
 from annales.channels.replies.quoting import split
 
 NOW = datetime(2027, 1, 4, tzinfo=UTC)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from annales.channels import outbox
 from annales.channels.mail import account, dispatch
-from annales.channels.scheduler import Postman, do_round, last_report
+from annales.channels.scheduler import Scheduler, do_round, last_report
 from annales.club import clock
 from annales.club.founding import Plan, SeatPlan
 from annales.club.notices import PUBLIC, Topic
@@ -244,7 +244,7 @@ def test_news_needs_no_account_pings_nobody_and_hides_its_address(club, chat, ca
 
 
 def test_the_postman_sends_without_waiting_for_his_next_round(club):
-    postman = Postman(club.campaigns)
+    postman = Scheduler(club.campaigns)
     postman.start()
     for text in ("Primus.", "Secundus."):
         club.tell("asia", text)

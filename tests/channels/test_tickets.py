@@ -4,9 +4,9 @@ from email import message_from_bytes, policy
 
 import pytest
 
+from annales.channels.eml.message import as_message
+from annales.channels.eml.parsing import parse
 from annales.channels.envelopes import Letter, Ticket
-from annales.channels.mail.message import as_message
-from annales.channels.mail.parsing import parse
 from annales.club import clock
 
 TICKET = Ticket("0123456789abcdef", "c" * 24)

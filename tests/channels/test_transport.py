@@ -7,9 +7,10 @@ from email import message_from_bytes, policy
 import pytest
 from msgspec.structs import replace
 
+from annales.channels.eml import parsing
+from annales.channels.eml.message import as_message
 from annales.channels.envelopes import Letter, Ticket
-from annales.channels.mail import account, mailbox, parsing, sending
-from annales.channels.mail.message import as_message
+from annales.channels.mail import account, mailbox, sending
 from annales.club import clock
 from annales.engine.errors import RefusalError
 from tests.mail_servers import (

@@ -1,7 +1,7 @@
 import json
 import shutil
 
-from annales.club import powers
+from annales.club.acts import powers
 from annales.club.campaigns import Campaigns
 from annales.store.database import Database
 

@@ -2,9 +2,11 @@
 
 from itertools import count
 
+from annales.channels.by_hand import ByHand
 from annales.channels.envelopes import Body, Incoming, Ticket
 from annales.channels.mail import dispatch
-from annales.club import orders, powers, umpire
+from annales.club import umpire
+from annales.club.acts import orders, powers
 from annales.club.founding import Plan, SeatPlan
 from annales.club.notices import Notice
 from annales.club.records import Stage
@@ -73,6 +75,9 @@ class Club:
             "body": Body(text.splitlines()),
         }
         return Incoming(**usual | unusual)
+
+    def paste(self, seat, text):
+        return ByHand(self.campaigns, self.opened).paste(self.now.position.turn, seat, text)
 
     def deliver(self, mail):
         dispatch.receive(self.campaigns, mail)

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from annales.club import amending, powers, verifying
+from annales.club import verifying
+from annales.club.acts import amending, powers
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates.model.battles import Result
 from tests.club.tables import INTO_BATTLE, all_order, order, table

@@ -3,7 +3,8 @@ from hashlib import sha256
 
 import pytest
 
-from annales.club import powers, umpire
+from annales.club import umpire
+from annales.club.acts import powers
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Stage
 from annales.engine.codec import pack

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from annales.club import powers
+from annales.club.acts import powers
 from annales.club.founding import SeatPlan
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles

@@ -2,7 +2,8 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from annales.club import powers, umpire
+from annales.club import umpire
+from annales.club.acts import powers
 from annales.club.founding import SeatPlan
 from annales.club.notices import Topic
 from annales.club.schedule import Calendar

@@ -5,13 +5,12 @@ from hashlib import sha256
 
 import pytest
 
-from annales.channels.envelopes import Words
-from annales.channels.mail import dispatch
-from annales.club import powers, umpire, verifying
+from annales.club import umpire, verifying
+from annales.club.acts import powers
+from annales.club.acts.powers import Correction
 from annales.club.founding import SeatPlan
 from annales.club.links import links
 from annales.club.notices import PUBLIC, UMPIRE, Topic
-from annales.club.powers import Correction
 from annales.club.schedule import Calendar, spoken
 from annales.engine.codec import to_json
 from annales.engine.errors import ForbiddenError
@@ -116,14 +115,17 @@ def test_a_rollback_restores_everything_and_sets_a_new_deadline(found, time, sta
     assert club.record(1).battle_seals == {}
 
 
-def test_everyone_sees_each_act_of_the_umpire(club):
+def test_everyone_sees_each_act_of_the_umpire(found):
+    club = found(by_hand=True)
+    for seat, text in INTO_BATTLE.items():
+        club.paste(seat, text)
+    assert club.log().count("passed on a mail") == 2
     acts = [
         (powers.extend, 1),
         (powers.pause,),
         (powers.resume,),
         (powers.correct, Correction("A slip.", "asia", morale=6)),
         (powers.replace_player, "asia", SeatPlan("Ann")),
-        *((dispatch.paste, seat, Words([text])) for seat, text in INTO_BATTLE.items()),
         (powers.close_orders,),
         (powers.decide_battle, "Gangra", None),
         (lambda step: powers.roll_back(step, club.record(1), "A slip."),),
@@ -161,7 +163,7 @@ def test_mail_waits_in_the_outbox_while_play_goes_on(club, time):
 def test_a_campaign_runs_with_no_mail_account(found):
     club = found(by_hand=True)
     club.wake(club.now.deadline.due + timedelta(1))
-    club.do(dispatch.paste, "pontus", Words(["Dear Rob,", "march to Amisus"]))
+    club.paste("pontus", "Dear Rob,\nmarch to Amisus")
     club.do(powers.close_orders)
     assert club.now.position.players["pontus"].at == "Amisus"
     assert club.campaigns.post.parcels(club.id, Fate.WAITING) == []

@@ -6,7 +6,8 @@ from operator import getitem
 
 import pytest
 
-from annales.club import backups, files, powers, restoring
+from annales.club.acts import powers
+from annales.club.archive import backups, files, restoring
 from annales.club.campaigns import Campaigns
 from annales.engine.errors import StaleError, TooLargeError, UnreadableError
 from annales.store.database import Database

@@ -6,7 +6,8 @@ import sys
 import httpx
 import pytest
 
-from annales.club import powers, verifying
+from annales.club import verifying
+from annales.club.acts import powers
 from annales.club.founding import Plan
 from tests.club.tables import SEATS, told
 from tests.server import running_server

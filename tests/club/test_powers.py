@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
-from annales.club import powers
+from annales.club.acts import powers
+from annales.club.acts.powers import Correction
 from annales.club.founding import SeatPlan
 from annales.club.notices import Topic
-from annales.club.powers import Correction
 from annales.engine.errors import IllegalError
 from annales.mithridates.model.position import Side
 from tests.club.tables import SEATS, told, words

@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
-from annales.club import files, powers, restoring, verifying
+from annales.club import verifying
+from annales.club.acts import powers
+from annales.club.acts.powers import Correction
+from annales.club.archive import files, restoring
 from annales.club.founding import SeatPlan
-from annales.club.powers import Correction
 from annales.club.records import Battles, Stage
 from annales.engine.dice import Dice
 from annales.engine.errors import RefusalError

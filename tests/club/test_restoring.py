@@ -2,7 +2,9 @@
 
 import pytest
 
-from annales.club import backups, diplomacy, files, powers, records, restoring, verifying
+from annales.club import records, verifying
+from annales.club.acts import diplomacy, powers
+from annales.club.archive import backups, files, restoring
 from annales.club.founding import SeatPlan
 from annales.engine.errors import ForbiddenError, TooLargeError
 from tests.club.tables import INTO_BATTLE, told

@@ -7,9 +7,9 @@ import pytest
 
 from annales.channels.letters.bundle import bundle
 from annales.channels.letters.staleness import is_outdated, is_superseded
-from annales.club import claims, diplomacy, powers
+from annales.club.acts import claims, diplomacy, powers
+from annales.club.acts.powers import Correction
 from annales.club.campaigns import Campaigns
-from annales.club.powers import Correction
 from annales.engine.errors import IllegalError
 from annales.mithridates.bots import BOTS
 from annales.mithridates.model.battles import Result

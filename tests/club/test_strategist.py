@@ -5,7 +5,8 @@ from datetime import timedelta
 import pytest
 from msgspec import json
 
-from annales.club import orders, powers, umpire
+from annales.club import umpire
+from annales.club.acts import orders, powers
 from annales.club.advice import advice_for
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles, Campaign

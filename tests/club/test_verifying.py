@@ -4,9 +4,10 @@ import hmac
 import pytest
 from msgspec.structs import replace
 
-from annales.club import powers, umpire, verifying
+from annales.club import umpire, verifying
+from annales.club.acts import powers
+from annales.club.acts.powers import Correction
 from annales.club.founding import Plan, SeatPlan
-from annales.club.powers import Correction
 from annales.engine.errors import NotFoundError, UnreadableError
 from annales.mithridates.model.events import Picked
 from annales.scenarios import standard_campaign

@@ -1,4 +1,4 @@
-from annales.club import powers
+from annales.club.acts import powers
 from tests.club.tables import all_order
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from annales.club import files, restoring, verifying
+from annales.club import verifying
+from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
 from annales.engine.codec import to_json
 from annales.mithridates.bots import BOTS, autoplay

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from annales.club import files, restoring, verifying
+from annales.club import verifying
+from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
 from annales.engine.errors import UnreadableError
 from annales.mithridates.model.house import HouseRules

@@ -2,7 +2,7 @@
 
 import pytest
 
-from annales.club import files, restoring
+from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles

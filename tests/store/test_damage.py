@@ -4,8 +4,8 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from annales.club import files, restoring
-from annales.club.backups import keep_backups
+from annales.club.archive import files, restoring
+from annales.club.archive.backups import keep_backups
 from annales.club.founding import Plan
 from annales.engine.errors import DamagedError
 from annales.scenarios import catalogue, standard_annals

@@ -7,9 +7,10 @@ import pytest
 from fastapi.testclient import TestClient
 
 from annales.channels.envelopes import Words
-from annales.channels.letters import compose, news
+from annales.channels.letters.bulletin import news
+from annales.channels.letters.composing import compose
 from annales.channels.replies import acts
-from annales.club import powers
+from annales.club.acts import powers
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
 from annales.club.notices import PUBLIC, Notice

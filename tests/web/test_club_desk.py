@@ -6,8 +6,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from annales.channels.eml.tickets import message_id
 from annales.channels.envelopes import Ticket
-from annales.channels.mail.tickets import message_id
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan
 from annales.scenarios import standard_campaign

@@ -5,12 +5,12 @@ from datetime import datetime
 from functools import partialmethod
 from pathlib import Path
 
-from annales.channels.scheduler import Postman
+from annales.channels.scheduler import Scheduler
 from annales.cli import main
 from annales.club import clock
 
 if __name__ == "__main__":
     dial = Path(sys.argv.pop(1))
     clock.now = lambda: datetime.fromisoformat(dial.read_text())
-    Postman.__init__ = partialmethod(Postman.__init__, interval=0.1)  # his minutes fly too
+    Scheduler.__init__ = partialmethod(Scheduler.__init__, interval=0.1)  # his minutes fly too
     main()

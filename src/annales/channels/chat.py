@@ -1,13 +1,23 @@
-"""Public news for the club's chat, through Apprise."""
+"""The adapter for the club's chat: public news goes out through Apprise."""
 
 import logging
 
 from apprise import Apprise, NotifyFormat
 
-from annales.channels.mail.faults import LetterError
+from annales.channels.errors import LetterError
+from annales.engine.errors import IllegalError
 
 for _library in ("apprise", "urllib3"):  # both log the addresses, which hold passwords
     logging.getLogger(_library).propagate = False
+
+
+def require_understood(urls: list[str]) -> None:
+    for number, url in enumerate(urls, 1):
+        if not Apprise().add(url):
+            raise IllegalError(
+                f"Address {number} is not one that Apprise knows. For Discord, paste the "
+                "channel's whole webhook URL."
+            )
 
 
 def publish(urls: list[str], title: str, body: str) -> None:

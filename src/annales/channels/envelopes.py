@@ -1,8 +1,10 @@
-"""Mail as the club sees it, with no trace of how it travels."""
+"""Letters and replies as plain data, whichever adapter carries them."""
 
 from datetime import datetime
 
 from msgspec import Struct
+
+TAG = "[Annales] "  # opens every subject
 
 
 class Ticket(Struct, frozen=True):

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from datetime import timedelta
 from math import inf
 
-from annales.channels import copies
+from annales.channels.eml.message import as_message
+from annales.channels.errors import LetterError, ServerError, logged
 from annales.channels.mail.account import Account
-from annales.channels.mail.faults import LetterError, ServerError, logged
-from annales.channels.mail.message import as_message
 from annales.channels.mail.sending import Courier
+from annales.channels.replies import copies
 from annales.club import clock, deadlines
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import PUBLIC, Notice
@@ -30,7 +30,7 @@ _MOST_SEEN = 10_000  # waiting parcels looked at in one round
 NO_ACCOUNT = "Letters are waiting, but no mail account is set up. Set one up to send them."
 
 
-class Dispatch:
+class Delivery:
     """One round's sending."""
 
     def __init__(
@@ -113,12 +113,12 @@ class Dispatch:
             return Fate.FAILED, _unwritable(parcel, fault)
 
     def _deliver(self, parcel: Parcel, notice: Notice) -> Fate:
-        from annales.channels import letters
+        from annales.channels.letters.composing import compose
 
         opened = self._campaigns.open(parcel.game)
         if notice.to == PUBLIC or not self._courier:
             return self._publish(opened, notice)
-        letter = letters.compose(self._campaigns, opened, notice)
+        letter = compose(self._campaigns, opened, notice, self._courier.account.address)
         if letter is None:
             return Fate.DROPPED
         if not letter.to:
@@ -130,9 +130,10 @@ class Dispatch:
         return Fate.SENT
 
     def _publish(self, opened: Opened, notice: Notice) -> Fate:
-        from annales.channels import chat, letters
+        from annales.channels import chat
+        from annales.channels.letters.bulletin import news
 
-        story = letters.news(self._campaigns, opened, notice)
+        story = news(self._campaigns, opened, notice)
         if story is None or not opened.campaign.news_urls:
             return Fate.DROPPED
         chat.publish(opened.campaign.news_urls, *story)

@@ -1,10 +1,10 @@
-"""The postman's round: read the mail, do what has fallen due, and send what is waiting.
+"""A round of the post: read the mail, do what has fallen due, and send what is waiting.
 
 What is slow to import is loaded only when there is work for it, as the server starts this.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import datetime
 from math import inf
 from threading import Event, Thread
@@ -12,15 +12,13 @@ from time import monotonic
 
 from msgspec import Struct
 
-from annales.channels.envelopes import Incoming
-from annales.channels.mail import account, bounces, dispatch, files
-from annales.channels.mail.faults import logged
+from annales.channels.errors import logged
+from annales.channels.mail import account, files
 from annales.club import clock, deadlines, umpire
 from annales.club.campaigns import Campaigns
 from annales.club.step import Step
-from annales.engine.codec import pack, unpack
-from annales.engine.errors import DamagedError, RefusalError, StorageError
-from annales.store.post import Arrival, Fate
+from annales.engine.errors import RefusalError
+from annales.store.post import Fate
 
 REPORT = "mail-report.json"
 LAST_SENT = "mail-sent.json"
@@ -86,7 +84,7 @@ def _keep(report: RoundReport) -> None:
         files.write(REPORT, report)
 
 
-def read_mail(campaigns: Campaigns, id: str) -> bool:
+def read_replies(campaigns: Campaigns, id: str) -> bool:
     """Between rounds, before that campaign closes a stage. False if replies may still wait."""
     report = RoundReport(clock.now())
     if _read_if_possible(campaigns, report):
@@ -97,43 +95,11 @@ def read_mail(campaigns: Campaigns, id: str) -> bool:
 def _read_if_possible(campaigns: Campaigns, report: RoundReport) -> bool:
     with report.noting("The mail could not be read, so deadlines wait"):
         if saved := account.saved():
-            return _read(campaigns, saved, report)
+            from annales.channels.mail.receiving import read_all
+
+            report.read = read_all(campaigns, saved, report.complain)
+            return True
     return False
-
-
-def _read(campaigns: Campaigns, saved: account.Saved, report: RoundReport) -> bool:
-    """The bookmarks are stored last, beside what the mail caused, so they are never ahead of it."""
-    from annales.channels.mail import mailbox
-
-    post = campaigns.post
-    imports, kept = post.bookmarks()
-    old = None
-    with suppress(DamagedError):  # the mailbox is simply read again
-        old = unpack(kept, mailbox.Bookmarks) if kept else None
-    haul = mailbox.fetch(saved, old, post.campaigns_of, post.has_arrived)
-    for mail in haul.mails:
-        if not post.has_arrived(mail.id):  # it may lie in two folders
-            _receive(campaigns, mail, report)
-            report.read += 1
-    if haul.bookmarks != old:
-        post.keep_bookmarks(imports, pack(haul.bookmarks))
-    return post.bookmarks()[0] == imports or _read(campaigns, saved, report)
-
-
-def _receive(campaigns: Campaigns, mail: Incoming, report: RoundReport) -> None:
-    """A mail that trips a defect is listed for the umpire, and not tried again for ever."""
-    try:
-        if not bounces.receive(campaigns, mail):
-            dispatch.receive(campaigns, mail)
-    except StorageError:
-        if not campaigns.post.has_arrived(mail.id):  # or another process has just dealt with it
-            raise
-    except Exception as fault:
-        problem = f"A mail from {mail.sender} could not be dealt with ({logged(fault)})."
-        report.complain(problem)
-        if not campaigns.post.has_arrived(mail.id):
-            arrival = Arrival(mail.id, mail.received.timestamp(), mail.sender, "", problem)
-            campaigns.post.file(arrival, next(iter(campaigns.post.campaigns_of(mail.sender)), None))
 
 
 def _wake(campaigns: Campaigns, id: str, all_read: bool, report: RoundReport) -> None:
@@ -150,9 +116,9 @@ def _send(campaigns: Campaigns, report: RoundReport) -> None:
     with report.noting("The mail could not be sent"):
         if not campaigns.post.due_parcels(inf, 1):
             return
-        from annales.channels.outbox import Dispatch
+        from annales.channels.outbox import Delivery
 
-        sending = Dispatch(campaigns, account.load(), report.complain)
+        sending = Delivery(campaigns, account.load(), report.complain)
         sending.run()
         report.sent, report.dropped = sending.fates[Fate.SENT], sending.fates[Fate.DROPPED]
         report.failed, report.postponed = sending.fates[Fate.FAILED], sending.fates[Fate.WAITING]
@@ -161,13 +127,13 @@ def _send(campaigns: Campaigns, report: RoundReport) -> None:
             files.write(LAST_SENT, _Sending(clock.now()))
 
 
-class Postman:
+class Scheduler:
     """Does a round every minute while the server runs, and sends new letters without waiting."""
 
     def __init__(self, campaigns: Campaigns, interval: float = INTERVAL) -> None:
         self._campaigns, self._interval = campaigns, interval
         self._bell, self._stopping = Event(), False
-        self._thread = Thread(target=self._work, name="postman", daemon=True)
+        self._thread = Thread(target=self._work, name="scheduler", daemon=True)
 
     def start(self) -> None:
         self._campaigns.watchers.append(self._ring)

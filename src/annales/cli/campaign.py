@@ -51,7 +51,7 @@ def list_campaigns() -> None:
 @app.command()
 def export(id: Id, file: Annotated[Path, Argument(help="Where to write it.")]) -> None:
     """Write a campaign as one file, secrets and all. The players' log will say so."""
-    from annales.club import files
+    from annales.club.archive import files
 
     files.write(file, files.export(_campaigns(), id))
     print(f"Wrote {file}. It holds every player's link and orders: keep it private.")
@@ -60,7 +60,7 @@ def export(id: Id, file: Annotated[Path, Argument(help="Where to write it.")]) -
 @app.command()
 def move(id: Id, file: Annotated[Path, Argument(help="Where to write it.")]) -> None:
     """Export a campaign and stop it here, to import it on another computer."""
-    from annales.club import files
+    from annales.club.archive import files
 
     files.write(file, files.move(_campaigns(), id))
     print(f"Wrote {file}. Nothing more happens here. Import it on the other computer.")
@@ -69,7 +69,7 @@ def move(id: Id, file: Annotated[Path, Argument(help="Where to write it.")]) -> 
 @app.command("import")
 def import_file(file: Annotated[Path, Argument(help="An export or a backup.")]) -> None:
     """Carry on a campaign from its file, and print the umpire's link."""
-    from annales.club import files, restoring
+    from annales.club.archive import files, restoring
     from annales.club.links import links
     from annales.web.address import usual_address
 
@@ -98,7 +98,7 @@ def verify(id: Id, turn: Annotated[int, Argument(help="A finished turn.")]) -> N
 
 
 def _campaigns() -> "Campaigns":
-    from annales.club.backups import keep_backups
+    from annales.club.archive.backups import keep_backups
     from annales.club.campaigns import Campaigns
     from annales.store.database import Database
 

@@ -4,7 +4,7 @@
 def tick() -> None:
     """Do one round: read the mail, judge what is due, and send what waits. For a scheduler."""
     from annales.channels.scheduler import do_round
-    from annales.club.backups import keep_backups
+    from annales.club.archive.backups import keep_backups
     from annales.club.campaigns import Campaigns
     from annales.engine.errors import RefusalError
     from annales.store.database import Database

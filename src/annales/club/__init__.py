@@ -1,1 +1,1 @@
-"""Running stored campaigns, round one table or by mail."""
+"""Stored campaigns: their acts, turns and deadlines. `channels` connects people to them."""

@@ -1,4 +1,4 @@
-"""Stored campaigns. One transaction stores a step, its history and the mail that it causes."""
+"""Stored campaigns. One transaction stores a step, its history and the notices that it causes."""
 
 from collections.abc import Callable, Hashable
 from contextlib import nullcontext
@@ -7,11 +7,12 @@ from functools import lru_cache
 from hmac import compare_digest
 from typing import TypeVar
 
-from annales.club import clock, deadlines, diplomacy, umpire
+from annales.club import clock, deadlines, umpire
+from annales.club.acts import diplomacy
 from annales.club.founding import Plan, found
 from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice
 from annales.club.records import Campaign, Entry, Summary, Theatre, TurnRecord
-from annales.club.step import Mailbox, Step, UnreadMailError, seat_view
+from annales.club.step import Replies, Step, UnreadRepliesError, seat_view
 from annales.club.upgrades import FORMAT
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError, StaleError
@@ -56,7 +57,7 @@ class Campaigns:
         self.post = PostStore(database)
         self.copies = CopyStore(database)
         self.last_seats = LastSeats(database)
-        self.read_mail: Callable[[str], bool] = lambda _: True  # see rounds.read_mail
+        self.read_replies: Callable[[str], bool] = lambda _: True  # `channels` fills this in
         self._library = Library(database)
         self.watchers: list[Callable[[str, Step], None]] = []  # told of each step, once stored
         self._theatre = lru_cache(maxsize=16)(self._read_theatre)
@@ -77,7 +78,7 @@ class Campaigns:
 
     def change(self, id: str, act: Callable[[Opened, Step], T]) -> tuple[Opened, T]:
         """A step that loses a race is taken again, under a lock, without redoing its slow work."""
-        mailbox, contested = Mailbox.UNREAD, False
+        replies, contested = Replies.UNREAD, False
         worked_out: dict[Hashable, object] = {}
         while True:
             try:
@@ -86,15 +87,15 @@ class Campaigns:
                     opened = self._open_to_change(id)
                     before = _Before.of(opened.campaign)
                     step = Step(opened.theatre, opened.campaign, clock.now())
-                    step.mailbox, step.worked_out = mailbox, worked_out
+                    step.replies, step.worked_out = replies, worked_out
                     answer = act(opened, step)
                     try:
                         advance(id, opened.step, as_change(step, opened.step + 1, before))
                     except StaleError:
                         contested = True
                         continue
-            except UnreadMailError:
-                mailbox = Mailbox.READ if self.read_mail(id) else Mailbox.UNREADABLE
+            except UnreadRepliesError:
+                replies = Replies.READ if self.read_replies(id) else Replies.UNREADABLE
                 continue
             opened.step += 1
             self._tell_watchers(id, step)

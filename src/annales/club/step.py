@@ -30,14 +30,14 @@ _NOT_YET = {
 }
 
 
-class Mailbox(Enum):
+class Replies(Enum):
     UNREAD = auto()
     READ = auto()
     UNREADABLE = auto()
 
 
-class UnreadMailError(Exception):
-    """The step would resolve something. It is taken again once the mailbox has been read."""
+class UnreadRepliesError(Exception):
+    """The step would resolve something. It is taken again once waiting replies have been read."""
 
 
 def seat_view(theatre: Theatre, campaign: Campaign, seat: str) -> View:
@@ -55,8 +55,8 @@ class Step:
         self.rewinds_to: int | None = None  # history from this turn on is struck out
         self.notices: list[Notice] = []
         self.journal: list[tuple[int, Note | Message]] = []
-        self.arrival: Arrival | None = None  # the mail that this step answers
-        self.mailbox = Mailbox.UNREAD
+        self.arrival: Arrival | None = None  # the reply that this step answers
+        self.replies = Replies.UNREAD
         self.worked_out: dict[Hashable, Any] = {}  # kept if the step has to be taken again
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:
@@ -64,13 +64,13 @@ class Step:
             self.worked_out[key] = work()
         return self.worked_out[key]  # type: ignore[no-any-return]
 
-    def read_mail(self) -> bool:
-        """Call it before closing a stage. False if mail may be waiting that cannot be read."""
+    def read_replies(self) -> bool:
+        """Call it before closing a stage. False if replies may be waiting that cannot be read."""
         if self.arrival or not self.campaign.addresses:  # an arrival is read in its order
             return True
-        if self.mailbox is Mailbox.UNREAD:
-            raise UnreadMailError
-        return self.mailbox is Mailbox.READ
+        if self.replies is Replies.UNREAD:
+            raise UnreadRepliesError
+        return self.replies is Replies.READ
 
     def was_before(self, received: datetime, stamp: datetime | None) -> bool:
         """A stamp in the future was made by a clock that has since been put right."""

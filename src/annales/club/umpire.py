@@ -11,7 +11,7 @@ from annales.club import deadlines
 from annales.club.dice import RecordedDice, Roll
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles, Campaign, QuickBattle, Sent, Stage
-from annales.club.step import Mailbox, Step
+from annales.club.step import Replies, Step
 from annales.engine.codec import pack
 from annales.engine.dice import Dice
 from annales.engine.english import listed
@@ -158,7 +158,7 @@ def settle(step: Step, battle: Battle, result: Result | None) -> None:
     """With no result, a quick battle decides."""
     if result:
         require_fighters(battle, result)
-    step.read_mail()  # a report may have been changed or disputed by mail
+    step.read_replies()  # a report may have been changed or disputed by mail
     _report(step, result or _fight(step, battle))
     step.campaign.claims.pop(battle.site, None)
     if not in_progress(step).waiting:
@@ -194,18 +194,18 @@ def _close(step: Step) -> None:
     open_turn(step)
 
 
-def wake(step: Step, mail_read_until: datetime) -> None:
+def wake(step: Step, read_until: datetime) -> None:
     """Do whatever has fallen due. No deadline is judged until the mail up to it has been read."""
     campaign, deadline = step.campaign, step.campaign.deadline
     if deadline is None or campaign.paused:
         return
-    step.mailbox = Mailbox.READ
+    step.replies = Replies.READ
     if campaign.all_ready():
         make_moves(step)
-    elif deadline.due <= mail_read_until and not deadline.overdue:
+    elif deadline.due <= read_until and not deadline.overdue:
         _time_is_up(step)
         deadline.overdue = True
-    elif deadline.reminder and deadline.reminder <= mail_read_until:
+    elif deadline.reminder and deadline.reminder <= read_until:
         deadline.reminder = None
         for seat in campaign.laggards():
             step.notify(seat, Topic.REMINDER)

@@ -20,12 +20,12 @@ from annales.web.address import public_origin
 from annales.web.admission import Admission
 from annales.web.campaign import (
     api as campaign_api,
+    by_hand_api,
     club_setup,
     desk,
     files as campaign_files,
     mail_settings,
     pages as campaign_pages,
-    post_office,
     umpire_api,
     what_if,
 )
@@ -66,7 +66,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(campaign_files.router)
     app.include_router(scenario_api.router)
     app.include_router(scenario_pages.router, include_in_schema=False)
-    for organising in (club_setup.router, desk.router, post_office.router, mail_settings.router):
+    for organising in (club_setup.router, desk.router, by_hand_api.router, mail_settings.router):
         app.include_router(organising)
     for router in (screen.router, pages.router, what_if.router, campaign_pages.router, home.router):
         app.include_router(router, include_in_schema=False)

@@ -7,8 +7,8 @@ from annales.club.links import key
 from annales.engine.command import command
 from annales.engine.errors import ForbiddenError
 from annales.web import owner
+from annales.web.access import COOKIES, Token
 from annales.web.address import public_origin
-from annales.web.campaign.access import COOKIES, Token
 from annales.web.messages import reply
 from annales.web.rendering import page
 from annales.web.services import Using

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from annales.atlas.campaign import colour as campaign_colour, legend
-from annales.club.claims import described
+from annales.club.acts.claims import described
 from annales.club.hosting import public_url
 from annales.club.schedule import spoken
 from annales.engine.codec import to_json

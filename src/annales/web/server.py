@@ -10,8 +10,8 @@ from contextlib import asynccontextmanager
 import uvicorn
 from fastapi import FastAPI
 
-from annales.channels.scheduler import Postman
-from annales.club.backups import keep_backups
+from annales.channels.scheduler import Scheduler
+from annales.club.archive.backups import keep_backups
 from annales.engine.command import command
 from annales.engine.errors import RefusalError
 from annales.store.database import Database
@@ -44,7 +44,7 @@ def serve(host: str, port: int | None, open_browser: bool) -> None:
 @asynccontextmanager
 async def _chores(app: FastAPI) -> AsyncIterator[None]:
     """What goes on between requests, for as long as the server runs."""
-    postman = Postman(app.state.services.campaigns)
+    postman = Scheduler(app.state.services.campaigns)
     postman.start()
     try:
         yield

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from annales.channels.scheduler import read_mail
+from annales.channels.scheduler import read_replies
 from annales.club.campaigns import Campaigns
 from annales.lab.runner.jobs import Jobs
 from annales.scenarios.library import Library
@@ -18,7 +18,7 @@ class Services:
     def __init__(self, database: Database) -> None:
         self.games = SoloGames(database)
         self.campaigns = Campaigns(database)
-        self.campaigns.read_mail = partial(read_mail, self.campaigns)
+        self.campaigns.read_replies = partial(read_replies, self.campaigns)
         self.saves = Saves(database, self.games)
         self.library = Library(database)
         self.lab = Jobs()

@@ -14,7 +14,7 @@ from annales.channels.letters.blocks import (
     Paragraph,
     Picture,
 )
-from annales.channels.letters.context import Desk
+from annales.channels.letters.context import Context
 from annales.channels.letters.examples import example
 from annales.engine.english import listed
 from annales.mithridates import orders as language
@@ -33,51 +33,53 @@ def stops(view: View) -> list[Reach]:
     return [reach for reach in language.reach(view, Order()) if reach.stop]
 
 
-def army(desk: Desk, seat: str) -> Blocks:
-    view = desk.opened.view(seat)
+def army(context: Context, seat: str) -> Blocks:
+    view = context.opened.view(seat)
     me = view.me
     if me.at is None:
         if me.returns:
             yield Paragraph(f"You return to the map in turn {me.returns}.")
         return
-    yield close_up(desk, me.at)
-    side = allegiance(desk.board.names, me)
+    yield close_up(context, me.at)
+    side = allegiance(context.board.names, me)
     where = f"Your army is at {me.at}, with morale {me.morale}. You are {side}."
-    yield Paragraph(" ".join([where, *_siege(desk, seat)]))
-    yield from _demand(desk, view)
-    yield from saved_orders(desk, seat)
+    yield Paragraph(" ".join([where, *_siege(context, seat)]))
+    yield from _demand(context, view)
+    yield from saved_orders(context, seat)
     yield from _reach(view)
 
 
-def close_up(desk: Desk, place: str) -> Picture:
-    png = letter_maps.close_up(desk.board, desk.opened.theatre.survey, desk.position, place)
+def close_up(context: Context, place: str) -> Picture:
+    png = letter_maps.close_up(
+        context.board, context.opened.theatre.survey, context.position, place
+    )
     return Picture("army.png", f"the country around {place}", png)
 
 
-def _siege(desk: Desk, seat: str) -> Iterator[str]:
-    if siege := desk.position.siege_of(seat):
+def _siege(context: Context, seat: str) -> Iterator[str]:
+    if siege := context.position.siege_of(seat):
         if siege.besieged == seat:
-            yield f"You are besieged by {desk.name(siege.besieger)}."
+            yield f"You are besieged by {context.name(siege.besieger)}."
         else:
-            yield f"You are besieging {desk.name(siege.besieged)}."
+            yield f"You are besieging {context.name(siege.besieged)}."
 
 
-def _demand(desk: Desk, view: View) -> Blocks:
+def _demand(context: Context, view: View) -> Blocks:
     demand = view.demand
     if demand and demand.by == view.seat:
-        yield Paragraph(f"You have demanded {demand.ap} AP of {desk.name(demand.of)}.")
+        yield Paragraph(f"You have demanded {demand.ap} AP of {context.name(demand.of)}.")
     elif demand:
         yield Call(
-            f"{desk.name(demand.by)} demands {demand.ap} AP of your troops. If you stay loyal, "
+            f"{context.name(demand.by)} demands {demand.ap} AP of your troops. If you stay loyal, "
             "your army cannot move."
         )
-        refusal = example(desk.board.names.declare_independence)
+        refusal = example(context.board.names.declare_independence)
         yield Paragraph(f"{refusal} if you mean to refuse.")
 
 
-def saved_orders(desk: Desk, seat: str) -> Blocks:
-    if sent := desk.campaign.sent.get(seat):
-        receipt = language.receipt(desk.opened.view(seat), language.Reading(sent.order))
+def saved_orders(context: Context, seat: str) -> Blocks:
+    if sent := context.campaign.sent.get(seat):
+        receipt = language.receipt(context.opened.view(seat), language.Reading(sent.order))
         ready = "You are ready." if sent.ready else "They count, though you have not said “ready”."
         yield Heading("Your saved orders", minor=True)
         yield Paragraph(" ".join([*receipt.understood, *receipt.costs, *receipt.faults, ready]))

@@ -1,9 +1,9 @@
 """The reader's own battle: his briefing, and how to report it."""
 
 from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
-from annales.channels.letters.context import Desk
+from annales.channels.letters.context import Context
 from annales.channels.letters.examples import RESULTS, explained
-from annales.club import claims
+from annales.club.acts import claims
 from annales.club.records import TurnRecord
 from annales.engine.english import listed
 from annales.mithridates.model.battles import Battle
@@ -11,16 +11,16 @@ from annales.mithridates.model.recall import revealed
 from annales.mithridates.words.briefing import Army, briefing
 
 
-def own_battle(desk: Desk, record: TurnRecord, battle: Battle) -> Blocks:
-    brief = briefing(desk.board, revealed(record.before, record.events), battle)
+def own_battle(context: Context, record: TurnRecord, battle: Battle) -> Blocks:
+    brief = briefing(context.board, revealed(record.before, record.events), battle)
     yield Heading(brief.title)
     yield Paragraph(brief.summary)
     for army in brief.armies:
-        yield Heading(f"The army of {desk.named_with_player(army.player)}", minor=True)
+        yield Heading(f"The army of {context.named_with_player(army.player)}", minor=True)
         yield Items(_muster(army))
     yield Heading("The terms", minor=True)
     yield Items([Item(term.text, term.label) for term in brief.terms])
-    yield from _how_to_report(desk, battle)
+    yield from _how_to_report(context, battle)
 
 
 def _muster(army: Army) -> list[Item]:
@@ -34,17 +34,17 @@ def _muster(army: Army) -> list[Item]:
     return [Item(text, label) for label, text in facts.items() if text]
 
 
-def _how_to_report(desk: Desk, battle: Battle) -> Blocks:
-    against_bot = any(desk.campaign.seats[key].bot for key in battle.forces)
+def _how_to_report(context: Context, battle: Battle) -> Blocks:
+    against_bot = any(context.campaign.seats[key].bot for key in battle.forces)
     yield Heading("How to report")
-    yield Paragraph(f"{desk.how_to_answer} with which army broke, if any, and the score.")
+    yield Paragraph(f"{context.wording.reply} with which army broke, if any, and the score.")
     yield explained(RESULTS.items())
     if against_bot:
         yield Paragraph("A stand-in may play the bot's army. The umpire confirms your report.")
     else:
         yield Paragraph("One of you reports, and the other answers “confirm” or “dispute”.")
-    if claims.may_be_quick(desk.campaign, battle):
+    if claims.may_be_quick(context.campaign, battle):
         consent = "" if against_bot else " Your opponent must agree."
         yield Paragraph(f"If you would rather let the dice decide, write “quick battle”.{consent}")
-    if battle.may_concede == desk.seat:
+    if battle.may_concede == context.seat:
         yield Paragraph("If you would rather give up without playing, write “concede”.")

@@ -1,6 +1,6 @@
 """Public news, short enough for the club's chat."""
 
-from annales.channels.letters.context import Desk
+from annales.channels.letters.context import Context
 from annales.channels.letters.duties import public_duty
 from annales.channels.letters.staleness import is_outdated
 from annales.channels.letters.topics import headline
@@ -17,29 +17,33 @@ def news(campaigns: Campaigns, opened: Opened, notice: Notice) -> tuple[str, str
     campaign = opened.campaign
     if notice.to != PUBLIC or is_outdated(campaign, notice):
         return None
-    desk = Desk(campaigns, opened, notice)
+    context = Context(campaigns, opened, notice)
     if notice.topic is Topic.ANNOUNCEMENT:
-        return f"{campaign.name}. An announcement", _fitted(list(notice.lines), [public_duty(desk)])
+        return f"{campaign.name}. An announcement", _fitted(
+            list(notice.lines), [public_duty(context)]
+        )
     closing = (
-        ending(campaign.position, campaign.outcome, desk.board.names)
+        ending(campaign.position, campaign.outcome, context.board.names)
         if campaign.outcome
-        else public_duty(desk)
+        else public_duty(context)
     )
-    headlines = [f"• {line}" for line in _headlines(desk) if line != closing]
-    return f"{campaign.name}. {headline(desk)}", _fitted(headlines, [*_fixtures(desk), closing])
+    headlines = [f"• {line}" for line in _headlines(context) if line != closing]
+    return f"{campaign.name}. {headline(context)}", _fitted(
+        headlines, [*_fixtures(context), closing]
+    )
 
 
-def _headlines(desk: Desk) -> list[str]:
-    record = desk.latest_record()
-    sections = report(desk.board, record.before, record.events) if record else []
+def _headlines(context: Context) -> list[str]:
+    record = context.latest_record()
+    sections = report(context.board, record.before, record.events) if record else []
     return [line.text for section in sections for line in section.lines if line.headline]
 
 
-def _fixtures(desk: Desk) -> list[str]:
+def _fixtures(context: Context) -> list[str]:
     return [
         f"To be fought: the {battle_name(battle)}, "
-        f"{' against '.join(map(desk.named_with_player, battle.forces))}."
-        for battle in desk.waiting
+        f"{' against '.join(map(context.named_with_player, battle.forces))}."
+        for battle in context.waiting
     ]
 
 

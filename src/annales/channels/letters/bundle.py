@@ -8,9 +8,9 @@ from annales.channels.envelopes import Letter
 from annales.channels.letters import topics
 from annales.channels.letters.blocks import Block, Blocks, Draft, Heading, Item, Items, Picture
 from annales.channels.letters.composing import closing, compose
-from annales.channels.letters.context import Desk
-from annales.channels.letters.importance import by_importance
+from annales.channels.letters.context import Context
 from annales.channels.letters.rendering import as_html, as_text
+from annales.channels.letters.subjects import by_importance
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import Notice, Topic
 
@@ -23,10 +23,12 @@ def bundle(campaigns: Campaigns, opened: Opened, notices: Sequence[Notice]) -> L
         return None
     others = list(notices)
     others.remove(lead := min(notices, key=lambda notice: by_importance(notice.topic)))
-    letter = compose(campaigns, opened, lead)
+    letter = compose(campaigns, opened, lead, opened.campaign.umpire_address)
     if letter is None or not others:
         return letter
-    draft = _merged(Desk(campaigns, opened, lead), [Desk(campaigns, opened, n) for n in others])
+    draft = _merged(
+        Context(campaigns, opened, lead), [Context(campaigns, opened, n) for n in others]
+    )
     return replace(
         letter,
         text=as_text(draft),
@@ -36,16 +38,16 @@ def bundle(campaigns: Campaigns, opened: Opened, notices: Sequence[Notice]) -> L
     )
 
 
-def _merged(lead: Desk, others: list[Desk]) -> Draft:
+def _merged(lead: Context, others: list[Context]) -> Draft:
     """“Also” follows the opening, as a demand would be missed at the foot of a long letter."""
     body = topics.draft(lead)
     blocks = list(body.blocks)
-    for desk in others:
-        if not desk.notice.lines:
-            blocks += _unsaid(topics.draft(desk), blocks)
+    for context in others:
+        if not context.notice.lines:
+            blocks += _unsaid(topics.draft(context), blocks)
     headings = (n for n, block in enumerate(blocks) if isinstance(block, Heading))
     opening = next(headings, len(blocks))
-    also = _also([desk for desk in others if desk.notice.lines])
+    also = _also([context for context in others if context.notice.lines])
     return Draft(body.title, [*blocks[:opening], *also, *blocks[opening:], *closing(lead)])
 
 
@@ -59,14 +61,17 @@ def _unsaid(draft: Draft, said: list[Block]) -> list[Block]:
     return [block for part in sections if any(one not in said for one in part) for block in part]
 
 
-def _also(desks: list[Desk]) -> Blocks:
-    if desks:
+def _also(contexts: list[Context]) -> Blocks:
+    if contexts:
         yield Heading("Also")
-        yield Items([_item(desk) for desk in desks])
+        yield Items([_item(context) for context in contexts])
 
 
-def _item(desk: Desk) -> Item:
-    label = topics.draft(desk).title if desk.notice.topic in _LABELLED else ""
-    if desk.notice.topic is Topic.ANNOUNCEMENT and desk.notice.round != desk.campaign.round:
-        label = f"Earlier, in turn {desk.notice.turn}"
-    return Item(" ".join(desk.notice.lines), label)
+def _item(context: Context) -> Item:
+    label = topics.draft(context).title if context.notice.topic in _LABELLED else ""
+    if (
+        context.notice.topic is Topic.ANNOUNCEMENT
+        and context.notice.round != context.campaign.round
+    ):
+        label = f"Earlier, in turn {context.notice.turn}"
+    return Item(" ".join(context.notice.lines), label)

@@ -4,18 +4,16 @@ from datetime import UTC, timedelta
 
 from icalendar import Calendar, Event
 
+from annales.channels.addresses import in_ascii
 from annales.channels.letters.duties import what_is_due
-from annales.channels.mail import account
-from annales.channels.mail.addresses import in_ascii
 from annales.club import clock
 from annales.club.campaigns import Opened
-from annales.club.records import Campaign
 
 LENGTH = timedelta(minutes=15)
 NOBODY = "umpire@annales.invalid"
 
 
-def calendar_entry(opened: Opened) -> bytes | None:
+def calendar_entry(opened: Opened, sender: str) -> bytes | None:
     campaign = opened.campaign
     if campaign.deadline is None or campaign.paused:
         return None
@@ -25,7 +23,7 @@ def calendar_entry(opened: Opened) -> bytes | None:
     # A deadline only ever moves later, so its hour rises with each move and at no other time.
     event.add("sequence", int(due.timestamp()) // 3600)
     event.add("dtstamp", clock.now())
-    event.add("organizer", f"mailto:{_organizer(campaign)}")  # RFC 5546 requires one
+    event.add("organizer", f"mailto:{in_ascii(sender) or NOBODY}")  # RFC 5546 requires one
     event.add("dtstart", due)
     event.add("dtend", due + LENGTH)
     event.add("summary", f"{campaign.name}: {what_is_due(campaign).lower()} are due")
@@ -36,11 +34,3 @@ def calendar_entry(opened: Opened) -> bytes | None:
     calendar.add("method", "PUBLISH")
     calendar.add_component(event)
     return bytes(calendar.to_ical())
-
-
-def _organizer(campaign: Campaign) -> str:
-    """The address that the letter comes from."""
-    if campaign.by_hand:
-        return in_ascii(campaign.umpire_address) or NOBODY
-    saved = account.load()
-    return saved.address if saved else NOBODY

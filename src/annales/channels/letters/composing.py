@@ -4,7 +4,7 @@ from annales.channels.envelopes import Letter, Ticket
 from annales.channels.letters import topics
 from annales.channels.letters.blocks import Blocks, Draft, Link, Picture
 from annales.channels.letters.calendar_file import calendar_entry
-from annales.channels.letters.context import Desk
+from annales.channels.letters.context import Context
 from annales.channels.letters.duties import footer
 from annales.channels.letters.rendering import as_html, as_text
 from annales.channels.letters.staleness import is_outdated
@@ -15,15 +15,17 @@ from annales.club.notices import Notice, Topic
 _WITH_CALENDAR = {Topic.ORDERS, Topic.BATTLES, Topic.INVITATION, Topic.ANNOUNCEMENT}
 
 
-def compose(campaigns: Campaigns, opened: Opened, notice: Notice) -> Letter | None:
+def compose(
+    campaigns: Campaigns, opened: Opened, notice: Notice, sender: str = ""
+) -> Letter | None:
     """For a seat or the umpire. None if the notice is outdated."""
     campaign = opened.campaign
     if is_outdated(campaign, notice):
         return None
-    desk = Desk(campaigns, opened, notice)
-    body = topics.draft(desk)
-    draft = Draft(body.title, [*body.blocks, *closing(desk)])
-    seat = desk.seat
+    context = Context(campaigns, opened, notice)
+    body = topics.draft(context)
+    draft = Draft(body.title, [*body.blocks, *closing(context)])
+    seat = context.seat
     return Letter(
         to=campaign.seats[seat].address if seat else campaign.umpire_address,
         campaign_name=campaign.name,
@@ -33,14 +35,14 @@ def compose(campaigns: Campaigns, opened: Opened, notice: Notice) -> Letter | No
         masthead=(f"ANNALES · {campaign.name}", draft.title),
         ticket=Ticket(opened.id, campaign.reply_code(seat) if seat else "", notice.thread),
         pictures={block.name: block.png for block in draft.blocks if isinstance(block, Picture)},
-        calendar=calendar_entry(opened) if notice.topic in _WITH_CALENDAR else None,
+        calendar=calendar_entry(opened, sender) if notice.topic in _WITH_CALENDAR else None,
     )
 
 
-def closing(desk: Desk) -> Blocks:
+def closing(context: Context) -> Blocks:
     """Players forward their mail, so this link has no token."""
-    topic, address = desk.notice.topic, hosting.public_url()
+    topic, address = context.notice.topic, hosting.public_url()
     if address and topic is not Topic.INVITATION:
-        yield Link("The campaign's page", f"{address}/campaigns/{desk.opened.id}")
+        yield Link("The campaign's page", f"{address}/campaigns/{context.opened.id}")
     if topic is not Topic.MESSAGE:
-        yield footer(desk)
+        yield footer(context)

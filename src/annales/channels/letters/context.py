@@ -1,6 +1,7 @@
 """What a letter is written from."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import Notice
@@ -9,7 +10,32 @@ from annales.club.schedule import spoken
 from annales.mithridates.model.battles import Battle
 
 
-class Desk:
+class Wording(NamedTuple):
+    """All that a letter says differently when the umpire carries it."""
+
+    reply: str  # opens a sentence
+    how_to_play: str
+    how_to_answer_a_message: str
+    what_the_umpire_sees: str
+
+
+_BY_MAILBOX = Wording(
+    "Reply to this mail",
+    "You play by replying to the latest mail, from this address and in plain English. "
+    "A receipt says how your reply was read.",
+    "A reply to this mail goes to everyone in the conversation, and is not read for orders.",
+    "His pages show no pending orders or private messages, but he could still read them by "
+    "opening the campaign's mailbox or its database. You are trusting him not to.",
+)
+_BY_HAND = Wording(
+    "Send the umpire a mail",
+    "Your orders go to the umpire, in plain English, and he passes on the answers.",
+    "The umpire passes on answers. Begin yours with “tell NAME:”.",
+    "He carries the mail himself, so he can read all your orders and private messages.",
+)
+
+
+class Context:
     def __init__(self, campaigns: Campaigns, opened: Opened, notice: Notice) -> None:
         self._campaigns = campaigns
         self.opened = opened
@@ -17,6 +43,7 @@ class Desk:
         self.campaign = opened.campaign
         self.board = opened.theatre.board
         self.position = opened.campaign.position
+        self.wording = _BY_HAND if self.campaign.by_hand else _BY_MAILBOX
         # None for the umpire and the public, who are told only what everyone knows.
         self.seat = notice.to if notice.to in opened.campaign.seats else None
 
@@ -52,8 +79,3 @@ class Desk:
             return " once play resumes (the campaign is paused)"
         deadline = self.campaign.deadline
         return f" by {self.spoken(deadline.due)}" if deadline else ""
-
-    @property
-    def how_to_answer(self) -> str:
-        """Opens a sentence."""
-        return "Send the umpire a mail" if self.campaign.by_hand else "Reply to this mail"

@@ -1,8 +1,9 @@
 """What is wanted of the reader now, and by when."""
 
 from annales.channels.letters.blocks import Aside, Blocks, Call, Paragraph
-from annales.channels.letters.context import Desk
-from annales.club import claims, clock
+from annales.channels.letters.context import Context
+from annales.club import clock
+from annales.club.acts import claims
 from annales.club.records import Campaign, Stage
 from annales.engine.english import listed
 from annales.mithridates import setup
@@ -18,75 +19,77 @@ def what_is_due(campaign: Campaign) -> str:
     return f"{'Battle reports' if campaign.turn else 'Orders'} for turn {campaign.position.turn}"
 
 
-def public_duty(desk: Desk) -> str:
-    if desk.campaign.outcome:
+def public_duty(context: Context) -> str:
+    if context.campaign.outcome:
         return "The campaign is over."
-    return f"{what_is_due(desk.campaign)} are due{desk.by_when}."
+    return f"{what_is_due(context.campaign)} are due{context.by_when}."
 
 
-def footer(desk: Desk) -> Aside:
-    how = f" {desk.how_to_answer} to play, or with the word “status” or “help”."
-    return Aside(public_duty(desk) + (how if desk.seat and not desk.campaign.outcome else ""))
+def footer(context: Context) -> Aside:
+    how = f" {context.wording.reply} to play, or with the word “status” or “help”."
+    return Aside(
+        public_duty(context) + (how if context.seat and not context.campaign.outcome else "")
+    )
 
 
-def duty(desk: Desk) -> Blocks:
-    campaign, seat = desk.campaign, desk.seat
+def duty(context: Context) -> Blocks:
+    campaign, seat = context.campaign, context.seat
     if campaign.outcome:
-        yield Call(ending(campaign.position, campaign.outcome, desk.board.names))
+        yield Call(ending(campaign.position, campaign.outcome, context.board.names))
         return
     if seat is None:
-        yield Call(public_duty(desk))
+        yield Call(public_duty(context))
     elif campaign.stage is Stage.STARTS:
-        yield from _choose_start(desk, seat)
-    elif battle := desk.own_battle:
-        yield from _fight(desk, seat, battle)
-    elif campaign.stage is Stage.ORDERS and desk.position.players[seat].at:
-        yield from _give_orders(desk, seat)
+        yield from _choose_start(context, seat)
+    elif battle := context.own_battle:
+        yield from _fight(context, seat, battle)
+    elif campaign.stage is Stage.ORDERS and context.position.players[seat].at:
+        yield from _give_orders(context, seat)
     else:
         why = "You have no battle to fight" if campaign.turn else "Your army is off the map"
-        yield Call(f"{why}, so nothing is wanted of you. {public_duty(desk)}")
-    if campaign.options.last_turn == desk.position.turn:
+        yield Call(f"{why}, so nothing is wanted of you. {public_duty(context)}")
+    if campaign.options.last_turn == context.position.turn:
         yield Paragraph("This is the last turn of the campaign.")
 
 
-def _choose_start(desk: Desk, seat: str) -> Blocks:
-    campaign, at = desk.campaign, desk.position.players[seat].at
+def _choose_start(context: Context, seat: str) -> Blocks:
+    campaign, at = context.campaign, context.position.players[seat].at
     if seat not in campaign.laggards():
-        yield Call(f"Your army starts at {at}. The others must choose{desk.by_when}.")
+        yield Call(f"Your army starts at {at}. The others must choose{context.by_when}.")
         return
-    places = setup.starts(desk.opened.theatre.scenario, list(campaign.seats), seat)
-    yield Call(f"Choose where your army starts{desk.by_when}.")
+    places = setup.starts(context.opened.theatre.scenario, list(campaign.seats), seat)
+    yield Call(f"Choose where your army starts{context.by_when}.")
     yield Paragraph(
-        f"You may choose {listed(places, 'or')}. {desk.how_to_answer} with a line such as "
+        f"You may choose {listed(places, 'or')}. {context.wording.reply} with a line such as "
         f"“start at {places[-1]}”. If nothing comes, you start at {at}."
     )
 
 
-def _give_orders(desk: Desk, seat: str) -> Blocks:
-    campaign, turn = desk.campaign, desk.position.turn
+def _give_orders(context: Context, seat: str) -> Blocks:
+    campaign, turn = context.campaign, context.position.turn
     if seat in campaign.sent:
-        yield Call(f"Your orders for turn {turn} are in. Any change is due{desk.by_when}.")
+        yield Call(f"Your orders for turn {turn} are in. Any change is due{context.by_when}.")
     else:
-        yield Call(f"{desk.how_to_answer} with your orders for turn {turn}{desk.by_when}.")
+        yield Call(f"{context.wording.reply} with your orders for turn {turn}{context.by_when}.")
     closing = campaign.deadline.demands if campaign.deadline and not campaign.paused else None
-    if closing and desk.position.players[seat].role is Role.ROMAN:
+    if closing and context.position.players[seat].role is Role.ROMAN:
         verb = "close" if clock.now() <= closing else "closed"
-        yield Paragraph(f"Your demands on clients {verb} on {desk.spoken(closing)}.")
+        yield Paragraph(f"Your demands on clients {verb} on {context.spoken(closing)}.")
 
 
-def _fight(desk: Desk, seat: str, battle: Battle) -> Blocks:
+def _fight(context: Context, seat: str, battle: Battle) -> Blocks:
     (opponent,) = battle.forces.keys() - {seat}
-    claim, rival = desk.campaign.claims.get(battle.site), desk.named_with_player(opponent)
+    claim, rival = context.campaign.claims.get(battle.site), context.named_with_player(opponent)
     if claim is None:
-        yield Call(f"Fight {rival} in the {battle_name(battle)}, and report it{desk.by_when}.")
+        yield Call(f"Fight {rival} in the {battle_name(battle)}, and report it{context.by_when}.")
         return
-    what = claims.described(desk.position, claim.result)
+    what = claims.described(context.position, claim.result)
     if claim.disputed:
         yield Call(f"The report from {battle.site} is disputed, and the umpire will decide.")
     elif claim.by == seat:
-        judge = "the umpire" if desk.campaign.seats[opponent].bot else rival
+        judge = "the umpire" if context.campaign.seats[opponent].bot else rival
         yield Call(f"Your report from {battle.site} is waiting for {judge} to confirm it.")
     else:
         agree = "the same result" if claim.amended else "“confirm”"
-        yield Call(f"{rival} has reported. Answer with {agree} or “dispute”{desk.by_when}.")
+        yield Call(f"{rival} has reported. Answer with {agree} or “dispute”{context.by_when}.")
     yield Paragraph(f"The report says “{what}”.")

@@ -6,7 +6,7 @@ or a command: an example always sits inside a sentence that the order reader pas
 
 from annales.channels.letters.army import stops
 from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
-from annales.channels.letters.context import Desk
+from annales.channels.letters.context import Context
 from annales.channels.letters.examples import RESULTS, explained
 from annales.mithridates import orders as language
 
@@ -25,15 +25,15 @@ _COMMANDS = {
 }
 
 
-def how_to_order(desk: Desk, seat: str) -> Blocks:
+def how_to_order(context: Context, seat: str) -> Blocks:
     yield Heading("How to give orders")
     yield Paragraph(
-        f"{desk.how_to_answer}, with each order on a line of its own. A receipt says how they were "
-        "read. Later orders replace earlier ones, until the deadline."
+        f"{context.wording.reply}, with each order on a line of its own. A receipt says how they "
+        "were read. Later orders replace earlier ones, until the deadline."
     )
     yield Items(
         [
-            *_example_move(desk, seat),
+            *_example_move(context, seat),
             Item("The single word “hold” keeps your army where it is."),
             Item("Add the line “ready” if the turn need not wait for its deadline."),
             Item("The word “help” brings the full list."),
@@ -41,22 +41,22 @@ def how_to_order(desk: Desk, seat: str) -> Blocks:
     )
 
 
-def _example_move(desk: Desk, seat: str) -> list[Item]:
+def _example_move(context: Context, seat: str) -> list[Item]:
     """A line that opens with a place and goes on in prose is never read as an order."""
-    marches = (r for r in stops(desk.opened.view(seat)) if not (r.by_sea or r.forced))
+    marches = (r for r in stops(context.opened.view(seat)) if not (r.by_sea or r.forced))
     if nearest := next(marches, None):
         place = nearest.place
         return [Item(f"{place} is {nearest.mp} MP away. To go there, write “march to {place}”.")]
     return []
 
 
-def every_command(desk: Desk) -> Blocks:
+def every_command(context: Context) -> Blocks:
     yield Paragraph(
-        f"{desk.how_to_answer}, with each order or command on a line of its own, outside any "
+        f"{context.wording.reply}, with each order or command on a line of its own, outside any "
         "quotation. Greetings and chat are passed over."
     )
     yield Heading("Examples of orders")
-    yield explained(language.examples(desk.board, desk.position))
+    yield explained(language.examples(context.board, context.position))
     yield Heading("Examples of battle reports")
     yield explained(RESULTS.items())
     yield Heading("Other things to write")

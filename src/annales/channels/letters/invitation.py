@@ -11,7 +11,7 @@ from annales.channels.letters.blocks import (
     Link,
     Paragraph,
 )
-from annales.channels.letters.context import Desk
+from annales.channels.letters.context import Context
 from annales.channels.letters.duties import duty
 from annales.club import hosting, links
 from annales.mithridates.model.house import PRESETS
@@ -22,21 +22,25 @@ from annales.scenarios.catalogue import under
 from annales.scenarios.mithridates.seat_wins import difficulty, seat_wins
 
 
-def invitation(desk: Desk, seat: str) -> Draft:
-    choosing = seat in (desk.campaign.choosing or ())
-    title = f"You play {desk.name(seat)}{': choose where to start' * choosing}"
-    person = desk.campaign.seats[seat].person
-    welcome = f"Welcome to {desk.campaign.name}{f', {person}' if person else ''}."
-    at = desk.position.players[seat].at
-    blocks = [Paragraph(welcome), *duty(desk), *([close_up(desk, at)] if choosing and at else [])]
-    blocks += [*_private_link(desk, seat), *_who(desk, seat)]
-    blocks += [*_how_it_works(desk), *_house_rules(desk)]
-    return Draft(title, [*blocks, *_others(desk), *_trust(desk)])
+def invitation(context: Context, seat: str) -> Draft:
+    choosing = seat in (context.campaign.choosing or ())
+    title = f"You play {context.name(seat)}{': choose where to start' * choosing}"
+    person = context.campaign.seats[seat].person
+    welcome = f"Welcome to {context.campaign.name}{f', {person}' if person else ''}."
+    at = context.position.players[seat].at
+    blocks = [
+        Paragraph(welcome),
+        *duty(context),
+        *([close_up(context, at)] if choosing and at else []),
+    ]
+    blocks += [*_private_link(context, seat), *_who(context, seat)]
+    blocks += [*_how_it_works(context), *_house_rules(context)]
+    return Draft(title, [*blocks, *_others(context), *_trust(context)])
 
 
-def _private_link(desk: Desk, seat: str) -> Blocks:
+def _private_link(context: Context, seat: str) -> Blocks:
     if address := hosting.public_url():
-        key = links.key(desk.opened, address, desk.campaign.seats[seat].token)
+        key = links.key(context.opened, address, context.campaign.seats[seat].token)
         yield Link("Your private page", key.link)
         yield Aside(
             "Keep this mail, and never forward it. No other has your link, and whoever has the "
@@ -44,32 +48,32 @@ def _private_link(desk: Desk, seat: str) -> Blocks:
         )
 
 
-def _who(desk: Desk, seat: str) -> Blocks:
-    chair, player = desk.opened.theatre.scenario.seats[seat], desk.position.players[seat]
+def _who(context: Context, seat: str) -> Blocks:
+    chair, player = context.opened.theatre.scenario.seats[seat], context.position.players[seat]
     ruler = chair.ruler if player.name == chair.name else player.name
     facts = {
         "State": chair.state,
-        "You are": f"{ruler}, {_role(desk, seat)}",
+        "You are": f"{ruler}, {_role(context, seat)}",
         "Army list": player.army_list,
-        "Difficulty": _difficulty(desk, seat),
+        "Difficulty": _difficulty(context, seat),
     }
     yield Heading("Your seat")
     yield Items([Item(text, label) for label, text in facts.items() if text])
 
 
-def _role(desk: Desk, seat: str) -> str:
-    names = desk.board.names
+def _role(context: Context, seat: str) -> str:
+    names = context.board.names
     return {
         Role.ROMAN: f"{names.a_roman} general",
         Role.CLIENT: f"a client of {names.power}",
         Role.INDEPENDENT: f"{names.an_independent} ruler",
         Role.FOE: f"{names.power}'s sworn enemy",
-    }[desk.position.players[seat].role]
+    }[context.position.players[seat].role]
 
 
-def _difficulty(desk: Desk, seat: str) -> str | None:
+def _difficulty(context: Context, seat: str) -> str | None:
     """Only the usual tables of the standard campaign, under a preset, have been measured."""
-    scenario, seats = desk.opened.theatre.scenario, desk.campaign.seats
+    scenario, seats = context.opened.theatre.scenario, context.campaign.seats
     for preset in PRESETS:
         measured, wins = under(standard_campaign(), preset), seat_wins(preset, len(seats))
         same = (scenario.board, scenario.seats) == (measured.board, measured.seats)
@@ -79,28 +83,22 @@ def _difficulty(desk: Desk, seat: str) -> str | None:
     return None
 
 
-def _how_it_works(desk: Desk) -> Blocks:
-    opening = ", opening VP" * has_opening_vp(desk.board.house)
+def _how_it_works(context: Context) -> Blocks:
+    opening = ", opening VP" * has_opening_vp(context.board.house)
     yield Heading("How it works")
     yield Paragraph(
         "Each turn you get the map, and give your army its orders in secret. All armies then move "
         "at once. When enemies meet there is a battle, and a mail tells you how it is settled. "
-        f"The campaign lasts at most {desk.campaign.turns} turns. The last general in "
-        f"{desk.board.names.heartland} wins, or else the highest total of battle VP{opening} and "
-        f"{VP_PER_MORALE} for each point of morale."
+        f"The campaign lasts at most {context.campaign.turns} turns. The last general in "
+        f"{context.board.names.heartland} wins, or else the highest total of battle VP{opening} "
+        f"and {VP_PER_MORALE} for each point of morale."
     )
-    if desk.campaign.by_hand:
-        how = "Your orders go to the umpire, in plain English, and he passes on the answers."
-    else:
-        how = (
-            "You play by replying to the latest mail, from this address and in plain English. "
-            "A receipt says how your reply was read."
-        )
+    how = context.wording.how_to_play
     yield Paragraph(f"{how} The word “help” brings a list of all that you can write.")
 
 
-def _house_rules(desk: Desk) -> Blocks:
-    if amendments := variant(desk.board).amendments:
+def _house_rules(context: Context) -> Blocks:
+    if amendments := variant(context.board).amendments:
         yield Heading("House rules")
         yield Paragraph("This campaign departs from the rules as written.")
         yield Items(
@@ -108,22 +106,16 @@ def _house_rules(desk: Desk) -> Blocks:
         )
 
 
-def _others(desk: Desk) -> Blocks:
-    others = [key for key in desk.campaign.seats if key != desk.seat]
-    roles = {key: _role(desk, key) for key in others}
+def _others(context: Context) -> Blocks:
+    others = [key for key in context.campaign.seats if key != context.seat]
+    roles = {key: _role(context, key) for key in others}
     yield Heading("The other players")
-    yield Items([Item(f"{desk.named_with_player(key)} is {roles[key]}.") for key in others])
+    yield Items([Item(f"{context.named_with_player(key)} is {roles[key]}.") for key in others])
 
 
-def _trust(desk: Desk) -> Blocks:
-    campaign = desk.campaign
+def _trust(context: Context) -> Blocks:
+    campaign = context.campaign
     yield Heading("What the umpire can see")
     role = "The umpire also plays." if campaign.umpire_plays else "The umpire does not play."
-    if campaign.by_hand:
-        reach = "He carries the mail himself, so he can read all your orders and private messages."
-    else:
-        reach = (
-            "His pages show no pending orders or private messages, but he could still read them by "
-            "opening the campaign's mailbox or its database. You are trusting him not to."
-        )
+    reach = context.wording.what_the_umpire_sees
     yield Paragraph(f"{role} {reach} Whatever he does as umpire goes into a log that all can see.")

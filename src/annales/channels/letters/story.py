@@ -3,7 +3,7 @@
 from annales.atlas.campaign import letter_maps
 from annales.channels.letters.army import allegiance
 from annales.channels.letters.blocks import Aside, Blocks, Heading, Item, Items, Picture
-from annales.channels.letters.context import Desk
+from annales.channels.letters.context import Context
 from annales.channels.letters.rendering import OWN_MARK
 from annales.club.records import TurnRecord
 from annales.mithridates.model.position import VP_PER_MORALE
@@ -11,54 +11,58 @@ from annales.mithridates.words.report import report
 from annales.mithridates.words.variant import has_opening_vp
 
 
-def story(desk: Desk, record: TurnRecord | None) -> Blocks:
+def story(context: Context, record: TurnRecord | None) -> Blocks:
     if record:
-        yield from _report(desk, record)
-    if not desk.campaign.turn:
-        yield from _standings(desk)
-    position = record.after if record and desk.campaign.turn else desk.position
-    sites = [battle.site for battle in desk.waiting]
-    png = letter_maps.whole_map(desk.board, desk.opened.theatre.survey, position, sites)
+        yield from _report(context, record)
+    if not context.campaign.turn:
+        yield from _standings(context)
+    position = record.after if record and context.campaign.turn else context.position
+    sites = [battle.site for battle in context.waiting]
+    png = letter_maps.whole_map(context.board, context.opened.theatre.survey, position, sites)
     yield Heading("The map")
     yield Picture("map.png", "the whole map", png)
-    yield from _dice(desk, record)
+    yield from _dice(context, record)
 
 
-def _report(desk: Desk, record: TurnRecord) -> Blocks:
+def _report(context: Context, record: TurnRecord) -> Blocks:
     number = record.before.turn
-    yield Heading(f"Turn {number} so far" if desk.campaign.turn else f"The report of turn {number}")
-    sections = report(desk.board, record.before, record.events)
-    if any(desk.seat in line.players for section in sections for line in section.lines):
+    yield Heading(
+        f"Turn {number} so far" if context.campaign.turn else f"The report of turn {number}"
+    )
+    sections = report(context.board, record.before, record.events)
+    if any(context.seat in line.players for section in sections for line in section.lines):
         yield Aside(f"Lines marked {OWN_MARK} concern you.")
     for step, section in enumerate(sections, 1):  # a bare “Marches” would read as an order
         yield Heading(f"Phase {step}. {section.title}", minor=True)
-        yield Items([Item(line.text, own=desk.seat in line.players) for line in section.lines])
+        yield Items([Item(line.text, own=context.seat in line.players) for line in section.lines])
 
 
-def _standings(desk: Desk) -> Blocks:
-    players = desk.position.players
-    yield Heading("Final standings" if desk.campaign.outcome else "Standings")
-    yield Items([_standing(desk, key) for key in sorted(players, key=lambda k: -players[k].score)])
-    opening = ", any opening VP" * has_opening_vp(desk.board.house)
+def _standings(context: Context) -> Blocks:
+    players = context.position.players
+    yield Heading("Final standings" if context.campaign.outcome else "Standings")
+    yield Items(
+        [_standing(context, key) for key in sorted(players, key=lambda k: -players[k].score)]
+    )
+    opening = ", any opening VP" * has_opening_vp(context.board.house)
     yield Aside(
         f"A total is the VP from battles{opening}, and {VP_PER_MORALE} for each point of morale."
     )
 
 
-def _standing(desk: Desk, key: str) -> Item:
-    player = desk.position.players[key]
+def _standing(context: Context, key: str) -> Item:
+    player = context.position.players[key]
     where = f"at {player.at}" if player.at else "off the map"
-    side = allegiance(desk.board.names, player)
-    text = f"{desk.named_with_player(key)}, {where}, morale {player.morale}, {side}"
-    return Item(text, f"{player.score} VP", own=key == desk.seat)
+    side = allegiance(context.board.names, player)
+    text = f"{context.named_with_player(key)}, {where}, morale {player.morale}, {side}"
+    return Item(text, f"{player.score} VP", own=key == context.seat)
 
 
-def _dice(desk: Desk, record: TurnRecord | None) -> Blocks:
+def _dice(context: Context, record: TurnRecord | None) -> Blocks:
     """A record has its secret only once its last die has been rolled."""
-    if not desk.campaign.outcome:
+    if not context.campaign.outcome:
         yield Aside(
-            f"The dice of turn {desk.position.turn} are already fixed. Their seal, the SHA-256 of "
-            f"a secret that you get after the turn, is {desk.campaign.seal}"
+            f"The dice of turn {context.position.turn} are already fixed. Their seal, the SHA-256 "
+            f"of a secret that you get after the turn, is {context.campaign.seal}"
         )
     if record and record.secret:
         yield Aside(f"The secret of the dice of turn {record.before.turn} was {record.secret}")

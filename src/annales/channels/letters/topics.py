@@ -4,7 +4,7 @@ from annales.channels.letters import guide
 from annales.channels.letters.army import army
 from annales.channels.letters.battle import own_battle
 from annales.channels.letters.blocks import Aside, Blocks, Draft, Heading, Paragraph
-from annales.channels.letters.context import Desk
+from annales.channels.letters.context import Context
 from annales.channels.letters.duties import duty
 from annales.channels.letters.invitation import invitation
 from annales.channels.letters.story import story
@@ -23,97 +23,96 @@ _TITLES = {
 }
 
 
-def draft(desk: Desk) -> Draft:
-    notice = desk.notice
+def draft(context: Context) -> Draft:
+    notice = context.notice
     match notice.topic:
         case Topic.INVITATION:
-            return invitation(desk, notice.to)
+            return invitation(context, notice.to)
         case Topic.ORDERS | Topic.BATTLES | Topic.OVER:
-            return Draft(headline(desk), list(_turn_mail(desk)))
+            return Draft(headline(context), list(_turn_mail(context)))
         case Topic.REMINDER:
-            return Draft(f"Reminder. {headline(desk)}", list(_reminder(desk)))
+            return Draft(f"Reminder. {headline(context)}", list(_reminder(context)))
         case Topic.STATUS:
-            return Draft(f"Your status. {headline(desk)}", list(_status(desk)))
+            return Draft(f"Your status. {headline(context)}", list(_status(context)))
         case Topic.HELP:
-            return Draft("What you can write", list(guide.every_command(desk)))
+            return Draft("What you can write", list(guide.every_command(context)))
         case Topic.MESSAGE:
-            sender = desk.name(notice.sender) if notice.sender else "a player"
-            return Draft(f"A message from {sender}", list(_message(desk)))
+            sender = context.name(notice.sender) if notice.sender else "a player"
+            return Draft(f"A message from {sender}", list(_message(context)))
     return Draft(_TITLES[notice.topic], [Paragraph(line) for line in notice.lines])
 
 
-def headline(desk: Desk) -> str:
-    campaign, turn = desk.campaign, f"Turn {desk.position.turn}"
+def headline(context: Context) -> str:
+    campaign, turn = context.campaign, f"Turn {context.position.turn}"
     if campaign.outcome:
         return "The campaign is over"
     if campaign.stage is Stage.STARTS:
         return "Starting places are due"
-    if battle := desk.own_battle:
+    if battle := context.own_battle:
         return f"{turn}: fight the {battle_name(battle)}"
     if campaign.turn:
         return f"{turn}: the moves are made"
-    wanted = desk.seat in campaign.laggards()
+    wanted = context.seat in campaign.laggards()
     return f"{turn}: {'send your orders' if wanted else 'orders are open'}"
 
 
-def _ordering_seat(desk: Desk) -> str | None:
+def _ordering_seat(context: Context) -> str | None:
     """The reader's seat, if it can give orders now."""
-    if desk.seat and desk.campaign.stage is Stage.ORDERS and desk.position.players[desk.seat].at:
-        return desk.seat
+    if (
+        context.seat
+        and context.campaign.stage is Stage.ORDERS
+        and context.position.players[context.seat].at
+    ):
+        return context.seat
     return None
 
 
-def _own_affairs(desk: Desk) -> Blocks:
-    if desk.seat and desk.campaign.stage is Stage.ORDERS:
-        yield from army(desk, desk.seat)
-    elif (battle := desk.own_battle) and (record := desk.latest_record()):
-        yield from own_battle(desk, record, battle)
+def _own_affairs(context: Context) -> Blocks:
+    if context.seat and context.campaign.stage is Stage.ORDERS:
+        yield from army(context, context.seat)
+    elif (battle := context.own_battle) and (record := context.latest_record()):
+        yield from own_battle(context, record, battle)
 
 
-def _turn_mail(desk: Desk) -> Blocks:
-    yield from duty(desk)
-    yield from _own_affairs(desk)
-    yield from story(desk, desk.latest_record())
-    if seat := _ordering_seat(desk):
-        yield from guide.how_to_order(desk, seat)
+def _turn_mail(context: Context) -> Blocks:
+    yield from duty(context)
+    yield from _own_affairs(context)
+    yield from story(context, context.latest_record())
+    if seat := _ordering_seat(context):
+        yield from guide.how_to_order(context, seat)
 
 
-def _reminder(desk: Desk) -> Blocks:
-    yield from duty(desk)
-    seat = _ordering_seat(desk)
+def _reminder(context: Context) -> Blocks:
+    yield from duty(context)
+    seat = _ordering_seat(context)
     if seat:
         yield Paragraph("Nothing has come from you yet. Without orders, your army stays put.")
-    yield from _own_affairs(desk)
+    yield from _own_affairs(context)
     if seat:
-        yield from guide.how_to_order(desk, seat)
+        yield from guide.how_to_order(context, seat)
 
 
-def _status(desk: Desk) -> Blocks:
-    yield from duty(desk)
-    yield from _own_affairs(desk)
-    yield from _progress(desk)
+def _status(context: Context) -> Blocks:
+    yield from duty(context)
+    yield from _own_affairs(context)
+    yield from _progress(context)
 
 
-def _progress(desk: Desk) -> Blocks:
+def _progress(context: Context) -> Blocks:
     """Never who is ready: a demand clears that, and would show."""
-    campaign = desk.campaign
+    campaign = context.campaign
     if campaign.outcome:
         return
     yield Heading("The table")
     if campaign.stage is Stage.ORDERS:
-        senders = listed(desk.name(key) for key in campaign.people if key in campaign.sent)
+        senders = listed(context.name(key) for key in campaign.people if key in campaign.sent)
         yield Paragraph(f"So far orders have come from {senders or 'nobody'}.")
-    if sites := listed(battle.site for battle in desk.waiting):
+    if sites := listed(battle.site for battle in context.waiting):
         yield Paragraph(f"The turn cannot close until there is a result from {sites}.")
-    elif laggards := listed(map(desk.name, campaign.laggards())):
+    elif laggards := listed(map(context.name, campaign.laggards())):
         yield Paragraph(f"Nothing has come yet from {laggards}.")
 
 
-def _message(desk: Desk) -> Blocks:
-    yield from map(Paragraph, desk.notice.lines)
-    if desk.campaign.by_hand:
-        yield Aside("The umpire passes on answers. Begin yours with “tell NAME:”.")
-    else:
-        yield Aside(
-            "A reply to this mail goes to everyone in the conversation, and is not read for orders."
-        )
+def _message(context: Context) -> Blocks:
+    yield from map(Paragraph, context.notice.lines)
+    yield Aside(context.wording.how_to_answer_a_message)

@@ -1,1 +1,1 @@
-"""Mail: reading it, writing it and carrying it."""
+"""The adapter for a mailbox: IMAP in, SMTP out."""

@@ -1,23 +1,17 @@
-"""Whose mail is this? An order needs both the seat's address and its reply code for this turn.
-
-The answer to a message needs the address and the code that came with that message.
-"""
+"""One mail from the mailbox: applied for its seat, refused, or set aside for the umpire."""
 
 from datetime import datetime
-from enum import Enum, auto
 from functools import partial
-from hmac import compare_digest
 
-from annales.channels import copies
 from annales.channels.envelopes import Incoming, Words
-from annales.channels.replies import acts, requests
+from annales.channels.replies import acts, copies, requests
+from annales.channels.replies.codes import Proof, senders
 from annales.club import deadlines
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Message, Topic
+from annales.club.notices import Topic
 from annales.club.records import Stage
 from annales.club.step import Step
 from annales.engine.errors import (
-    IllegalError,
     NotFoundError,
     RefusalError,
     StorageError,
@@ -41,14 +35,6 @@ _UNPROVEN_ANSWER = (
     "words, reply to this mail with “tell”, the player's seat and a colon before them. Without "
     "that, a reply to this mail is read as your orders."
 )
-
-
-class Proof(Enum):
-    """What a mail's reply code allows."""
-
-    NOTHING = auto()
-    ANSWER = auto()  # to the message that it came with, in an earlier turn
-    ALL = auto()
 
 
 def receive(campaigns: Campaigns, mail: Incoming) -> None:
@@ -98,23 +84,9 @@ def _received(step: Step, mail: Incoming) -> datetime:
 
 
 def _identify(campaigns: Campaigns, opened: Opened, mail: Incoming) -> tuple[str, Proof]:
-    """The sender's seat, and what his code proves. One address may have several seats."""
-    campaign = opened.campaign
-    seats = [key for key in campaign.people if campaign.seats[key].address == mail.sender]
-    if not seats:
+    if not (proofs := senders(campaigns, opened, mail)):
         raise NotFoundError("Its sender has no seat.")
-    proofs = [(key, proof_of(campaigns, opened, key, mail)) for key in seats]
-    return next((one for one in proofs if one[1] is not Proof.NOTHING), proofs[0])
-
-
-def proof_of(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> Proof:
-    campaign, code = opened.campaign, mail.ticket.code if mail.ticket else ""
-    if compare_digest(code.encode(), campaign.reply_code(seat).encode()):
-        return Proof.ALL
-    letters = copies.written_to(campaigns, opened, seat) if mail.thread else []
-    # The letter may have left only after the turn in which the message was written.
-    turns = {one.turn + late for one in letters if one.thread == mail.thread for late in (0, 1)}
-    return Proof.ANSWER if campaign.was_reply_code(seat, code, turns) else Proof.NOTHING
+    return max(proofs.items(), key=lambda sender: sender[1])
 
 
 def _allow(step: Step, seat: str, proof: Proof) -> bool:
@@ -140,11 +112,7 @@ def _take(campaigns: Campaigns, mail: Incoming, opened: Opened, step: Step) -> N
         why = _UNPROVEN_ANSWER if mail.thread else _LATE if mail.ticket else _AFRESH
         step.notify(seat, Topic.REFUSAL, [why])
     else:
-        words = copies.words_of_reply(campaigns, opened, seat, mail)
-        if mail.thread:
-            acts.answer(step, seat, campaigns.message(opened, mail.thread), words)
-        else:
-            acts.obey(step, seat, words, _received(step, mail))
+        acts.receive(campaigns, opened, step, seat, mail.body, mail.thread, _received(step, mail))
 
 
 def _refuse(
@@ -154,7 +122,7 @@ def _refuse(
     step.arrival = _arrival(mail)
     campaign, (seat, proof) = step.campaign, _identify(campaigns, opened, mail)
     _allow(step, seat, proof)
-    words = copies.words_of_reply(campaigns, opened, seat, mail)
+    words = copies.own_words(campaigns, opened, seat, mail.body)
     lines = [str(why), "Nothing in your mail was applied."]
     mendable = proof is Proof.ALL and _is_mendable(step, seat, _received(step, mail))
     urgent = mendable and _attempts_order(step.view(seat), mail, words)
@@ -188,14 +156,3 @@ def _is_mendable(step: Step, seat: str, received: datetime) -> bool:
 
 def _arrival(mail: Incoming) -> Arrival:
     return Arrival(mail.id, mail.received.timestamp(), mail.sender, mail.subject[:200])
-
-
-def paste(step: Step, seat: str, words: Words, answering: Message | None = None) -> None:
-    """The umpire vouches for whose words these are, and that they came in time."""
-    if seat not in step.campaign.people:
-        raise IllegalError(f"Choose one of the players: {', '.join(step.campaign.people)}.")
-    if answering:
-        acts.answer(step, seat, answering, words)
-    else:
-        acts.obey(step, seat, words, step.now)
-    step.log(f"The umpire passed on a mail from {step.name(seat)}.")

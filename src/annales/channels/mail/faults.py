@@ -1,14 +1,12 @@
 """What went wrong with a mail server, in words that name the mend and never the password."""
 
-import logging
 import re
 import socket
 import ssl
 from base64 import b64encode
-from traceback import format_tb
 
+from annales.channels.errors import ServerError
 from annales.channels.mail.account import Account
-from annales.engine.errors import RefusalError
 
 TIMEOUT = 20  # seconds for each answer of a server
 
@@ -17,18 +15,6 @@ _PASSING = re.compile(
     r"^4\d\d |\[(?:UNAVAILABLE|INUSE|LIMIT|SERVERBUG)\]|too many|exceeded|temporar|try .{0,9}later",
     re.IGNORECASE,
 )
-
-
-class ServerError(RefusalError):
-    """A mail server cannot be used just now."""
-
-
-class LetterError(RefusalError):
-    """One letter was turned down. Others may still leave."""
-
-    def __init__(self, cause: str, *, permanent: bool) -> None:
-        super().__init__(cause)
-        self.permanent = permanent
 
 
 def login_refused(answer: object, account: Account, host: str) -> ServerError:
@@ -74,10 +60,3 @@ def quoted(answer: object, account: Account) -> str:
     for secret in (*(b64encode(one.encode()).decode() for one in secrets), account.password):
         text = text.replace(secret, "…")
     return " ".join(text.replace("\0", "").split())[:300]
-
-
-def logged(fault: Exception) -> str:
-    """Log where a defect struck, and name it. Its own text might quote a secret order."""
-    name, where = type(fault).__name__, "".join(format_tb(fault.__traceback__, -20))
-    logging.getLogger("annales.mail").error("%s in a round of the mail:\n%s", name, where)
-    return name

@@ -10,10 +10,10 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from annales.channels.addresses import in_ascii
+from annales.channels.eml import parsing
+from annales.channels.eml.tickets import is_tagged
 from annales.channels.envelopes import Body, Incoming
-from annales.channels.mail import parsing
-from annales.channels.mail.addresses import in_ascii
-from annales.channels.mail.tickets import is_tagged
 
 # In one round:
 WHOLE_REPLIES = 2 * 2**20  # bytes from one address; after that, only each reply's beginning

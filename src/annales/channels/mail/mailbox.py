@@ -13,8 +13,9 @@ from imap_tools.errors import ImapToolsError, MailboxLoginError
 from imap_tools.utils import encode_folder
 from msgspec import Struct
 
+from annales.channels.eml import parsing
 from annales.channels.envelopes import Incoming
-from annales.channels.mail import faults, parsing, tls
+from annales.channels.mail import faults, tls
 from annales.channels.mail.account import Account, Saved, uses_starttls
 from annales.channels.mail.faults import TIMEOUT
 from annales.channels.mail.intake import Intake

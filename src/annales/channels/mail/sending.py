@@ -7,9 +7,11 @@ from email.errors import MessageError
 from email.message import EmailMessage
 from email.utils import make_msgid
 
-from annales.channels.mail import faults, message as writing, tls
+from annales.channels.eml import message as writing
+from annales.channels.errors import LetterError, ServerError
+from annales.channels.mail import faults, tls
 from annales.channels.mail.account import Account, uses_starttls
-from annales.channels.mail.faults import TIMEOUT, LetterError, ServerError
+from annales.channels.mail.faults import TIMEOUT
 from annales.engine.errors import IllegalError
 
 _CLOSING = 421

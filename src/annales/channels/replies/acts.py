@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from annales.channels.envelopes import Words
-from annales.channels.replies import requests
+from annales.channels.envelopes import Body, Words
+from annales.channels.replies import copies, requests
 from annales.channels.replies.requests import Asked, quoted
-from annales.club import claims, diplomacy, orders
+from annales.club.acts import claims, diplomacy, orders
+from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import Message, Topic
 from annales.club.records import Stage
-from annales.club.schedule import time_zone
 from annales.club.step import Step
 from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
@@ -24,6 +24,23 @@ _WANTED = {
     Stage.ORDERS: "an order",
     Stage.BATTLES: "a result, or as “confirm” or “dispute”",
 }
+
+
+def receive(
+    campaigns: Campaigns,
+    opened: Opened,
+    step: Step,
+    seat: str,
+    body: Body,
+    thread: int | None,
+    received: datetime,
+) -> None:
+    """Every adapter's way in. `thread` is the private message that the reply answers."""
+    words = copies.own_words(campaigns, opened, seat, body)
+    if thread:
+        _answer(step, seat, campaigns.message(opened, thread), words)
+    else:
+        obey(step, seat, words, received)
 
 
 def obey(step: Step, seat: str, words: Words, received: datetime) -> None:
@@ -49,7 +66,7 @@ def obey(step: Step, seat: str, words: Words, received: datetime) -> None:
     step.add_to_receipt(seat, remarks)
 
 
-def answer(step: Step, seat: str, message: Message, words: Words) -> None:
+def _answer(step: Step, seat: str, message: Message, words: Words) -> None:
     """A reply to a message is a message, and holds no orders."""
     unread = _unread(step, seat, words, messaging=True)
     if unread and not words.lines:
@@ -209,12 +226,8 @@ def _start(step: Step, seat: str, place: str, received: datetime) -> None:
     orders.choose_start(step, seat, language.read_place(step.view(seat), place), received)
 
 
-def set_zone(step: Step, seat: str, zone: str) -> None:
-    step.campaign.seats[seat].zone = time_zone(zone).key
-
-
 def _zone(step: Step, seat: str, zone: str, _: datetime) -> None:
-    set_zone(step, seat, zone)
+    orders.set_zone(step, seat, zone)
     step.notify(seat, Topic.RECEIPT, [f"Deadlines will also be given in {zone} time."])
 
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from annales.channels.mail.tickets import TAG
+from annales.channels.envelopes import TAG
 
 _FURTHEST = 100  # characters between one fact of a heading and the next, or its ends
 _LONGEST_LEAD = 3  # words before the date, as in "On Tuesday the"

@@ -13,7 +13,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from annales.channels.mail.tickets import TAG
+from annales.channels.envelopes import TAG
 
 SHORTEST = 20  # letters and digits; a shorter sentence is known only with what follows it
 _MOST_TRIED = 3  # letters that a quotation is compared with from end to end

@@ -7,8 +7,7 @@ quoted mail of which we have no copy.
 import re
 from itertools import dropwhile
 
-from annales.channels.envelopes import Body
-from annales.channels.mail.tickets import TAG
+from annales.channels.envelopes import TAG, Body
 
 MOST_LINES = 500
 LONGEST_LINE = 6000  # more than a message may have, so that one too long is refused and not cut

@@ -6,21 +6,21 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
-from annales.channels.replies import acts
-from annales.club import claims, clock, curtain, diplomacy, orders, powers, verifying
+from annales.club import clock, verifying
+from annales.club.acts import claims, curtain, diplomacy, orders, powers
+from annales.club.acts.powers import Reason
 from annales.club.advice import advice_for
 from annales.club.campaigns import Opened
 from annales.club.dice import Proof
 from annales.club.founding import Name
 from annales.club.notices import UMPIRE, Message, Note
-from annales.club.powers import Reason
 from annales.club.records import Stage
 from annales.club.step import Step
 from annales.mithridates.model.battles import Result
 from annales.mithridates.model.events import Event
 from annales.mithridates.orders import Receipt
 from annales.mithridates.words.advice import Advice
-from annales.web.campaign.access import Token, seat_of
+from annales.web.access import Token, seat_of
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Services, Using
@@ -151,7 +151,7 @@ def write(
 @router.put("/zone", openapi_extra=shapes(Zone, CampaignView))
 def set_zone(id: str, own: Annotated[Zone, sent(Zone)], token: Token, using: Using) -> Response:
     """The time zone in which this player's mail also gives deadlines."""
-    return _as_seat(using, id, token, lambda step, seat: acts.set_zone(step, seat, own.zone))
+    return _as_seat(using, id, token, lambda step, seat: orders.set_zone(step, seat, own.zone))
 
 
 @router.get("/messages", openapi_extra=shapes(gives=list[Message]))

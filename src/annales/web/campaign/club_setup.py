@@ -17,10 +17,10 @@ from annales.mithridates.bots import BOTS
 from annales.mithridates.setup import FEWEST
 from annales.scenarios.library import STANDARD_CAMPAIGN
 from annales.web.campaign.mail_settings import mailbox_address
+from annales.web.campaign.offers import Offer
 from annales.web.messages import reply, sent
 from annales.web.owner import require_owner
 from annales.web.rendering import page, render
-from annales.web.scenarios.offers import Offer
 from annales.web.services import Using
 
 router = APIRouter(

@@ -7,25 +7,26 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Depends, Request, Response
 from msgspec import Meta, Struct
 
+from annales.channels.by_hand import ByHand
+from annales.channels.letters.subjects import LABELS, PRIVATE
 from annales.club import clock
+from annales.club.acts.claims import described
+from annales.club.acts.powers import NEWCOMERS_DAYS
 from annales.club.campaigns import Opened
-from annales.club.claims import described
 from annales.club.hosting import public_url
 from annales.club.links import Key, are_logged, links, show
 from annales.club.notices import PUBLIC, UMPIRE, Notice
-from annales.club.powers import NEWCOMERS_DAYS
 from annales.club.records import Campaign
 from annales.club.schedule import spoken
 from annales.club.step import Step
 from annales.engine.codec import unpack
-from annales.engine.errors import ForbiddenError, IllegalError, NotFoundError
+from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.mithridates.bots import BOTS
 from annales.mithridates.model.battles import Battle
 from annales.store.post import Arrival, Fate, Parcel
-from annales.web.campaign.access import Token, Visiting, require_umpire
+from annales.web.access import Token, Visiting, require_umpire
 from annales.web.campaign.mail_settings import last_round, mailbox_trouble
 from annales.web.campaign.pages import campaign_page
-from annales.web.campaign.post_office import PRIVATE, TOPICS, letters_waiting
 from annales.web.campaign.umpire_api import as_umpire
 from annales.web.messages import reply, sent, shapes
 from annales.web.owner import is_owner, require_owner
@@ -79,7 +80,7 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         strays=strays,
         new_strays=bool(strays) and strays[0].received >= stage_opened,
         silent=_silent(campaign),
-        letters=letters_waiting(using, opened) if campaign.by_hand else {},
+        letters=ByHand(using.campaigns, opened).letters_waiting() if campaign.by_hand else {},
         chats=[url.partition("://")[0] for url in campaign.news_urls],
         bots=BOTS,
         newcomers_days=NEWCOMERS_DAYS,
@@ -113,7 +114,7 @@ def _outgoing(campaign: Campaign, parcel: Parcel) -> Outgoing:
     notice, failed = unpack(parcel.body, Notice), parcel.fate == Fate.FAILED
     readers = {key: player.name for key, player in campaign.position.players.items()}
     readers |= {UMPIRE: "You", PUBLIC: "The club's chat"}
-    return Outgoing(failed, readers[notice.to], TOPICS[notice.topic], parcel.error or "")
+    return Outgoing(failed, readers[notice.to], LABELS[notice.topic], parcel.error or "")
 
 
 def _strays(using: Services, opened: Opened, unaddressed: bool) -> list[Arrival]:
@@ -151,23 +152,14 @@ def try_again(id: str, token: Token, using: Using) -> Response:
 )
 def set_chat(id: str, chat: Annotated[Chat, sent(Chat)], token: Token, using: Using) -> Response:
     """Where public news goes. Only the owner may choose whom the server calls."""
+    from annales.channels.chat import require_understood  # slow to import
+
     require_umpire(using.campaigns.open(id), token)
     urls = list(dict.fromkeys(url.strip() for url in chat.urls if url.strip()))
-    _require_understood(urls)
+    require_understood(urls)
 
     def act(step: Step) -> None:
         step.campaign.news_urls = urls
         step.log(f"The umpire {'set up' if urls else 'stopped'} public news in the club's chat.")
 
     return as_umpire(using, id, token, act)
-
-
-def _require_understood(urls: list[str]) -> None:
-    from apprise import Apprise  # slow to import
-
-    for number, url in enumerate(urls, 1):
-        if not Apprise().add(url):
-            raise IllegalError(
-                f"Address {number} is not one that Apprise knows. For Discord, paste the "
-                "channel's whole webhook URL."
-            )

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from annales.club import files, restoring
+from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.hosting import public_url
 from annales.club.links import Links, links
 from annales.engine.command import command
 from annales.engine.errors import ForbiddenError
-from annales.web.campaign.access import Token, Visiting, require_umpire
+from annales.web.access import Token, Visiting, require_umpire
 from annales.web.messages import reply, shapes, uploaded
 from annales.web.owner import require_owner
 from annales.web.services import Services, Using

@@ -9,13 +9,13 @@ from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
 from annales.atlas import campaign as atlas
-from annales.club.amending import amendable
-from annales.club.claims import may_be_quick
-from annales.club.curtain import is_curtained
-from annales.club.diplomacy import LONGEST_MESSAGE
+from annales.club.acts.amending import amendable
+from annales.club.acts.claims import may_be_quick
+from annales.club.acts.curtain import is_curtained
+from annales.club.acts.diplomacy import LONGEST_MESSAGE
+from annales.club.acts.result_preview import foretold
 from annales.club.founding import LONGEST_CAMPAIGN, usual_table
 from annales.club.records import Stage, Theatre
-from annales.club.result_preview import foretold
 from annales.club.verifying import proofs
 from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.mithridates import orders as language, quick_battle, setup
@@ -30,14 +30,14 @@ from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report
 from annales.mithridates.words.variant import has_opening_vp
 from annales.scenarios.library import STANDARD_CAMPAIGN
-from annales.web.campaign.access import Token, Visit, Visiting, seat_of
+from annales.web.access import Token, Visit, Visiting, seat_of
 from annales.web.campaign.api import TypedResult
 from annales.web.campaign.drafts import Draft, develop
+from annales.web.campaign.offers import Offer
 from annales.web.campaign.replay import marches_in
 from annales.web.messages import reply, sent
 from annales.web.rendering import page
 from annales.web.rulebook import rulebook
-from annales.web.scenarios.offers import Offer
 from annales.web.services import Services, Using
 
 router = APIRouter(prefix="/campaigns")

@@ -6,17 +6,17 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from annales.club import amending, powers
+from annales.club.acts import amending, powers
+from annales.club.acts.powers import Correction, Reason
 from annales.club.campaigns import Opened
 from annales.club.founding import Plan, SeatPlan
 from annales.club.links import Links, links
 from annales.club.notices import UMPIRE
-from annales.club.powers import Correction, Reason
 from annales.club.records import Stage
 from annales.club.schedule import Days
 from annales.club.step import Step
+from annales.web.access import Token, require_umpire
 from annales.web.address import public_origin
-from annales.web.campaign.access import Token, require_umpire
 from annales.web.campaign.api import InTurn, TypedResult
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.messages import reply, sent, shapes

@@ -26,7 +26,7 @@ from annales.mithridates.sandbox.limits import MOST_BYTES_ON_BOARD, require_fit_
 from annales.mithridates.view import Options, View
 from annales.mithridates.words.report import report
 from annales.scenarios import standard_campaign
-from annales.web.campaign.access import WHAT_IF, Visiting, bearers, cookie_tokens
+from annales.web.access import WHAT_IF, Visiting, bearers, cookie_tokens
 from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.pages import campaign_page
 from annales.web.campaign.replay import Plot, marches_in

@@ -1,7 +1,7 @@
 """A result in words, before it counts."""
 
-from annales.club import amending
-from annales.club.claims import described
+from annales.club.acts import amending
+from annales.club.acts.claims import described
 from annales.club.records import Campaign, TurnRecord
 from annales.club.umpire import require_fighters
 from annales.engine.codec import pack, unpack

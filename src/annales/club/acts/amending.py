@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import asdict, replace
 
-from annales.club import powers, umpire
-from annales.club.claims import described
+from annales.club import umpire
+from annales.club.acts import powers
+from annales.club.acts.claims import described
 from annales.club.dice import RecordedDice
 from annales.club.records import Campaign, Entry, TurnRecord
 from annales.club.step import Step

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict, replace
 
-from annales.channels.envelopes import Body, Incoming, Letter, Words
+from annales.channels.envelopes import Body, Letter, Words
 from annales.channels.replies.our_words import Original
 from annales.channels.replies.own_words import collate
 from annales.club.campaigns import Campaigns, Opened
@@ -25,15 +25,9 @@ def keep(campaigns: Campaigns, serial: int, notice: Notice, letter: Letter) -> N
     campaigns.copies.keep(serial, pack(replace(copy, earlier=tuple(earlier[-_MOST_VERSIONS:]))))
 
 
-def words_of_reply(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> Words:
-    """Annales sent the letter itself, so whatever is not in the copy is the player's."""
-    originals = _originals(written_to(campaigns, opened, seat), by_hand=False)
-    return collate(mail.body, list(originals), opened.campaign.name)
-
-
-def words_by_hand(campaigns: Campaigns, opened: Opened, seat: str, body: Body) -> Words:
-    """The umpire may have added to the letter, so nothing in a quotation is surely the player's."""
-    originals = _originals(written_to(campaigns, opened, seat), by_hand=True)
+def own_words(campaigns: Campaigns, opened: Opened, seat: str, body: Body) -> Words:
+    """By hand the umpire may have added to a letter, so nothing in a quotation is surely his."""
+    originals = _originals(written_to(campaigns, opened, seat), opened.campaign.by_hand)
     return collate(body, list(originals), opened.campaign.name)
 
 

@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from annales.club import claims, deadlines, umpire
+from annales.club import deadlines, umpire
+from annales.club.acts import claims
 from annales.club.founding import Name, SeatPlan, new_seat
 from annales.club.notices import Topic
 from annales.club.records import Deadline, Stage, TurnRecord
@@ -39,19 +40,19 @@ class Correction(Struct, frozen=True, forbid_unknown_fields=True):
 
 def begin_play(step: Step) -> None:
     """Whoever has not chosen starts in his usual place."""
-    _require_mail_read(step)
+    _require_replies_read(step)
     step.log("The umpire began play.")
     umpire.open_turn(step)
 
 
 def close_orders(step: Step) -> None:
-    _require_mail_read(step)
+    _require_replies_read(step)
     step.log(f"The umpire made the moves of turn {step.campaign.position.turn}.")
     umpire.make_moves(step)
 
 
-def _require_mail_read(step: Step) -> None:
-    if not step.read_mail():
+def _require_replies_read(step: Step) -> None:
+    if not step.read_replies():
         raise StaleError(
             "The mailbox cannot be read just now, and players' replies may be waiting in it. "
             "Try again later, or mend it under Mailbox settings."

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from annales.club import clock, deadlines, files, umpire
+from annales.club import clock, deadlines, umpire
+from annales.club.archive import files
 from annales.club.campaigns import Campaigns, Opened, as_change, consequences
 from annales.club.founding import new_token
 from annales.club.notices import Topic

@@ -2,9 +2,7 @@
 
 import re
 
-from annales.channels.envelopes import Ticket
-
-TAG = "[Annales] "
+from annales.channels.envelopes import TAG, Ticket
 
 _THREAD = "thread.annales.invalid"  # the domain of ids that stand in References
 _ID = re.compile(r"<annales\.([\w-]{1,64})\.([\w-]{0,64})\.(\d{1,9})\.(\d{1,18})@", re.ASCII)

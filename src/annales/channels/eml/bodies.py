@@ -6,8 +6,8 @@ from email.message import Message
 from itertools import accumulate, takewhile
 from operator import eq
 
+from annales.channels.eml import markup, mime
 from annales.channels.envelopes import Body
-from annales.channels.mail import markup, mime
 from annales.channels.replies.quoting import split
 
 # What lies beyond these is not read.

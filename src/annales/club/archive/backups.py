@@ -7,9 +7,9 @@ from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
-from annales.club import files
+from annales.club.archive import files
+from annales.club.archive.files import CampaignFile
 from annales.club.campaigns import Campaigns
-from annales.club.files import CampaignFile
 from annales.club.records import Campaign, Stage
 from annales.club.step import Step
 from annales.engine.codec import from_json, to_json

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from annales.club import soundness
+from annales.club.archive import soundness
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.founding import theatre_on
 from annales.club.notices import Copy, Message, Note, Notice

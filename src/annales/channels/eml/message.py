@@ -5,9 +5,9 @@ from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime
 
-from annales.channels.envelopes import Letter
-from annales.channels.mail.addresses import in_ascii
-from annales.channels.mail.tickets import TAG, message_id, references
+from annales.channels.addresses import in_ascii
+from annales.channels.eml.tickets import message_id, references
+from annales.channels.envelopes import TAG, Letter
 from annales.club import clock
 
 _POLICY = SMTP.clone(cte_type="7bit", refold_source="none")

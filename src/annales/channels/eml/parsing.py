@@ -9,10 +9,10 @@ from email.message import Message
 from email.utils import getaddresses
 from hashlib import sha256
 
+from annales.channels.addresses import in_unicode
+from annales.channels.eml import mime, tickets
+from annales.channels.eml.bodies import body_of, storable, text_of
 from annales.channels.envelopes import Body, Bounce, Incoming, Ticket
-from annales.channels.mail import mime, tickets
-from annales.channels.mail.addresses import in_unicode
-from annales.channels.mail.bodies import body_of, storable, text_of
 
 LARGEST_MAIL = 10 * 2**20  # bytes; the rest is not read
 

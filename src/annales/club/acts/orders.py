@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from annales.club import deadlines, umpire
 from annales.club.notices import Topic
 from annales.club.records import Sent
+from annales.club.schedule import time_zone
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import orders as language, setup
@@ -61,7 +62,7 @@ def _standing(step: Step, seat: str) -> str:
 
 def move_if_all_ready(step: Step) -> None:
     """Mail leaves this to the end of its round, since a later mail may change an order."""
-    if step.campaign.all_ready() and not step.campaign.paused and step.read_mail():
+    if step.campaign.all_ready() and not step.campaign.paused and step.read_replies():
         umpire.make_moves(step)
 
 
@@ -78,5 +79,9 @@ def choose_start(step: Step, seat: str, place: str, received: datetime) -> None:
     campaign.choosing = [key for key in campaign.choosing or () if key != seat]
     step.notify(seat, Topic.RECEIPT, [f"Your army will start at {place}."])
     if not campaign.choosing:
-        step.read_mail()
+        step.read_replies()
         umpire.open_turn(step)
+
+
+def set_zone(step: Step, seat: str, zone: str) -> None:
+    step.campaign.seats[seat].zone = time_zone(zone).key
