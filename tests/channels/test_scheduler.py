@@ -275,8 +275,9 @@ def test_tick_says_what_it_did_and_the_password_is_nowhere(mail, tmp_path):
 def test_an_idle_round_loads_no_mail_library(tmp_path, monkeypatch):
     monkeypatch.setenv("ANNALES_HOME", str(tmp_path))
     script = (
-        "import sys; from annales.club import rounds; from annales.store.database import Database;"
-        "rounds.do_round(rounds.Campaigns(Database.from_settings())); print(*sys.modules)"
+        "import sys; from annales.channels import scheduler as s;"
+        " from annales.store.database import Database;"
+        "s.do_round(s.Campaigns(Database.from_settings())); print(*sys.modules)"
     )
     loaded = set(python("-c", script).stdout.split())
     assert "annales.channels.scheduler" in loaded

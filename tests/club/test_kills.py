@@ -15,7 +15,7 @@ from tests.server import running_server
 RESOLVE_AND_DIE = """
 import os, signal, sys
 from pathlib import Path
-from annales.club import powers
+from annales.club.acts import powers
 from annales.club.campaigns import Campaigns
 from annales.store.database import Database
 from annales.store.post import Consequences
