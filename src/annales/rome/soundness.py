@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 
 from annales.engine import codec
 from annales.engine.errors import UnreadableError
+from annales.rome import turn
 from annales.rome.model.calendar import years_after
 from annales.rome.model.decisions import Phase
 from annales.rome.model.events import Conflict, Event
@@ -20,9 +21,7 @@ from annales.rome.model.position import Rebel
 from annales.rome.model.scenario import MOST_NATIONS, NATIVES, ROME, Scenario
 from annales.rome.model.state import CivilWar, Regime, State
 from annales.rome.phases import (
-    p3_postings as postings,
     p4_loyalty as loyalty,
-    p5_civil_war as civil_war,
 )
 from annales.rome.phases.p3_officers import LAST_YEAR
 
@@ -239,16 +238,7 @@ def _is_asked(game: Game) -> bool:
     if state.active:
         region, queue = game.regions[state.active], [state.active, *state.unactivated]
         return region.secure and region.romans.mobile > 0 and _distinct(queue)
-    asked = {
-        Phase.TAX: True,
-        Phase.POSTINGS: postings.is_held(game),
-        Phase.BRIBE: state.plotters,
-        Phase.COMMAND: loyalty.may_replace_commander(game),
-        Phase.CIVIL_WAR: state.civil_war and civil_war.open_roads(game, state.civil_war),
-        Phase.TRANSFER: game.secure_regions() and not game.holds_capital(),
-        Phase.OVER: not game.roman_regions() and not game.army(),
-    }
-    return bool(asked.get(state.phase))
+    return turn.is_asked(game)
 
 
 def _check_plotters(game: Game) -> None:

@@ -38,10 +38,10 @@ from annales.rome.phases import (
 
 WORLD_RULE_POINTS = 1000
 
-# Named once for every march: before Python 3.12, an enum is slow to look in.
+# Looked up once, because enum members are slow to reach before Python 3.12.
 _MARCH, _FOREIGN_WARS = Phase.MARCH, Phase.FOREIGN_WARS
 
-_WANTED = {
+_WRONG_KIND_OF_ANSWER = {
     Phase.TAX: "The Senate is waiting for a tax rate. Answer with “tax”.",
     Phase.POSTINGS: "The officers are waiting for their posts. Answer with “postings”.",
     Phase.BRIBE: "The troops are waiting for a bribe, which may be 0. Answer with “bribe”.",
@@ -93,7 +93,22 @@ def answer(game: Game, decision: Decision) -> Phase:
             return _rebels_advance(game, state.civil_war)
         case Transfer() if state.phase is Phase.TRANSFER:
             return _transfer(game, decision)
-    raise IllegalError(_WANTED[state.phase])
+    raise IllegalError(_WRONG_KIND_OF_ANSWER[state.phase])
+
+
+def is_asked(game: Game) -> bool:
+    """Whether play could have stopped at the present phase. Imported games are checked by it."""
+    state = game.state
+    asked = {
+        Phase.TAX: True,
+        Phase.POSTINGS: postings.is_held(game),
+        Phase.BRIBE: state.plotters,
+        Phase.COMMAND: loyalty.may_replace_commander(game),
+        Phase.CIVIL_WAR: state.civil_war and civil_war.open_roads(game, state.civil_war),
+        Phase.TRANSFER: game.secure_regions() and not game.holds_capital(),
+        Phase.OVER: not game.roman_regions() and not game.army(),
+    }
+    return bool(asked.get(state.phase))
 
 
 def _new_turn(game: Game) -> Phase:

@@ -1,12 +1,16 @@
 """What the player may know. Bots, forecasts and pages get this, and never the state."""
 
+from collections.abc import Sequence
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
+from annales.rome.model.decisions import Phase
 from annales.rome.model.game import Game
 from annales.rome.model.officer import Officer
 from annales.rome.model.position import TEN_THOUSAND, Position, Rebel, RegionSight, rumoured_armies
-from annales.rome.model.scenario import ROME, Scenario
+from annales.rome.model.scenario import ROME
 from annales.rome.model.state import CivilWar, RegionState, State
 from annales.rome.model.troops import Troops
 from annales.rome.phases import (
@@ -18,6 +22,14 @@ from annales.rome.phases import (
 )
 
 _HALF_WAY = TEN_THOUSAND // 2
+
+
+class Choices(Struct, omit_defaults=True):
+    """What the present question allows."""
+
+    regions: Sequence[str] = ()  # to post to, to march on, or to make the capital
+    officers: Sequence[str] = ()  # to post, to put in command, or to send
+    moves: dict[str, list[str]] = {}  # where each loyal army may go
 
 
 class View:
@@ -48,9 +60,20 @@ class View:
         self.succeeding = state.succeeding
         self.active = state.active
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """The lab sends views to other processes, and a compiled class cannot pickle itself."""
-        return _view_of, (self.scenario, self._game.state)
+    def choices(self) -> Choices:
+        match self.phase:
+            case Phase.POSTINGS:
+                return Choices(self.secure(), _letters(self.available_officers()))
+            case Phase.COMMAND:
+                return Choices(officers=_letters(self.candidates_for_capital()))
+            case Phase.CIVIL_WAR:
+                return Choices(moves=self.open_roads())
+            case Phase.TRANSFER:
+                return Choices(self.secure())
+            case Phase.MARCH if self.active:
+                neighbours = self.scenario.neighbours[self.active]
+                return Choices(neighbours, _letters(self.officers_in(self.active)))
+        return Choices()
 
     def holder(self, region: str) -> str | None:
         return self._regions[region].holder
@@ -199,8 +222,8 @@ class View:
         return Game(self.scenario, state)
 
 
-def _view_of(scenario: Scenario, state: State) -> View:
-    return View(Game(scenario, state))
+def _letters(officers: list[Officer]) -> list[str]:
+    return sorted(officer.letter for officer in officers)
 
 
 def _copy_rebel(rebel: Rebel) -> Rebel:

@@ -16,7 +16,7 @@ from annales.rome.words import phrases
 from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters
 from annales.rome.words.news import Weight, headlines, report
-from annales.rome.words.questions import LESSONS, counsel
+from annales.rome.words.questions import QUESTIONS, explain_advice
 from annales.scenarios import standard_annals
 
 SCENARIO = standard_annals()
@@ -34,7 +34,7 @@ def play(seed, bot):
     while game.state.phase is not Phase.OVER and game.state.year < 1200:
         view = View(game)
         advice = steward.advise(view)
-        advised.setdefault(advice.why, set()).add(counsel(view, advice))
+        advised.setdefault(advice.why, set()).add(explain_advice(view, advice))
         turn.apply(game, bot(view))
         steps.append(game.take_events())
     return steps, advised
@@ -121,12 +121,12 @@ def test_careers(games):
             check(career.story)
 
 
-def test_counsel(games):
+def test_advice(games):
     for *_, advised in games:
         for text in set().union(*advised.values()):
             check(text)
 
 
 def test_each_question_has_a_lesson_of_two_sentences():
-    assert LESSONS.keys() == DEFAULTS.keys()
-    assert {lesson.count(".") for lesson in LESSONS.values()} == {2}
+    assert QUESTIONS.keys() == DEFAULTS.keys()
+    assert {question.lesson.count(".") for question in QUESTIONS.values()} == {2}

@@ -45,5 +45,5 @@ class Why(Enum):
 
 class Advice(Struct, frozen=True):
     decision: Decision
-    why: Why
+    why: Why | None = None  # needed only if the wording cannot tell it from the decision
     region: str | None = None  # the region that the reason speaks of

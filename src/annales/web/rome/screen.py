@@ -1,6 +1,7 @@
 """The game screen: the map, the figures, the news and one question."""
 
 from collections.abc import Iterator, Sequence
+from importlib.resources import files
 from typing import Annotated
 
 from fastapi import APIRouter, Cookie, Response
@@ -22,7 +23,7 @@ from annales.rome.model.ledger import Ledger
 from annales.rome.model.scenario import ROME
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.words.news import Line, Weight, report
-from annales.rome.words.questions import LESSONS, counsel
+from annales.rome.words.questions import QUESTIONS, explain_advice
 from annales.solo.games import Solo
 from annales.solo.records import Record
 from annales.solo.step import LONGEST_ABSENCE
@@ -38,6 +39,8 @@ router = APIRouter(prefix="/games/{game}")
 NEWS_LINES = 40
 ANIMATED_MARCHES = 24
 
+_SCRIPTS = sorted(file.name for file in (files("annales.web") / "static/rome/questions").iterdir())
+
 Figures = Annotated[str | None, Cookie()]  # "1986" for the original's map figures
 
 
@@ -48,6 +51,7 @@ def play(game: str, using: Using, figures: Figures = None) -> Response:
         return pages.fall(solo, using)
     board = atlas.draw(solo.scenario, solo.view.position(), classic=figures == "1986")
     context = _context(solo, _recent(solo, using), using)
+    context.update(questions=QUESTIONS, scripts=_SCRIPTS)
     return page("rome/play.html", board=Markup(board), figures=figures, **context)
 
 
@@ -94,9 +98,9 @@ def _context(solo: Solo, records: Sequence[Record], using: Services) -> dict[str
         "fresh": fresh,
         "decision": advice.decision,
         "default": DEFAULTS[view.phase],
-        "counsel": counsel(view, advice),
+        "reason": explain_advice(view, advice),
         "outlook": forecast(view, advice.decision),
-        "lesson": None if view.phase in solo.play.met else LESSONS[view.phase],
+        "lesson": None if view.phase in solo.play.met else QUESTIONS[view.phase].lesson,
         "largest_bribe": LARGEST_BRIBE,
         "longest_absence": LONGEST_ABSENCE,
     }

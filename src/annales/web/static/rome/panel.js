@@ -3,7 +3,7 @@
 import { ask, complain } from "../api.js";
 import { alarm } from "../dom.js";
 import { Draft } from "./draft.js";
-import { questionOf } from "./questions/index.js";
+import { questionOf } from "./question.js";
 
 const warning = ({ message }) => alarm(message).outerHTML;
 

@@ -1,9 +1,9 @@
 // Where each loyal army goes in a round of civil war.
 
 import { Refusal } from "../../api.js";
-import { Question, choose } from "./question.js";
+import { Question, choose, kinds } from "../question.js";
 
-export class CivilWar extends Question {
+kinds.civil_war = class extends Question {
   #armies = new Map(this.all("[data-army]").map((select) => [select.dataset.army, select]));
   #chosen = null; // the army that awaits a destination
 
@@ -55,4 +55,4 @@ export class CivilWar extends Question {
   edited() {
     for (const select of this.#armies.values()) select.classList.toggle("changed", select.value);
   }
-}
+};

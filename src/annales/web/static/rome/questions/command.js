@@ -1,18 +1,10 @@
 // Who commands the capital.
 
-import { Question, choose } from "./question.js";
+import { Question, choose, kinds } from "../question.js";
 
-export class Command extends Question {
+kinds.command = class extends Question {
   get verb() {
     return this.fields.officer.value ? "Appoint him" : "No change";
-  }
-
-  show({ officer }) {
-    this.fields.officer.value = officer ?? "";
-  }
-
-  read() {
-    return { type: "command", officer: this.fields.officer.value || null };
   }
 
   type(letter) {
@@ -20,4 +12,4 @@ export class Command extends Question {
     choose(this.fields.officer, option?.value, `Officer ${letter} cannot take the capital.`);
     return false;
   }
-}
+};

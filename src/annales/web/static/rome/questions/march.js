@@ -1,9 +1,9 @@
 // Whether a region's army marches: where, with how many, and under whom.
 
 import { Refusal, wholeNumber } from "../../api.js";
-import { Question, choose } from "./question.js";
+import { Question, choose, kinds } from "../question.js";
 
-export class March extends Question {
+kinds.march = class extends Question {
   #roads = this.all("[name=to]");
   #army = this.form.querySelector(".options").dataset;
   #kinds = [this.fields.legionaries, this.fields.auxiliaries];
@@ -100,4 +100,4 @@ export class March extends Question {
     this.form.querySelector("#abandon").hidden = !empty;
     this.fields.abandon.checked &&= empty;
   }
-}
+};

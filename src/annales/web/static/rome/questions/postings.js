@@ -1,9 +1,9 @@
 // Who commands where, and who serves under him.
 
 import { Refusal } from "../../api.js";
-import { Question, choose } from "./question.js";
+import { Question, choose, kinds } from "../question.js";
 
-export class Postings extends Question {
+kinds.postings = class extends Question {
   #commands = this.all("[data-post]");
   #posts = new Map(); // by officer: only those who move
 
@@ -66,4 +66,4 @@ export class Postings extends Question {
       select.classList.toggle("changed", select.value !== incumbent);
     }
   }
-}
+};

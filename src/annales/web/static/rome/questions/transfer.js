@@ -1,8 +1,8 @@
 // Whether to move a lost capital.
 
-import { Question, choose } from "./question.js";
+import { Question, choose, kinds } from "../question.js";
 
-export class Transfer extends Question {
+kinds.transfer = class extends Question {
   get verb() {
     return this.fields.region.value ? "Move the capital" : "Keep the capital";
   }
@@ -19,14 +19,6 @@ export class Transfer extends Question {
     return [...super.scene, this.fields.region.value];
   }
 
-  show({ region }) {
-    this.fields.region.value = region ?? "";
-  }
-
-  read() {
-    return { type: "transfer", region: this.fields.region.value || null };
-  }
-
   pick(code) {
     choose(this.fields.region, code, `${code} is not a Roman region at peace.`);
   }
@@ -35,4 +27,4 @@ export class Transfer extends Question {
     if (letters.length === 2) this.pick(letters);
     return letters.length < 2;
   }
-}
+};

@@ -1,7 +1,12 @@
 // A question's form: how it shows a decision, reads one back, and takes the map and the keys.
-// Each kind gives `show(decision)` and `read()`, and has the template of the same name.
+// A plain form, whose fields are named as the decision's are, needs no script of its own.
 
-import { Refusal } from "../../api.js";
+import { Refusal, wholeNumber } from "../api.js";
+
+/** Subclasses, by phase. The page loads every script in questions/, and each adds its own. */
+export const kinds = {};
+
+export const questionOf = (form) => new (kinds[form.dataset.phase] ?? Question)(form);
 
 export class Question {
   constructor(form) {
@@ -10,9 +15,26 @@ export class Question {
     this.advice = JSON.parse(form.dataset.advice);
   }
 
+  show({ type, ...answers }) {
+    for (const [name, value] of Object.entries(answers)) {
+      this.fields[name][typeof value === "boolean" ? "checked" : "value"] = value ?? "";
+    }
+  }
+
+  /** Each field is read as the default decision has it: a tick, a whole number, or text. */
+  read() {
+    const { type, ...answers } = JSON.parse(this.form.dataset.default);
+    for (const [name, usual] of Object.entries(answers)) {
+      const { checked, value } = this.fields[name];
+      if (typeof usual === "boolean") answers[name] = checked;
+      else answers[name] = typeof usual === "number" ? wholeNumber(value) : value || null;
+    }
+    return { type, ...answers };
+  }
+
   /** The field that digits go to. */
   get figure() {
-    return null;
+    return this.form.querySelector("[inputmode]");
   }
 
   /** The regions to outline on the map, and the arrows to draw. */
