@@ -1,4 +1,4 @@
-"""Whether data of the right types also makes sense. What passes can be played and shown.
+"""Checks that a scenario, state and events are consistent, so that they can be played and shown.
 
 This is the gate for save files, and the invariant that the tests hold the rules to.
 """

@@ -1,4 +1,4 @@
-"""Which scenario a game is played by, so that the hall of fame ranks like against like."""
+"""Identifies a game's scenario, so that the hall of fame ranks each scenario apart."""
 
 from annales.rome.model.scenario import Scenario
 from annales.scenarios import catalogue

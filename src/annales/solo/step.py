@@ -27,6 +27,8 @@ class Absence(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class StepBuilder:
+    """Applies a step's decisions, and collects the record and snapshots to be stored."""
+
     def __init__(self, game: Game, play: Play) -> None:
         self.game = game
         self.play = play

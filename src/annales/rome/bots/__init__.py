@@ -1,4 +1,4 @@
-"""Players that see only the view."""
+"""Computer players, and the forecasts shown to a human one. All see only the view."""
 
 from collections.abc import Callable
 

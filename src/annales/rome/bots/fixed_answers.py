@@ -1,4 +1,4 @@
-"""A bot with its judgement taken away on some questions, to learn what that judgement is worth."""
+"""A bot that always gives the same tax or bribe, for the lab's comparisons."""
 
 from typing import Literal
 

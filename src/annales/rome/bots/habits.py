@@ -1,4 +1,4 @@
-"""The numbers by which a bot moves its armies when it does not stop to think."""
+"""The thresholds and weights by which each bot chooses a march without looking ahead."""
 
 from msgspec import Struct
 
@@ -23,7 +23,7 @@ STEWARDS = Habits(
     wariness=0.0,
 )
 
-# He keeps his men in the field, lets lost causes go, and leaves hornets' nests alone.
+# He guards only the capital, relieves only at good odds, and avoids conquests that bring hosts.
 STRATEGISTS = Habits(
     guard=0.0,
     capital_guard=0.6,

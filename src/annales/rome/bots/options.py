@@ -1,4 +1,4 @@
-"""The answers to a question that are worth playing forward."""
+"""The answers that the strategist tries: always the steward's and the default, often more."""
 
 from collections.abc import Iterator
 

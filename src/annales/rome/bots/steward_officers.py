@@ -1,4 +1,4 @@
-"""The steward's choice of men."""
+"""The steward's postings, and his choice of the capital's Commander."""
 
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier

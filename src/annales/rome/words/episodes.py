@@ -104,7 +104,7 @@ class Budget(Struct):
 
 
 class EventGroup(Struct):
-    """The same thing befalling several officers or nations at once."""
+    """Events of one kind in one year, such as several officers' deaths."""
 
     year: int
     kind: type
@@ -166,7 +166,7 @@ def gather(events: Iterable[ev.Event]) -> list[Episode]:
 
 
 def _add_ruler_change(sequel: ev.Succeeded | ev.RepublicRestored, episodes: list[Episode]) -> None:
-    """Only the turn's other funerals can stand between a deathbed and its sequel."""
+    """Join the succession to the ruler's death. Only other officers' deaths can lie between."""
     for episode in episodes[-2:]:
         if isinstance(episode, RulerChange) and not episode.sequel and episode.year == sequel.year:
             episode.sequel = sequel

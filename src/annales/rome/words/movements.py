@@ -1,4 +1,4 @@
-"""Marches, hosts, risings and changes of master in which no Roman drew a sword."""
+"""News of marches, invasions, risings and conquests in which no Roman army fought."""
 
 from annales.rome.model.events import HostAppeared, Marched, RegionPassed, Uprising
 from annales.rome.model.scenario import ROME, Scenario

@@ -19,21 +19,14 @@ from annales.rome.model.troops import Troops
 
 GREAT_AGE = 90
 
-_REASONS = {
-    Reason.TAX: "Tax",
+_REASONS = {  # any other is called by its own name
     Reason.RULERS_AGE: "The ruler's age",
     Reason.REGION_GAINED: "Regions gained",
     Reason.REGION_LOST: "Regions lost",
     Reason.OFFICER_KILLED: "Officers killed",
-    Reason.MEN_LOST: "Men lost",
     Reason.USURPATION: "Seizure of power",
-    Reason.SUCCESSION: "Succession",
-    Reason.REGIONS_HELD: "Regions held",
     Reason.WORLD_RULE: "Rule of the world",
     Reason.SACK: "Sack of the capital",
-    Reason.LOOT: "Loot",
-    Reason.PENSIONS: "Pensions",
-    Reason.RECRUITS: "Recruits",
     Reason.BRIBE: "Bribes",
     Reason.PLUNDER: "Seized by rebels",
 }
@@ -100,7 +93,7 @@ def aged(age: int) -> str:
 
 def reason(why: Reason) -> str:
     """A label for the itemised tables of score, popularity and treasury."""
-    return _REASONS[why]
+    return _REASONS.get(why) or why.replace("_", " ").capitalize()
 
 
 def title(officer: Officer, ruled_as: Regime | None = None) -> str:

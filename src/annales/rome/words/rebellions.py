@@ -74,9 +74,8 @@ def _advance(scenario: Scenario, rebellion: Rebellion, march: RebelMarched) -> s
     story = f"the rebel {march.officer.name} {verb} {say.place(scenario, march.to)}"
     if not rebellion.deserted:
         return story
-    return (
-        f"{story}, where {say.men(rebellion.deserted.legionaries)} leaderless legionaries join him"
-    )
+    men = say.men(rebellion.deserted.legionaries)
+    return f"{story}, where {men} leaderless legionaries join him"
 
 
 def _battle(scenario: Scenario, battle: CivilBattle) -> str:

@@ -39,7 +39,11 @@ router = APIRouter(prefix="/games/{game}")
 NEWS_LINES = 40
 ANIMATED_MARCHES = 24
 
-_SCRIPTS = sorted(file.name for file in (files("annales.web") / "static/rome/questions").iterdir())
+_SCRIPTS = sorted(
+    file.name
+    for file in (files("annales.web") / "static/rome/questions").iterdir()
+    if file.name.endswith(".js")
+)
 
 Figures = Annotated[str | None, Cookie()]  # "1986" for the original's map figures
 
