@@ -1,6 +1,4 @@
 import struct
-import subprocess
-import sys
 from io import BytesIO
 from itertools import combinations
 from math import dist
@@ -8,6 +6,7 @@ from xml.etree import ElementTree
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 from annales.atlas.campaign import (
@@ -24,12 +23,14 @@ from annales.atlas.campaign.armies import station
 from annales.atlas.campaign.initials import initials
 from annales.atlas.campaign.labels import clear_of
 from annales.atlas.campaign.layout import footprint
+from annales.atlas.campaign.shipped import FOLDER
 from annales.engine.errors import NotFoundError
 from annales.mithridates import setup
 from annales.mithridates.model.board import Board, Place, Province
 from annales.mithridates.model.position import NEUTRAL, Side
 from annales.scenarios import standard_campaign
 from tests.atlas.boards import AWKWARD, at_war, lattice, lone_army, sandbox, surveyed
+from tools.boards import layouts
 
 
 def collisions(plan):
@@ -150,12 +151,16 @@ def test_the_key_explains_each_kind_of_place():
     assert all(kind in legend() for kind in ("Capital", "City", "Stronghold", "Transit point"))
 
 
-def test_the_slow_libraries_wait_until_they_are_needed():
-    script = (
-        "import sys, annales.atlas.campaign; "
-        "sys.exit('shapely' in sys.modules or 'resvg_py' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_the_shipped_layouts_are_up_to_date():
+    shipped = {file.name: file.read_bytes() for file in FOLDER.iterdir()}
+    assert shipped == layouts(), "Run python -m tools.boards"
+
+
+def test_a_shipped_board_with_one_place_moved_is_laid_out_afresh():
+    board, plan = surveyed(4)
+    moved = replace(board.places["Ancyra"], site=(33.2, 39.6))
+    edited = survey(replace(board, places=board.places | {"Ancyra": moved}))
+    assert {s.name: s.at for s in edited.spots}["Ancyra"] not in [s.at for s in plan.spots]
 
 
 @pytest.mark.parametrize("players", [4, 11])
@@ -170,7 +175,7 @@ def test_names_make_way_for_an_army_at_any_place(players):
         assert not any(overlap(a, b) for a in boxes for b in lettered), place
 
 
-def test_a_close_up_cut_from_the_sheet_shows_what_a_painting_of_it_would():
+def test_a_close_up_cut_from_the_large_painting_shows_what_its_own_would():
     board, plan = surveyed(11)
     position = setup.opening(standard_campaign(), 11)
     cut = letter_maps.close_up(board, plan, position, "Ancyra")

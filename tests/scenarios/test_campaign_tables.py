@@ -58,6 +58,6 @@ def test_the_scenario_survives_storage():
 def test_reading_it_loads_no_geometry():
     script = (
         "import sys, annales.scenarios as s; s.standard_campaign(); "
-        "sys.exit('shapely' in sys.modules)"
+        "sys.exit('annales.atlas' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

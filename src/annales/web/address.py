@@ -1,4 +1,4 @@
-"""Where the app is found."""
+"""The server's public URL, and the origin that a browser gives it."""
 
 import re
 from ipaddress import ip_address
@@ -20,7 +20,7 @@ def is_loopback(host: str) -> bool:
 
 
 def origin_of(url: str) -> str | None:
-    """As a browser writes it. None if the URL has more than a scheme, a host and a port."""
+    """A URL's origin, as a browser writes it. None if it has more than scheme, host and port."""
     parts = _ORIGIN.fullmatch(url.lower())
     if not parts:
         return None

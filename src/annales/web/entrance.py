@@ -1,4 +1,4 @@
-"""Trading a private link's token for a cookie."""
+"""Signing in: the token in a private link is exchanged for a cookie."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -26,7 +26,7 @@ def remember(answer: Response, cookie: str, token: str, path: str) -> Response:
 
 
 def of(request: Request, refusal: Exception) -> str | None:
-    """Where a visitor who was refused a page may trade the token in his link."""
+    """The sign-in URL for a visitor who was refused a page, and has a token in his link."""
     campaign = request.path_params.get("id", "")
     at_campaign = campaign.isalnum() and request.url.path.startswith("/campaigns/")
     refused = isinstance(refusal, ForbiddenError)

@@ -1,4 +1,4 @@
-"""The app answers only at its own address, and only its own pages and people's scripts."""
+"""Refusing requests for another host name, and those that other sites' pages send."""
 
 import re
 

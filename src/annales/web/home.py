@@ -1,4 +1,4 @@
-"""The pages that belong to no one game in progress."""
+"""The home page, and the other pages that belong to no game in progress."""
 
 from fastapi import APIRouter, Request, Response
 

@@ -1,4 +1,4 @@
-"""The owner: whoever is at the computer, or on a hosted server the bearer of one token."""
+"""Recognising the owner: any local user or, on a hosted server, whoever has his token."""
 
 from hmac import compare_digest
 

@@ -1,4 +1,4 @@
-"""The secret that makes its bearer the owner of a hosted server."""
+"""The owner's token on a hosted server, which is kept in a file."""
 
 import os
 import re
@@ -38,7 +38,7 @@ def _kept(file: Path) -> str:
 
 
 def _make(file: Path) -> None:
-    """Linked into place whole, so that processes which start together agree on one token."""
+    """Links a finished file into place, so that processes which start together share a token."""
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with NamedTemporaryFile("w", dir=file.parent) as draft:  # readable by its user alone
         draft.write(secrets.token_urlsafe(32))

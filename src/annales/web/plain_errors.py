@@ -1,4 +1,4 @@
-"""What the libraries say of bad input, put in a player's words."""
+"""Rewording msgspec's and FastAPI's validation errors for players."""
 
 import re
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ def reworded(refusal: Exception) -> str:
 
 
 def wrong_address(fault: Mapping[str, Any]) -> str:
-    """For one of FastAPI's complaints about a path or a query."""
+    """Plain words for one of FastAPI's errors about a path or a query."""
     number = fault["type"].startswith("int")
     wrong = "must be a whole number" if number else "is missing or wrong"
     return f"In this address, “{fault['loc'][-1]}” {wrong}. Check the link."

@@ -1,4 +1,4 @@
-"""A queue for each asker, so that one person's heavy requests never fill the server's threads."""
+"""A queue for each client, so that one person's heavy requests never use up the threads."""
 
 from asyncio import Lock
 from collections.abc import AsyncIterator, Callable
@@ -20,7 +20,7 @@ class Queues:
 
 
 def in_turn(asker: Callable[[Request], str]) -> Callable[[Request], AsyncIterator[None]]:
-    """A dependency for routes that serve each asker one request at a time."""
+    """A dependency for routes that serve each client one request at a time."""
     queues = Queues()
 
     async def wait(request: Request) -> AsyncIterator[None]:

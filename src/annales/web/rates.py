@@ -1,4 +1,4 @@
-"""Limits on how often a hosted server may be asked. Each process counts for itself."""
+"""Rate limits for a hosted server. Each process counts for itself."""
 
 from enum import Enum
 from ipaddress import IPv6Address, IPv6Network, ip_address

@@ -23,7 +23,7 @@ from annales.scenarios.mithridates.seat_wins import difficulty
 
 
 def _chance(share: float) -> str:
-    """Only a certainty is called 0% or 100%."""
+    """A chance as a percentage. Only a certainty is shown as 0% or 100%."""
     if 0 < share < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
@@ -40,7 +40,7 @@ def _day(timestamp: float) -> str:
 
 @cache
 def static_text(name: str) -> Markup:
-    """One of our own files, for a page that must stand alone."""
+    """One of our static files, to put inline in a page that is saved by itself."""
     return Markup((files("annales.web") / "static" / name).read_text(encoding="utf-8"))
 
 

@@ -20,7 +20,7 @@ class Rulebook(NamedTuple):
     contents: dict[str, str]  # each chapter's anchor and title
 
     def on(self, board: Board) -> Variant:
-        """Where the text must be read otherwise, for a campaign on that board."""
+        """How a campaign on that board differs from the rules text."""
         return variant(board)
 
 

@@ -43,7 +43,7 @@ def serve(host: str, port: int | None, open_browser: bool) -> None:
 
 @asynccontextmanager
 async def _chores(app: FastAPI) -> AsyncIterator[None]:
-    """What goes on between requests, for as long as the server runs."""
+    """The background work that goes on for as long as the server runs."""
     postman = Scheduler(app.state.services.campaigns)
     postman.start()
     try:

@@ -1,4 +1,4 @@
-"""The 28 regions as the map tool drew them."""
+"""The outlines of the 28 regions, as tools/maps drew them."""
 
 from functools import cache
 

@@ -63,6 +63,6 @@ def ink(hue: str) -> str:
 
 
 def tint(colours: Palette, holder: str | None) -> str:
-    """The wash over a region's land."""
+    """The fill colour of a region's land."""
     hue = colours[holder] if holder else UNHELD
     return hue + (ROMAN_DEPTH if holder == ROME else FOREIGN_DEPTH)

@@ -1,4 +1,4 @@
-"""What stands in a region: a row of counters, and a line of names or marks above it."""
+"""Drawing a region's armies: a row of counters, and a line of names or marks above it."""
 
 from html import escape
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A position on the map."""
+"""Drawing a position on the map of Annals, as SVG."""
 
 from html import escape
 from itertools import pairwise
@@ -37,7 +37,7 @@ def _lands(scenario: Scenario, position: Position) -> str:
 
 
 def _region(scenario: Scenario, position: Position, code: str) -> str:
-    """The unseen disc makes an island's offshore counter a part of it, to hover over or tap."""
+    """An invisible disc lets an island's offshore counter be hovered over or tapped."""
     sight = position.regions[code]
     colours = palette(scenario)
     x, y = station(code)

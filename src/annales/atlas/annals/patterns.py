@@ -33,7 +33,7 @@ _MOTIFS = (
 
 
 def pattern_fill(colours: Palette, holder: str | None) -> str:
-    """The fill that lies over a holder's tint. Rome's land is known by its depth, and has none."""
+    """The fill that lies over a holder's tint. Rome's land is the darkest, and needs none."""
     return f"url(#{_name(colours[holder])})" if holder and holder != ROME else "none"
 
 

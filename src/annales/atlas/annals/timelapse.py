@@ -57,7 +57,7 @@ def _holders(positions: Sequence[Position]) -> list[str | None]:
 
 
 def _legend(scenario: Scenario, positions: Sequence[Position], shown: Position) -> str:
-    """What the codes stand for. Only those on the map are shown."""
+    """The key to the nations' codes. Only those on the map are shown."""
     present = _holders([shown])
     entries = (
         f'<span data-code="{code}"{"" if code in present else " hidden"}>'

@@ -11,7 +11,7 @@ DARKEST = 0.95
 
 
 def years_held_map(scenario: Scenario, years: Mapping[str, int]) -> str:
-    """Each region is shaded by its years, and bears the figure."""
+    """Each region is shaded by its years, and shows the number."""
     longest, shortest = max(years, key=years.__getitem__), min(years, key=years.__getitem__)
     lands, figures = [], [styles("years_held")]
     for code, held in years.items():

@@ -1,4 +1,4 @@
-"""The armies' counters, each set down where it hides least."""
+"""Placing and drawing the armies' counters, each where it hides least."""
 
 from functools import lru_cache
 from html import escape
@@ -26,7 +26,7 @@ class Stack(NamedTuple):
     box: Box
 
     def covers(self) -> list[Box]:
-        """Its counters and the pointer to them."""
+        """The boxes covered by its counters and by the pointer to them."""
         return [self.box, *_under_pointer(self.spot.at, self.box)]
 
 
@@ -60,7 +60,7 @@ def counters(stationed: list[Stack], position: Position, names: Names) -> str:
 
 @lru_cache(maxsize=16)
 def _crowd(survey: Survey) -> Obstacles:
-    """A name can make way, so it is much worse to hide a place."""
+    """What counters should not hide. A place costs far more than a name, which can move."""
     obstacles = Obstacles()
     for road in survey.roads:
         obstacles.add_road(road.course)
@@ -139,7 +139,7 @@ def _counter(names: Names, position: Position, key: str, at: Point) -> str:
 
 
 def _root(at: Point, box: Box) -> complex:
-    """From a place to under the nearest part of its stack."""
+    """The line from a place to the nearest part of its stack."""
     x, y = middle(box)
     across, down = max(0, box[2] / 2 - 45), (box[3] - ROW) / 2
     return complex(

@@ -1,4 +1,4 @@
-"""Working out a board's plan from its places and routes."""
+"""Laying a board out from its places and routes: its frame, roads, provinces and names."""
 
 from collections.abc import Callable
 from itertools import product
@@ -26,6 +26,7 @@ from annales.atlas.campaign.layout import (
     middle,
 )
 from annales.atlas.campaign.obstacles import Obstacles, around, best
+from annales.atlas.campaign.provinces import Country
 from annales.atlas.projection import Box, Point, project
 from annales.mithridates.model.board import Board, Kind, Sea
 
@@ -36,9 +37,7 @@ SEA_NAME = (640, 170)
 SEA_LETTER = 45  # the width of one, in a sea's name
 
 
-def survey(board: Board) -> Survey:
-    from annales.atlas.campaign.provinces import Country  # shapely is slow to load
-
+def lay_out(board: Board) -> Survey:
     points, scale = locate(board)
     frame = _frame(list(points.values()), MARGIN if scale else 1.6 * MARGIN)
     country, roads = Country(board, points, scale, frame), _roads(board, points, scale)
@@ -80,7 +79,7 @@ def _frame(points: list[Point], margin: float) -> Box:
 
 
 def _widened(frame: Box, labels: list[Box]) -> Box:
-    """So that no long name is cut off at its side."""
+    """The frame, widened so that no long name is cut off."""
     left = min([frame[0], *(x - SIGN for x, *_ in labels)])
     right = max([frame[0] + frame[2], *(x + width + SIGN for x, _, width, _ in labels)])
     return left, frame[1], right - left, frame[3]
@@ -134,7 +133,7 @@ def _seas(
 
 
 def _dryness(box: Box, is_water: IsWater) -> float:
-    """A narrow sea's name may overhang its shores."""
+    """The cost of a sea's name lying on land. It is small if only the edges do."""
     if is_water(box):
         return 0
     return 0.2 if is_water(box_about(middle(box), box[2] / 3, box[3] / 3)) else 1

@@ -23,16 +23,16 @@ ROUNDS = 30
 
 
 def locate(board: Board) -> tuple[dict[str, Point], float | None]:
-    """The points, and the units to a kilometre if they are true ones."""
+    """The points, and the map units in a kilometre, or None if the board is schematic."""
     true = {name: project(*place.site) for name, place in board.places.items() if place.site}
     if not true or len(true) < len(board.places):
-        return _apart(_schematic(board)), None
+        return _separated(_schematic(board)), None
     spacing = SPACING * (ROOMIER if len(true) < FEW_PLACES else 1)
     scale = round(min(max(spacing / _usual_gap(true.values()), SCALES[0]), SCALES[1]), 2)
     points = {name: (x * scale, y * scale) for name, (x, y) in true.items()}
     if board.entry and len(points) > 1:
-        points[board.entry] = _drawn_in(board.entry, points)
-    return _apart(points), scale
+        points[board.entry] = _brought_near(board.entry, points)
+    return _separated(points), scale
 
 
 def _usual_gap(points: Iterable[Point]) -> float:
@@ -43,7 +43,7 @@ def _usual_gap(points: Iterable[Point]) -> float:
     return median(min(dist(one, other) for other in distinct if other != one) for one in sample)
 
 
-def _drawn_in(entry: str, points: dict[str, Point]) -> Point:
+def _brought_near(entry: str, points: dict[str, Point]) -> Point:
     """A far-off entry box is brought to the board's edge, so as not to stretch the frame."""
     x, y = box = points[entry]
     nearest = min((at for name, at in points.items() if name != entry), key=lambda p: dist(p, box))
@@ -51,7 +51,7 @@ def _drawn_in(entry: str, points: dict[str, Point]) -> Point:
     return nearest[0] + (x - nearest[0]) * share, nearest[1] + (y - nearest[1]) * share
 
 
-def _apart(points: dict[str, Point]) -> dict[str, Point]:
+def _separated(points: dict[str, Point]) -> dict[str, Point]:
     """Moves any place that would hide an earlier one along a spiral, until it is clear."""
     placed: dict[str, Point] = {}
     for name, (x, y) in points.items():
@@ -67,11 +67,11 @@ def _schematic(board: Board) -> dict[str, Point]:
     at = {name: complex(dice.random(), dice.random()) for name in board.places}
     longest = max((gap for *_, gap in pairs), default=1)
     for done in range(ROUNDS):
-        vigour = longest**2 * (0.05 / longest**2) ** (done / (ROUNDS - 1))
+        strength = longest**2 * (0.05 / longest**2) ** (done / (ROUNDS - 1))
         dice.shuffle(pairs)
         for one, other, gap in pairs:
             span = at[one] - at[other] or 1e-3
-            nudge = span * (1 - gap / abs(span)) * min(1, vigour / gap**2) / 2
+            nudge = span * (1 - gap / abs(span)) * min(1, strength / gap**2) / 2
             at[one] -= nudge
             at[other] += nudge
     return _levelled(at)

@@ -1,4 +1,4 @@
-"""A position on the board."""
+"""Drawing a position on the campaign's board, as SVG."""
 
 from collections.abc import Collection
 from html import escape
@@ -76,15 +76,15 @@ def _layers(board: Board, survey: Survey, position: Position, battles: Collectio
         for spot in survey.spots
     )
     return Layers(
-        _unspoken("lands", _lands(board, survey, position)),
-        _unspoken("provinces", labels.of_provinces(names)),
+        _aria_hidden("lands", _lands(board, survey, position)),
+        _aria_hidden("provinces", labels.of_provinces(names)),
         f'<g data-layer="places">{places}{_supremacy(board, survey, position)}</g>',
-        _unspoken("names", labels.of_places(survey, names)),
-        _unspoken("pieces", counters(stationed, position, board.names)),
+        _aria_hidden("names", labels.of_places(survey, names)),
+        _aria_hidden("pieces", counters(stationed, position, board.names)),
     )
 
 
-def _unspoken(layer: str, content: str) -> str:
+def _aria_hidden(layer: str, content: str) -> str:
     """A screen reader is told all of this by the places' captions."""
     return f'<g data-layer="{layer}" aria-hidden="true">{content}</g>'
 
@@ -135,7 +135,7 @@ def _sign(position: Position, spot: Spot, battle: bool, marks: dict[str, str]) -
 
 
 def _box(board: Board, spot: Spot, armies: int) -> str:
-    """It grows to hold any number of Romans (MQ73)."""
+    """The entry box, which grows to hold any number of Romans (MQ73)."""
     left, top, width, height = ENTRY_BOX
     height += ROW * max(0, armies - 1)
     who = capital(board.names.power_people)

@@ -1,4 +1,4 @@
-"""Names: how much room they take, and where each one goes."""
+"""Measuring the names of places and provinces, and choosing where each one goes."""
 
 from collections.abc import Iterable
 from math import cos, dist, sin
@@ -17,7 +17,7 @@ TRACKING = 0.07  # of a province's name, in ems
 PROVINCE_SIZES = (46, 38)
 SIZES = {Kind.CAPITAL: 54, Kind.CITY: 50, Kind.STRONGHOLD: 50, Kind.TRANSIT: 45}
 PASSES = 6
-AURA = 2 * SIGN + 56  # a name within another place's would seem to belong to that place
+VICINITY = 2 * SIGN + 56  # a name inside this square about another place seems to be its name
 
 # EB Garamond semibold, in ems.
 _WIDTHS = {
@@ -44,7 +44,7 @@ def _guess(letter: str) -> float:
     return 0.58 if letter.islower() else 0.85 if letter.isupper() else 1
 
 
-def _settings(name: str) -> list[tuple[str, ...]]:
+def _line_breaks(name: str) -> list[tuple[str, ...]]:
     """On one line, and on two if it has a space to break at."""
     name = shorten(name, LONGEST_NAME)
     spaces = [index for index, letter in enumerate(name) if letter == " "]
@@ -64,7 +64,7 @@ def landmarks(places: Iterable[tuple[Kind, Point]], roads: Iterable[Road]) -> Ob
     obstacles = Obstacles()
     for kind, at in places:
         obstacles.add(footprint(kind, at))
-        obstacles.add(box_about(at, AURA, AURA), 22)
+        obstacles.add(box_about(at, VICINITY, VICINITY), 22)
     for road in roads:
         obstacles.add_road(road.course)
     return obstacles
@@ -75,7 +75,7 @@ def place_choices(name: str, kind: Kind, at: Point) -> Choices:
     choices: Choices = {}
     near, usual = (SIGN - 9 if kind is Kind.TRANSIT else SIGN + 1), SIZES[kind]
     for cost, gap, size in ((0, near, usual), (45, near, usual - 8), (130, near + 26, usual - 8)):
-        for lines in _settings(name):
+        for lines in _line_breaks(name):
             for bearing, box in around(at, _extent(lines, size), gap, 24):
                 askew = 16 * abs(sin(2 * bearing)) + 2 * abs(sin(bearing)) + 1 - cos(bearing)
                 choices[box] = (cost + askew + 3 * len(lines), lines, size)
@@ -83,10 +83,10 @@ def place_choices(name: str, kind: Kind, at: Point) -> Choices:
 
 
 def province_choices(name: str, heart: Point, room: Iterable[tuple[float, Point]]) -> Choices:
-    """`room` has the points on which it may be centred, each after its cost."""
+    """`room` has the points on which it may be centred, each with its cost."""
     settings = [
         (lines, size, _extent(lines, size, TRACKING))
-        for lines in _settings(name.upper())
+        for lines in _line_breaks(name.upper())
         for size in PROVINCE_SIZES
     ]
     choices: Choices = {}

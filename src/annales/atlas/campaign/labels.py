@@ -1,4 +1,4 @@
-"""The names of places and provinces, which make way for the armies' counters."""
+"""Drawing the names of places and provinces, moved clear of the armies' counters."""
 
 from collections.abc import Sequence
 from functools import lru_cache

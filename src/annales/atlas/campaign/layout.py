@@ -1,4 +1,4 @@
-"""Where everything on a board is drawn. It is slow to work out, so a campaign stores it.
+"""A board's layout, the `Survey`. It is slow to work out, so a campaign stores it.
 
 Signs and lettering have one size on every board. The land is scaled to suit them.
 """

@@ -1,29 +1,27 @@
-"""A turn's maps for mail. The board is painted once, large, and every letter's are cut from it."""
+"""A turn's maps for mail. The board is painted once, large, and the maps are cut from it."""
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from annales.atlas.campaign.drawing import draw
 from annales.atlas.campaign.layout import Survey, box_about, middle
-from annales.atlas.campaign.picture import CLOSE_UP, as_png, painted, picture, view_of
+from annales.atlas.campaign.picture import CLOSE_UP, picture, view_of
+from annales.atlas.png import Bitmap
 from annales.atlas.projection import Box
 from annales.engine.codec import pack, unpack
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.position import Position
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 CLOSE_UP_WIDTH = 780  # twice a phone's
 MAP_WIDTH = 1400  # names can be read once it is opened and enlarged
-MOST_PIXELS = 12_000_000  # a larger sheet would cost more than painting each map by itself
+MOST_PIXELS = 12_000_000  # beyond this it is quicker to paint each map by itself
 
 _SCALE = CLOSE_UP_WIDTH / CLOSE_UP[0]
 
 
-class _Sheet(NamedTuple):
-    image: "Image"
+class _Painting(NamedTuple):
+    image: Bitmap
     whole_map: bytes
 
 
@@ -31,30 +29,25 @@ def close_up(board: Board, survey: Survey, position: Position, place: str) -> by
     """Near the board's edge the place is off centre, so that more of the board shows."""
     if not _fits(survey):
         return picture(board, survey, position, around=place, width=CLOSE_UP_WIDTH)
-    image = _sheet(pack(board), survey, pack(position)).image
+    image = _painting(pack(board), survey, pack(position)).image
     left, top, width, height = _in_pixels(survey, view_of(survey, place))
     left, top = max(0, min(left, image.width - width)), max(0, min(top, image.height - height))
-    return as_png(image.crop((left, top, left + width, top + height)))
+    return image.png((left, top, width, height))
 
 
 def whole_map(board: Board, survey: Survey, position: Position, battles: Collection[str]) -> bytes:
-    """While battles are being fought nobody gets a close-up, so a sheet would be wasted."""
+    """While battles are being fought nobody gets a close-up, so the map is painted by itself."""
     if battles or not _fits(survey):
         return picture(board, survey, position, battles, width=MAP_WIDTH)
-    return _sheet(pack(board), survey, pack(position)).whole_map
+    return _painting(pack(board), survey, pack(position)).whole_map
 
 
 @lru_cache(maxsize=2)  # each takes some 20 MB
-def _sheet(board: bytes, survey: Survey, position: bytes) -> _Sheet:
-    from PIL.Image import Resampling
-
+def _painting(board: bytes, survey: Survey, position: bytes) -> _Painting:
     extent = _extent(survey)
     svg = draw(unpack(board, Board), survey, unpack(position, Position), view=extent)
-    image = painted(svg, round(extent[2] * _SCALE))
-    left, top, width, height = _in_pixels(survey, survey.frame)
-    size = MAP_WIDTH, round(MAP_WIDTH * height / width)
-    whole = image.crop((left, top, left + width, top + height)).resize(size, Resampling.HAMMING)
-    return _Sheet(image, as_png(whole))
+    image = Bitmap(svg, round(extent[2] * _SCALE))
+    return _Painting(image, image.png(_in_pixels(survey, survey.frame), MAP_WIDTH))
 
 
 def _extent(survey: Survey) -> Box:

@@ -1,4 +1,4 @@
-"""Finding room on a crowded board."""
+"""What is in the way on a board, and the cheapest place among it for a name or a counter."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +8,7 @@ from math import ceil, cos, dist, pi, sin
 from annales.atlas.campaign.layout import box_about
 from annales.atlas.projection import Box, Point
 
-Option = tuple[float, Box]  # a box, after what it costs even where nothing is in the way
+Option = tuple[float, Box]  # what a box costs even where nothing is in the way, and the box
 
 CELL = 128
 SOLID = 1000.0  # the cost of touching a sign or a name
@@ -17,7 +17,7 @@ STRETCH = 22
 
 
 class Obstacles:
-    """Boxes, each with the cost of covering it, filed by the squares of a grid."""
+    """Boxes, each with the cost of covering it, indexed by the squares of a grid."""
 
     def __init__(self) -> None:
         self._cells: defaultdict[tuple[int, int], list[Option]] = defaultdict(list)
@@ -37,7 +37,7 @@ class Obstacles:
                 self.add(box_about((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share), 10, 10), ROAD)
 
     def cost(self, box: Box) -> float:
-        """Each box touched costs its weight, and up to thrice that as more of it is hidden."""
+        """Each box touched costs its weight, and up to three times that as more of it is hidden."""
         left, top, width, height = box
         right, bottom = left + width, top + height
         touched = {
@@ -59,12 +59,12 @@ def best(options: Iterable[Option], *layers: Obstacles) -> Option:
     for own, box in options:
         if own >= found[0]:
             break
-        found = min(found, (own + sum(obstacles.cost(box) for obstacles in layers), box))
+        found = min(found, (own + sum(layer.cost(box) for layer in layers), box))
     return found
 
 
 def around(at: Point, size: Point, gap: float, ways: int = 16) -> Iterator[tuple[float, Box]]:
-    """Boxes of a size that stand `gap` clear of a point, each after its bearing from the east."""
+    """Boxes of a size that stand `gap` clear of a point, each with its bearing from the east."""
     width, height = size
     for bearing in (2 * pi * way / ways for way in range(ways)):
         right, down = cos(bearing), sin(bearing)

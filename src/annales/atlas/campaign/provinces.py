@@ -1,16 +1,12 @@
-"""Provinces outlined from their places alone. Only this module loads shapely."""
+"""Provinces outlined from their places alone."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import accumulate, product
-from math import sin
+from collections.abc import Iterable
+from itertools import accumulate, count, groupby, pairwise, product
 
-import shapely
-from shapely.geometry.base import BaseGeometry as Shape
-
-from annales.atlas.campaign.layout import SPACING
+from annales.atlas.campaign.borders import borders, divided, wandering
+from annales.atlas.campaign.layout import SPACING, box_about, middle
+from annales.atlas.campaign.regions import Grid, Line, Region, simplified
 from annales.atlas.coast import coast
 from annales.atlas.projection import Box, Point
 from annales.atlas.svg import polyline
@@ -18,11 +14,12 @@ from annales.mithridates.model.board import Board
 
 Tract = tuple[str | None, bool]  # a province, and whether this part of it is in Anatolia
 
-REACH = 1.35 * SPACING
-GRAIN = SPACING / 7  # the length of a border's segments
+REACH = 1.35 * SPACING  # how far a province extends beyond its outermost places
 ISLET = 0.4 * SPACING**2  # the largest island that goes with the nearest province
-WASHES = (12, 30)
+WASHES = (12, 30)  # how far inside a province each paler band begins
 OFF_ITS_LAND = 150  # the cost of a province's name that is centred outside it
+FINE, MEDIUM, COARSE = 2.5, 6, 14  # the squares for outlines, for washes and for rough work
+MOST_SQUARES = 8000  # along a side: a vast board is outlined less finely
 
 
 class Country:
@@ -31,182 +28,124 @@ class Country:
     def __init__(
         self, board: Board, points: dict[str, Point], scale: float | None, frame: Box
     ) -> None:
-        left, top, width, height = frame
-        sheet = shapely.box(left, top, left + width, top + height).buffer(3 * REACH, quad_segs=1)
+        box = box_about(middle(frame), frame[2] + 4 * REACH, frame[3] + 4 * REACH)
+        self._fine, self._medium, self._coarse = (
+            Grid(box, max(cell, max(box[2:]) / MOST_SQUARES)) for cell in (FINE, MEDIUM, COARSE)
+        )
+        at = {name: complex(*point) for name, point in points.items() if name != board.entry}
         seeds = {
-            points[name]: (place.province, place.anatolia)
-            for name, place in board.places.items()
-            if name != board.entry
+            at[p.name]: (p.province, p.anatolia) for p in board.places.values() if p.name in at
         }
-        roads = [
-            (points[route.one], points[route.other])
-            for route in board.routes
-            if board.entry not in (route.one, route.other)
-        ]
-        reach = _reach(seeds, roads)
-        self._land = _land_within(sheet, scale) if scale else reach
-        shapely.prepare(self._land)
-        self._tracts = _tracts(seeds, self._land, reach, sheet) if seeds else {}
+        ends = [(route.one, route.other) for route in board.routes]
+        roads = [divided(at[one], at[other]) for one, other in ends if one in at and other in at]
+        reach = self._reach([*seeds, *(point for road in roads for point in road)])
+        self._land = self._fine.fill(_shores(scale)) if scale else reach
+        self._tracts = _tracts(seeds, self._land, reach)
         self.provinces = {
-            name: _welded([shape for tract, shape in self._tracts.items() if tract[0] == name])
+            name: self._outlined(shape for tract, shape in self._tracts.items() if tract[0] == name)
             for name in board.provinces
             if board.places_of[name]
         }
 
     def is_water(self, box: Box) -> bool:
-        left, top, width, height = box
-        return not self._land.intersects(shapely.box(left, top, left + width, top + height))
+        return not self._land.touches(box)
 
     def outline(self, province: str) -> str:
-        return _path([self.provinces[province].boundary])
+        return _path(self.provinces[province])
 
     def washes(self) -> tuple[str, ...]:
-        rough = [shape.simplify(4) for shape in self.provinces.values()]
+        shapes = [self._medium.fill(rings) for rings in self.provinces.values()]
         return tuple(
-            _path(shape.buffer(-depth, quad_segs=2).simplify(2).boundary for shape in rough)
+            _path(simplified(ring, 2) for shape in shapes for ring in shape.shrunk(depth).rings())
             for depth in WASHES
         )
 
     def limit(self) -> str:
+        """The border of Anatolia, where it runs over land."""
         inner, outer = (
-            shapely.union_all([shape for tract, shape in self._tracts.items() if tract[1] is side])
+            self._fine.union(shape for tract, shape in self._tracts.items() if tract[1] is side)
             for side in (True, False)
         )
-        if inner.is_empty or outer.is_empty:
-            return ""
-        shared = shapely.line_merge(inner.boundary.intersection(outer.buffer(1, quad_segs=1)))
-        return _path(line for line in shapely.get_parts(shared) if line.length > REACH / 2)
+        beside = outer.grown(0)
+        lines: list[Line] = []
+        for ring in inner.rings() if outer else ():
+            start = next((index for index, point in enumerate(ring) if point not in beside), 0)
+            stretches = groupby([*ring[start:], *ring[: start + 1]], beside.__contains__)
+            lines += [simplified(list(line), 2) for shared, line in stretches if shared]
+        return _path(line for line in lines if _length(line) > REACH / 2)
 
     def room_for_name(self, province: str) -> tuple[Point, list[tuple[float, Point]]]:
-        """A province's heart, and points in and about it with the cost of a name on each."""
-        shape = self.provinces[province]
-        if shape.is_empty:
+        """A province's centre, and points in and about it with the cost of a name on each."""
+        shape = self._coarse.fill(self.provinces[province])
+        if not shape:
             return (0, 0), []
-        rough = shape.simplify(10)
-        near = rough.buffer(SPACING / 2, quad_segs=2)
-        left, top, right, bottom = map(round, near.bounds)
+        near = shape.grown(SPACING / 2)
         step = max(22, round(near.area**0.5 / 22))
-        grid = list(product(range(left, right, step * 3 // 2), range(top, bottom, step)))
-        costs = dict.fromkeys(_inside(near, grid), OFF_ITS_LAND)
+        outline = [point for ring in self.provinces[province] for point in ring]
+        xs, ys = (
+            range(round(min(values) - SPACING / 2), round(max(values) + SPACING / 2), apart)
+            for values, apart in (
+                ([point.real for point in outline], step * 3 // 2),
+                ([point.imag for point in outline], step),
+            )
+        )
+        costs = {at: OFF_ITS_LAND for at in product(xs, ys) if complex(*at) in near}
         for cost, depth in ((60, 15), (25, 55), (0, 105)):
-            costs |= dict.fromkeys(_inside(rough.buffer(-depth, quad_segs=1), grid), cost)
-        return (shape.centroid.x, shape.centroid.y), [(cost, at) for at, cost in costs.items()]
+            inner = shape.shrunk(depth)
+            costs |= {at: cost for at in costs if complex(*at) in inner}
+        inside = [point for at in costs if (point := complex(*at)) in shape] or outline
+        centre = sum(inside) / len(inside)
+        return (centre.real, centre.imag), [(cost, at) for at, cost in costs.items()]
+
+    def _outlined(self, shapes: Iterable[Region]) -> list[Line]:
+        return [simplified(ring, 1) for ring in self._fine.union(shapes).rings()]
+
+    def _reach(self, marks: list[complex]) -> Region:
+        """All that is near a place or a road, with its bays and holes filled in."""
+        near = self._coarse.dots(marks).grown(2 * REACH).shrunk(1.5 * REACH).grown(0.5 * REACH)
+        rings = ([*map(wandering, ring)] for ring in near.rings(smoothing=8))
+        return self._fine.union(self._fine.fill([ring]) for ring in rings)
 
 
-def _welded(tracts: list[Shape]) -> Shape:
-    """With no hairline left between them."""
-    if len(tracts) == 1:
-        return tracts[0]
-    return shapely.union_all(shapely.buffer(tracts, 1.5, quad_segs=1))
+def _length(line: Line) -> float:
+    return sum(abs(end - start) for start, end in pairwise(line))
 
 
-def _inside(shape: Shape, points: Sequence[Point]) -> list[Point]:
-    shapely.prepare(shape)
-    found = shapely.contains_xy(shape, *zip(*points, strict=True))
-    return [point for point, inside in zip(points, found, strict=True) if inside]
+def _path(lines: Iterable[Line]) -> str:
+    return "".join(polyline((point.real, point.imag) for point in line) for line in lines)
 
 
-def _path(lines: Iterable[Shape | None]) -> str:
-    return "".join(polyline(line.coords) for line in shapely.get_parts(list(lines)))
-
-
-@cache
-def _shores() -> list[Shape]:
-    rings = []
+def _shores(scale: float) -> Iterable[Line]:
     for ring in coast().land.split("M")[1:]:
         steps = [int(number) for number in re.findall(r"-?\d+", ring)]
-        if len(steps) >= 6:
-            xs, ys = accumulate(steps[::2]), accumulate(steps[1::2])
-            rings.append(shapely.Polygon(list(zip(xs, ys, strict=True))))
-    return sorted(rings, key=lambda ring: -ring.area)
+        points = [scale * point for point in accumulate(map(complex, steps[::2], steps[1::2]))]
+        yield [*points, points[0]]
 
 
-def _land_within(sheet: Shape, scale: float) -> Shape:
-    """A shore inside other land is a lake's."""
-    window = [edge / scale for edge in sheet.bounds]
-    clipped = (ring for ring in shapely.clip_by_rect(_shores(), *window) if not ring.is_empty)
-    rings = [ring.buffer(0) for ring in clipped]
-    mains = shapely.union_all(rings[:1])
-    shapely.prepare(mains)
-    lakes = [ring for ring in rings[1:] if mains.contains(ring)]
-    land = shapely.union_all(rings).difference(shapely.union_all(lakes))
-    return shapely.transform(land, lambda points: points * scale)
-
-
-def _reach(places: Iterable[Point], roads: list[tuple[Point, Point]]) -> Shape:
-    """All that is near a place or a road, with its bays filled in."""
-    marks = [*map(shapely.Point, places), *map(shapely.LineString, roads)]
-    wide = shapely.union_all(shapely.buffer(marks, 2 * REACH, quad_segs=4))
-    smooth = wide.buffer(-1.5 * REACH).buffer(0.5 * REACH)
-    edges = shapely.get_exterior_ring(shapely.get_parts(smooth))
-    return shapely.union_all([shapely.Polygon(_softened(edge)).buffer(0) for edge in edges])
-
-
-def _tracts(
-    seeds: dict[Point, Tract], land: Shape, reach: Shape, sheet: Shape
-) -> dict[Tract, Shape]:
+def _tracts(seeds: dict[complex, Tract], land: Region, reach: Region) -> dict[Tract, Region]:
     """A scrap across water joins a tract that it touches. One on the board's edge is left out."""
-    settled = _peopled(land, seeds).intersection(reach)
-    homes: dict[Tract, list[Shape]] = defaultdict(list)
-    scraps: list[tuple[Tract, Shape]] = []
-    for tract, cell in _cells(seeds, sheet).items():
-        ground = shapely.clip_by_rect(settled, *cell.bounds).buffer(0).intersection(cell)
-        pieces = [piece for piece in shapely.get_parts(ground) if piece.area]
-        places = [shapely.Point(point) for point, owner in seeds.items() if owner == tract]
-        lived_in = set(shapely.STRtree(pieces).nearest(places)) if pieces else set()
-        homes[tract] = [pieces[index] for index in sorted(lived_in)]
-        scraps += [(tract, piece) for index, piece in enumerate(pieces) if index not in lived_in]
-    owners = [tract for tract, pieces in homes.items() for _ in pieces]
-    tree = shapely.STRtree([piece for pieces in homes.values() for piece in pieces])
-    shapely.prepare(reach)
+    grid, masses = land.grid, land.pieces()
+    lived_in = _nearest(masses, seeds)  # a large island with no place belongs to nobody
+    settled = grid.union(m for m in masses if m in lived_in or m.area < ISLET) & reach
+    homes: dict[Tract, Region] = {}
+    scraps: list[tuple[Tract, Region]] = []
+    for tract, border in borders(seeds, grid.box).items():
+        pieces = (grid.fill(border) & settled).pieces()
+        lived_in = _nearest(pieces, [place for place, owner in seeds.items() if owner == tract])
+        homes[tract] = grid.union(lived_in)
+        scraps += [(tract, piece) for piece in pieces if piece not in lived_in]
+    parts = {tract: [home] for tract, home in homes.items()}
     for tract, scrap in scraps:
-        if reach.contains(swollen := scrap.buffer(0.3, quad_segs=1)):
-            touched = tree.query(swollen, "intersects")
-            homes[owners[min(touched)] if len(touched) else tract].append(swollen)
-    return {tract: shapely.union_all(pieces).simplify(0.8) for tract, pieces in homes.items()}
+        if not (swollen := scrap.grown(0)) - reach:
+            parts[next((t for t, home in homes.items() if swollen & home), tract)].append(scrap)
+    return {tract: grid.union(pieces) for tract, pieces in parts.items()}
 
 
-def _peopled(land: Shape, places: Iterable[Point]) -> Shape:
-    """Without the large islands that have no place on them, which belong to nobody."""
-    masses = shapely.get_parts(land)
-    if not len(masses):
-        return land
-    lived_in = set(shapely.STRtree(masses).nearest(shapely.points(list(places))))
-    kept = [mass for index, mass in enumerate(masses) if index in lived_in or mass.area < ISLET]
-    return shapely.union_all(kept)
+def _nearest(pieces: list[Region], places: Iterable[complex]) -> set[Region]:
+    """The piece that each place is on or, since a port may lie just offshore, next to."""
 
+    def under(place: complex) -> Region:
+        boxes = (box_about((place.real, place.imag), 1.5**n, 1.5**n) for n in count(2))
+        return next(piece for box in boxes for piece in pieces if piece.touches(box))
 
-def _cells(seeds: dict[Point, Tract], sheet: Shape) -> dict[Tract, Shape]:
-    """Voronoi cells, joined by tract. Each border is softened once, for both of its sides."""
-    if len(set(seeds.values())) == 1:
-        return dict.fromkeys(seeds.values(), sheet)
-    tracts = list(seeds.values())
-    cells = shapely.voronoi_polygons(shapely.MultiPoint(list(seeds)), extend_to=sheet, ordered=True)
-    joined = _joined(zip(tracts, shapely.get_parts(cells), strict=True))
-    borders = shapely.line_merge(shapely.union_all([shape.boundary for shape in joined.values()]))
-    soft = shapely.union_all([_softened(line) for line in shapely.get_parts(borders)])
-    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(soft)))
-    nearest = shapely.STRtree(shapely.points(list(seeds))).nearest(shapely.point_on_surface(faces))
-    return _joined((tracts[index], face) for index, face in zip(nearest, faces, strict=True))
-
-
-def _joined(shapes: Iterable[tuple[Tract, Shape]]) -> dict[Tract, Shape]:
-    groups = defaultdict(list)
-    for tract, shape in shapes:
-        groups[tract].append(shape)
-    return {tract: shapely.union_all(group) for tract, group in groups.items()}
-
-
-def _softened(border: Shape) -> shapely.LineString:
-    """Corners rounded off and straight stretches made to wander, as if they followed hills."""
-    line = [complex(*point) for point in shapely.get_coordinates(border.segmentize(GRAIN))]
-    for _ in range(3):
-        trios = zip(line, line[1:], line[2:], strict=False)
-        line[1:-1] = [(before + 2 * here + after) / 4 for before, here, after in trios]
-    return shapely.LineString(
-        [(z.real + _wander(z.imag, z.real), z.imag + _wander(z.real, z.imag)) for z in line]
-    )
-
-
-def _wander(along: float, across: float) -> float:
-    return 6 * sin(along / 41 + across / 97) + 2.5 * sin(along / 17 - across / 53)
+    return set(map(under, places) if len(pieces) > 1 else pieces)

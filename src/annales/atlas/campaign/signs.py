@@ -40,7 +40,7 @@ def place_sign(kind: Kind, fill: str | None, side: str | None, garrison: bool) -
 
 
 def players_sign(kind: Kind, colour: str, side: Side, garrison: bool, initials: str) -> str:
-    """It bears its holder's initials: light on dark for Rome's side, and else dark on light."""
+    """A place's sign with its holder's initials, light on dark for Rome's side."""
     if kind is Kind.TRANSIT:  # too small for lettering
         return place_sign(kind, colour, side, garrison)
     ground, ink = (colour, PAPER) if side is Side.ROME else (PAPER, colour)
