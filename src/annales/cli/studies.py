@@ -65,7 +65,7 @@ def carry_out(
 
 @contextmanager
 def _stoppable() -> Iterator[list[int]]:
-    """Ctrl+C or SIGTERM leaves the block quietly. The list ends with the signal that did so."""
+    """Ctrl+C or SIGTERM leaves the block quietly. The signal is added to the list."""
     signals: list[int] = [signal.SIGINT]
 
     def interrupt(number: int, _: object) -> None:

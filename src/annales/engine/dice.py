@@ -1,4 +1,4 @@
-"""Chance, repeatable from a seed."""
+"""Seeded random numbers."""
 
 from collections.abc import Iterable, Sequence
 from math import trunc  # as int(), at a third of the cost

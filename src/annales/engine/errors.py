@@ -1,4 +1,4 @@
-"""Refusals. Each message is written for a player: it names the cause and the mend."""
+"""The errors that users see. Each message names the cause and how to mend it."""
 
 
 class RefusalError(Exception):

@@ -1,4 +1,4 @@
-"""What a sample of games says of all games, with 95% confidence. No game need be kept."""
+"""Shares, percentiles and differences with 95% intervals, computed from running tallies."""
 
 from collections import Counter
 from itertools import accumulate
@@ -17,7 +17,7 @@ class Share(NamedTuple):
 
 
 def share(successes: float, trials: int) -> Share:
-    """Wilson's interval, which stays honest at none and at all."""
+    """Wilson's interval, which also holds at 0% and 100%."""
     centre = (successes + Z**2 / 2) / (trials + Z**2)
     margin = Z * sqrt(max(0, successes * (1 - successes / trials)) + Z**2 / 4) / (trials + Z**2)
     return Share(successes / trials, max(0.0, centre - margin), min(1.0, centre + margin))

@@ -1,4 +1,4 @@
-"""The scenarios that come with Annales, and the one way in for those and a user's own."""
+"""Lists the shipped scenarios, and reads any scenario's tables for the right game."""
 
 from contextlib import suppress
 from functools import cache

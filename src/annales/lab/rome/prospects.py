@@ -133,5 +133,5 @@ def _falls_from(place: int, view: View, seeds: range) -> tuple[int, dict[int, in
 
 
 def _estimate(years: Sequence[int], errors: float) -> tuple[int, int]:
-    """The mean, and that many of its standard errors."""
+    """The mean, and a margin of the given number of standard errors."""
     return round(fmean(years)), round(errors * stdev(years) / sqrt(len(years)))

@@ -1,4 +1,4 @@
-"""Mistakes that a batch of either game may hold."""
+"""Checks of a batch's bot and seeds, for either game."""
 
 from collections.abc import Collection
 

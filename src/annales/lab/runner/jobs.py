@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from msgspec import Struct
 
 from annales.engine.errors import NotFoundError, TooManyError
-from annales.lab.runner.lifeline import hold
+from annales.lab.runner.lifeline import exit_with_parent
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -119,7 +119,7 @@ class Job:
         return True
 
     def _count(self, task: Task) -> None:
-        """The first guess at the wait gives way to the pace of the work done."""
+        """The wait is first guessed, and then estimated from the work done."""
         self._played += task.games
         self._guessed += task.seconds
         now, done = time.monotonic(), min(1, self._guessed / self._study.seconds)
@@ -181,7 +181,7 @@ def _workers() -> Iterator["Executor"]:
     theirs, ours = Pipe(duplex=False)
     count = min(cpu_count(), MOST_WORKERS)
     with theirs, ours:
-        workers = ProcessPoolExecutor(count, initializer=_settle_in, initargs=[theirs])
+        workers = ProcessPoolExecutor(count, initializer=_start_worker, initargs=[theirs])
         try:
             yield workers
         finally:
@@ -189,8 +189,8 @@ def _workers() -> Iterator["Executor"]:
             workers.shutdown()
 
 
-def _settle_in(lifeline: "Connection") -> None:
-    """A worker gives way to the game, and ends with its job or with the server."""
-    hold(lifeline)
+def _start_worker(lifeline: "Connection") -> None:
+    """A worker runs at low priority, and exits with its job or with the server."""
+    exit_with_parent(lifeline)
     if sys.platform != "win32":
         os.nice(NICENESS)

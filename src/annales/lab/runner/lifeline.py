@@ -1,4 +1,4 @@
-"""Worker processes that cannot outlive the process that they work for, even if it is killed."""
+"""Makes worker processes exit with their parent, even if it is killed."""
 
 import os
 import signal
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def hold(lifeline: "Connection") -> None:
-    """In a worker: end when this pipe breaks, and leave signals to the holder of its other end."""
+def exit_with_parent(lifeline: "Connection") -> None:
+    """In a worker: exit when the parent's end of this pipe closes, and ignore stop signals."""
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()

@@ -1,4 +1,4 @@
-"""NAME=VALUE, as people type it."""
+"""Parses the NAME=VALUE settings of an experiment."""
 
 import re
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ def pair(text: str, example: str) -> tuple[str, str]:
 
 
 def pairs(text: str, example: str) -> list[tuple[str, str]]:
-    """Several, with commas between them."""
+    """Settings separated by commas."""
     return [pair(part, example) for part in _NEXT_PAIR.split(text.strip(" ,;"))]
 
 

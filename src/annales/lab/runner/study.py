@@ -68,7 +68,7 @@ class Study(Generic[B, S]):
         """The seeds that are left. After Ctrl+C, the file and the tallies hold the same games."""
         play, left = partial(_play_each, self.batches), self.seeds[self.played :]
         for games in players(play, left, share=share_of(self.batches)):
-            with _undisturbed():
+            with _signals_deferred():
                 results.write(games)
                 self.tally(games)
             progress()
@@ -84,7 +84,7 @@ def _play_each(batches: Sequence[Playable], seed: int) -> Games:
 
 
 @contextmanager
-def _undisturbed() -> Iterator[None]:
+def _signals_deferred() -> Iterator[None]:
     """Ctrl+C or SIGTERM takes effect afterwards."""
     caught: list[int] = []
     usual = {stop: signal.signal(stop, lambda n, _: caught.append(n)) for stop in STOP_SIGNALS}

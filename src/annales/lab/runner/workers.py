@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from joblib import Parallel, cpu_count, delayed, parallel_config
 
 from annales.engine.errors import RefusalError
-from annales.lab.runner.lifeline import hold
+from annales.lab.runner.lifeline import exit_with_parent
 
 T = TypeVar("T")
 
@@ -21,13 +21,13 @@ SHARES_A_ROUND = 200  # for each process
 def play_seeds(
     play: Callable[[int], T], seeds: range, jobs: int | None, share: int = LARGEST_SHARE
 ) -> Iterator[T]:
-    """Results in seed order, as they arrive. More processes than cores would only take turns."""
+    """Results in seed order, as they arrive. At most one process runs on each core."""
     if not seeds:
         return
     cores = cpu_count()
     jobs = len(seeds[: min(jobs or cores, cores)])
     share = len(seeds[: share * jobs]) // jobs
-    with parallel_config("loky", initializer=hold, initargs=_lifeline()[:1]):
+    with parallel_config("loky", initializer=exit_with_parent, initargs=_lifeline()[:1]):
         parallel = Parallel(jobs, return_as="generator", batch_size=1)
     # joblib runs ahead of a slow reader without limit; rounds bound what it can pile up.
     for lap in split(seeds, share * jobs * SHARES_A_ROUND):

@@ -1,4 +1,4 @@
-"""What is remembered while a campaign is read, so that each mistake is told once, at its row."""
+"""The state kept while a campaign is read, so that each mistake is reported once, at its row."""
 
 from collections.abc import Iterable, Mapping
 
@@ -44,7 +44,7 @@ class Reading:
         return {row.text(column): row for row in firsts.values()}
 
     def find(self, row: Row, where: str, text: str, known: Spellings) -> str | None:
-        """After a slip of the pen, reading goes on with the name that was surely meant.
+        """After a misspelling, reading goes on with the closest name.
 
         Nothing is said if the names themselves are missing: that has been reported.
         """

@@ -63,7 +63,7 @@ def _in_order(reading: Reading, rows: list[Row]) -> list[Row]:
 
 
 def _key(row: Row, taken: Container[str]) -> str:
-    """Plain enough for a link or a command line. A state named as a side goes by its home."""
+    """A seat's key for links and commands. A state named like a side uses its home's name."""
     named = (_plain(row.text(column)) for column in ("state", "home_province"))
     keys = chain(filter(None, named), (f"seat-{number}" for number in count(1)))
     return intern(next(key for key in keys if key not in taken and key not in RESERVED_KEYS))

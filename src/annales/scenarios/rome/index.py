@@ -33,7 +33,7 @@ class Index:
         return row.choice(column, self.spellings, self.noun)
 
     def several(self, row: Row, column: str) -> list[str | None]:
-        """Each once; None stands for those that are unknown."""
+        """The codes that a cell names, each once. None stands for an unknown name."""
         texts = [text for part in row.texts(column) for text in self._split(part)]
         found = (row.look_up(column, text, self.spellings, self.noun) for text in texts)
         return list(dict.fromkeys(found))

@@ -38,7 +38,7 @@ def index_nations(book: Book) -> Index:
 
 
 def read_nations(nations: Index, regions: Index) -> dict[str, Nation]:
-    """Those whose dates make sense."""
+    """The nations whose dates are valid."""
     found = {code: _nation(code, nations, regions) for code in nations.rows}
     dated = {code: nation for code, nation in found.items() if nation}
     _check_crowding(nations, [nation for code, nation in dated.items() if code != ROME])
@@ -96,7 +96,7 @@ def _nation(code: str, nations: Index, regions: Index) -> Nation | None:
 
 
 def _check_crowding(index: Index, foreign: list[Nation]) -> None:
-    """The lowest row takes the blame, since that is where a new nation is usually added."""
+    """The mistake is reported at the last row, where a new nation is usually added."""
     years = sorted({nation.enters for nation in foreign})
     admitted, alive = list[Nation](), Counter[int]()
     for nation in foreign:

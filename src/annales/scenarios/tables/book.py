@@ -15,7 +15,7 @@ _OUR_NOTES = ("inferred", "note", "pleiades_id", "strait", "terrain_basis")  # c
 
 
 class Shape(NamedTuple):
-    """The words by which a table can be known."""
+    """The titles that identify a table."""
 
     required: Sequence[str]  # columns
     others: Sequence[str]  # optional columns, and the names of settings
@@ -87,7 +87,7 @@ class Book:
     def _columns(
         self, grid: Grid, top: int, known: dict[str, str], required: Sequence[str]
     ) -> dict[str, int]:
-        """Other columns are the author's notes, unless they look like a slip of the pen."""
+        """Other columns are the author's notes, unless they look like a misspelt header."""
         columns, header = _named(grid, top, known), grid.rows[top]
         absent = [column for column in known.values() if column not in columns]
 

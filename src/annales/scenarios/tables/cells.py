@@ -81,7 +81,7 @@ class Row:
         return self.look_up(column, text, options, noun) if text else self._blank(column, default)
 
     def choices(self, column: str, options: Mapping[str, T], noun: str) -> list[T]:
-        """Those that are known, each once."""
+        """The known choices that a cell lists, each once."""
         found = (self.look_up(column, text, options, noun) for text in self.texts(column))
         return [value for value in dict.fromkeys(found) if value is not None]
 

@@ -41,7 +41,7 @@ def from_files(files: Mapping[str, bytes]) -> Grids:
 
 
 def may_hold_tables(path: PurePath) -> bool:
-    """Of a file in a folder or a zip. A spreadsheet that we cannot read counts, to be refused."""
+    """True also of a spreadsheet that we cannot read, so that it is refused and not skipped."""
     hidden = path.name.startswith((".", "~"))  # lock files, and what Macs leave beside a file
     return path.suffix.lower() in TEXT + WORKBOOKS + _OTHER_SPREADSHEETS and not hidden
 

@@ -1,4 +1,4 @@
-"""What reading a scenario passed over: a table under a wrong name, or its author's notes."""
+"""Finds the sheets, columns and rows that were not read: misnamed tables and notes."""
 
 from annales.scenarios.tables.book import HEADER_WITHIN, Book, Shape, fold_title
 from annales.scenarios.tables.grids import Grid
