@@ -10,7 +10,7 @@ from annales.mithridates import orders as language, turn
 from annales.mithridates.model.orders import Demand, Loan, Order
 from annales.mithridates.model.position import Side
 from annales.mithridates.orders import Reading, extend, reach, read, receipt, write
-from annales.mithridates.orders.vocabulary import WORDS
+from annales.mithridates.orders.parser import words as order_words
 from tests.mithridates.orders.seats import BATTLE, random_seat, seat
 
 PONTUS = seat("pontus")
@@ -98,7 +98,7 @@ def answer_or_refuse(view, text):
 def test_a_jumble_of_the_right_words_is_answered_or_refused(seed):
     dice = Random(seed)
     view = random_seat(dice)
-    verbs = [" ".join(phrase) for phrase in WORDS.meanings]
+    verbs = [" ".join(phrase) for phrase in order_words(view.board.names).meanings]
     names = [*list(view.board.distances(view.me.at or "Sinope"))[:6], "Illyricum", "Asia", "Rome"]
     others = ["via", "to", "then", ",", "-", "20", "5", "won", "broke", "I", "they", "both", "\n"]
     for _ in range(500):

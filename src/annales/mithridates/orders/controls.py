@@ -1,42 +1,37 @@
-"""What the page's controls may offer a seat."""
+"""What a seat may order besides a move, and the page's controls for it."""
 
 from msgspec import Struct
 
-from annales.mithridates import turn
-from annales.mithridates.model.orders import Demand, Loan, Order
-from annales.mithridates.model.position import Side
-from annales.mithridates.orders.judging import demand_fault, foresee
-from annales.mithridates.steps import s02_allegiance as allegiance
+from annales.mithridates.orders.kinds import KINDS
+from annales.mithridates.orders.kinds.allegiance import may_change_side
+from annales.mithridates.orders.kinds.demand import clients
+from annales.mithridates.orders.kinds.garrison import provinces
+from annales.mithridates.orders.kinds.kind import Control
+from annales.mithridates.orders.kinds.lend import borrowers
+from annales.mithridates.orders.kinds.move import Move
+from annales.mithridates.orders.kinds.retire import may_retire
+from annales.mithridates.orders.parsed import Reading
 from annales.mithridates.view import View
 
 
 class Choices(Struct, frozen=True):
     may_change_side: bool
     may_retire: bool
-    provinces: list[str]  # that he could garrison
-    borrowers: list[str]  # keys: those in range who are, or could this turn be, on his side
-    clients: list[str]  # keys; only the one already named, once his demand is accepted
+    provinces: list[str]
+    borrowers: list[str]
+    clients: list[str]
 
 
 def choices(view: View) -> Choices:
-    def legal(order: Order) -> bool:
-        return not foresee(view, order).refusals
-
-    players, held = view.position.players, view.position.provinces_of(view.board, view.seat)
-    most = view.board.house.largest_loan
     return Choices(
-        may_change_side=view.me.at is not None and not allegiance.objection(view.me, view.board),
-        may_retire=not turn.preview(view, Order(retire=Side.ROME)).refusals,
-        provinces=[province for province in held if legal(Order(garrison=(province,)))],
-        borrowers=[
-            key for key in players if any(legal(Order(side, lend=Loan(key, most))) for side in Side)
-        ],
-        clients=[key for key in players if not demand_fault(view, _demand_of(view, key))],
+        may_change_side(view), may_retire(view), provinces(view), borrowers(view), clients(view)
     )
 
 
-def _demand_of(view: View, client: str) -> Demand:
-    made = view.demand
-    if made and (made.by, made.of) == (view.seat, client):
-        return made
-    return Demand(view.seat, client, view.board.house.largest_loan)
+def controls(view: View, reading: Reading) -> list[Control]:
+    """All but the move's, which the page lays out itself."""
+    return [control for kind in KINDS for control in kind.controls(view, reading)]
+
+
+def is_only_a_move(view: View, reading: Reading) -> bool:
+    return not any(any(kind.write(view, reading)) for kind in KINDS if not isinstance(kind, Move))

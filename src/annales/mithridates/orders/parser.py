@@ -1,20 +1,29 @@
-"""From words to a draft.
+"""From words to a draft. It reads the move, and hands any other clause to its kind.
 
 Every word must be placed. An order that is half understood is worse than one sent back.
 """
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import lru_cache
+from typing import NamedTuple
 
+from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
-from annales.mithridates.model.orders import Demand, Loan
-from annales.mithridates.model.position import Role, Side
-from annales.mithridates.orders import complaints
-from annales.mithridates.orders.draft import Draft, Leg
+from annales.mithridates.model.names import Names
+from annales.mithridates.orders.kinds import KINDS
+from annales.mithridates.orders.kinds.kind import Parse
 from annales.mithridates.orders.names import place_names, player_names, province_names
-from annales.mithridates.orders.reading import AmbiguousError
-from annales.mithridates.orders.scanner import Scanner, word_set
-from annales.mithridates.orders.vocabulary import FILLER, Word, sides, words
+from annales.mithridates.orders.parsed import AmbiguousError, Draft, Leg, contradiction
+from annales.mithridates.orders.scanner import Phrases, Scanner, did_you_mean, word_set
+from annales.mithridates.orders.vocabulary import (
+    CONDITIONS,
+    FILLER,
+    MANNERS,
+    MOVE_WORDS,
+    NEGATIONS,
+    STOPS,
+    Word,
+)
 from annales.mithridates.view import View
 
 _WALLS = word_set("city town walls inside within behind")
@@ -22,34 +31,37 @@ _STILL = _WALLS | word_set(
     "still put fast firm position ground here there it at in to the my our place "
     "where i we am are :"
 )
-_TO_SIDE = word_set("for to with the my our myself ourselves lands leaving in favour of :")
-_TROOPS = word_set("to from of a an the my ap aps points pts troops contingent allies :")
-_PROVINCES = word_set("and & , in the province provinces of :") | {"\n"}
-_CITIES = word_set("and & ,") | {"\n"}
 _FULL_STOPS = (".", ";", "\n")
 _JOINTS = (Word.THEN, Word.AND)
-_MANNERS = (Word.CAUTIOUS, Word.EVADE, Word.BOLD, Word.FORCED, Word.UNFORCED)
-_WITHIN_A_CLAUSE = (Word.AND, Word.TO, Word.FROM, Word.VIA, *_MANNERS)
-_NOT_MOVES = (
-    Word.GARRISON, Word.LEND, Word.DEMAND, Word.RETIRE,
-    Word.DECLARE, Word.REBEL, Word.LOYAL, Word.CHANGE_SIDES, Word.SWITCH,
-)  # fmt: skip
+_WITHIN_A_CLAUSE = (Word.AND, Word.TO, Word.FROM, Word.VIA, *MANNERS)
 _WHICH_END = 'Where does the march end? Name its places in order, as in "march A - B - C".'
+_UNFINISHED = "The order stops short. Write the rest of it."
+_TRY = 'Write an order such as "hold" or "march to" and a place.'
 
-T = TypeVar("T")
+
+class Verb(NamedTuple):
+    """A word that opens a clause of some kind other than the move."""
+
+    name: str
+    parse: Parse
+
+
+@lru_cache(maxsize=16)
+def words(names: Names) -> Phrases[Word | Verb]:
+    """Every word of an order, other than names."""
+    table: list[tuple[str, Word | Verb]]
+    table = [(" ".join(phrase), word) for phrase, word in MOVE_WORDS.meanings.items()]
+    for kind in KINDS:
+        for action, spelt in kind.verbs(names).items():
+            table += [(one, Verb(spelt[0], action)) for one in spelt]
+    return Phrases(table)
 
 
 def parse(view: View, text: str) -> Draft:
     draft = _Parser(view, text).run()
     if draft == Draft():
-        raise UnreadableError(f"There is no order here. {complaints.TRY}")
+        raise UnreadableError(f"There is no order here. {_TRY}")
     return draft
-
-
-def _once(old: T | None, new: T, what: str) -> T:
-    if old is not None and old != new:
-        raise UnreadableError(f"The order contradicts itself: it {what}. Keep one.")
-    return new
 
 
 class _Parser:
@@ -57,11 +69,10 @@ class _Parser:
         self.view = view
         self.scanner = Scanner(text)
         self.places = place_names(view)
-        self.names = view.board.names
-        self.words, self.sides = words(self.names), sides(self.names)
+        self.words = words(view.board.names)
         self.draft = Draft()
-        self.last: Word | None = None  # the latest word, if no place has come since
-        self.clause: Word | None = None  # the latest word that opened a part of the order
+        self.last: Word | Verb | None = None  # the latest word, if no place has come since
+        self.clause: Word | Verb | None = None  # the latest word that opened a part of the order
         self.sheltering = False  # he means to keep within the walls
         self.turned = False  # the leg's last place was named before those after "via"
         self.endless = False  # "via" has come, and no destination
@@ -76,21 +87,24 @@ class _Parser:
             elif word := scanner.take(self.words):
                 if word not in (Word.AND, Word.TO):
                     self.close_via()
-                _ACTIONS[word](self)
+                if isinstance(word, Verb):
+                    word.parse(self.view, scanner, self.draft)
+                else:
+                    _ACTIONS[word](self)
                 self.last = word
                 self.clause = self.clause if word in _WITHIN_A_CLAUSE else word
             elif scanner.word in FILLER:
                 self.clause = None if scanner.word in _FULL_STOPS else self.clause
                 scanner.at += 1
             else:
-                raise UnreadableError(complaints.stray_word(self.view, self.scanner))
+                raise UnreadableError(_stray_word(self.view, self.scanner))
         self.close_via()
-        if self.sheltering and self.draft.cautious is None:
+        if self.sheltering and "cautious" not in self.draft.parts:
             self.stance(cautious=True)
         if self.last in (Word.TO, Word.VIA, *_JOINTS) or (
             self.draft.legs and scanner.words[-1] == "-"
         ):
-            raise UnreadableError(complaints.UNFINISHED)
+            raise UnreadableError(_UNFINISHED)
         if self.endless:
             raise AmbiguousError(_WHICH_END)
         return self.draft
@@ -110,11 +124,11 @@ class _Parser:
     def place(self) -> str:
         if place := self.scanner.take(self.places):
             return place
-        raise UnreadableError(complaints.stray_word(self.view, self.scanner))
+        raise UnreadableError(_stray_word(self.view, self.scanner))
 
     def visit(self, place: str) -> None:
         """A place is a destination only where nothing else could have been meant by it."""
-        if self.clause in _NOT_MOVES or self.last is Word.EVADE:
+        if isinstance(self.clause, Verb) or self.last is Word.EVADE:
             raise AmbiguousError(
                 f'Is your army to go to {place}? If so, write "march to {place}". '
                 "If not, leave it out."
@@ -146,10 +160,13 @@ class _Parser:
     def origin(self) -> None:
         if self.last in _JOINTS:
             self.march()
-        self.leg.origin = _once(self.leg.origin, self.place(), "starts from two places")
+        place = self.place()
+        if self.leg.origin not in (None, place):
+            raise contradiction("starts from two places")
+        self.leg.origin = place
 
     def march(self) -> None:
-        self.draft.legs.append(Leg(follows=self.last in _JOINTS, idle=self.last in _MANNERS))
+        self.draft.legs.append(Leg(follows=self.last in _JOINTS, idle=self.last in MANNERS))
 
     def forced_march(self) -> None:
         self.pace(forced=True)
@@ -165,10 +182,10 @@ class _Parser:
         self.leg.by_sea = True
 
     def pace(self, forced: bool) -> None:
-        self.draft.forced = _once(self.draft.forced, forced, "is both forced and not")
+        self.draft.give("forced", forced, "is both forced and not")
 
     def stance(self, cautious: bool) -> None:
-        self.draft.cautious = _once(self.draft.cautious, cautious, "is both cautious and not")
+        self.draft.give("cautious", cautious, "is both cautious and not")
 
     def hold(self, cautious: bool | None = None) -> None:
         """Holding "there", or storming on arrival, is the end of a march and not its opposite."""
@@ -198,108 +215,6 @@ class _Parser:
         self.hold()
         self.shelter()
 
-    def declare(self, default: Side | None = None) -> None:
-        side = self.scanner.take_after(_TO_SIDE, self.sides) or self.foes_side() or default
-        if side is None:
-            raise UnreadableError(
-                f'Write "declare for {self.names.power}" or "{self.names.declare_independence}".'
-            )
-        self.take_side(side)
-
-    def foes_side(self) -> Side | None:
-        """Where the rivals are "the Romans", their side also goes by its leader, "Rome"."""
-        scanner, start = self.scanner, self.scanner.at
-        key = scanner.take_after(_TO_SIDE, player_names(self.view))
-        if (
-            key
-            and self.names.rivals_are_a_nation
-            and self.view.position.players[key].role is Role.FOE
-        ):
-            return Side.INDEPENDENT
-        scanner.at = start
-        return None
-
-    def take_side(self, side: Side) -> None:
-        self.draft.side = _once(self.draft.side, side, "declares for both sides")
-
-    def change_sides(self) -> None:
-        self.declare(Side.INDEPENDENT if self.view.me.side is Side.ROME else Side.ROME)
-
-    def switch(self) -> None:
-        """By itself, "switch" does not say what: a side, a stance or a route."""
-        scanner = self.scanner
-        if side := scanner.take_after(_TO_SIDE, self.sides) or self.foes_side():
-            self.take_side(side)
-            return
-        scanner.skip(("to", "a"))
-        if self.words.meanings.get(self.words.match(scanner.words, scanner.at)) not in _MANNERS:
-            raise AmbiguousError(
-                'Switch what? Write "change sides", or else just what the army is to do.'
-            )
-
-    def retire(self) -> None:
-        side = self.scanner.take_after(_TO_SIDE, self.sides)
-        if side is None and self.view.me.role is Role.ROMAN:
-            side = Side.ROME  # whichever he meant, the rules will say that he cannot
-        if side is None:
-            raise AmbiguousError(
-                "To retire is to give up your lands. Who gets them? "
-                f'Write "retire to {self.names.power}" or "retire to {self.names.independence}". '
-                'To move your army, write "march to" and a place.'
-            )
-        self.draft.retire = _once(self.draft.retire, side, "retires to both sides")
-
-    def lend(self) -> None:
-        loan = Loan(*self.troops("lend 80 to", contrary="from"))
-        self.draft.lend = _once(self.draft.lend, loan, "makes two loans")
-
-    def demand(self) -> None:
-        demand = Demand(self.view.seat, *self.troops("demand troops from", contrary="to"))
-        self.draft.demand = _once(self.draft.demand, demand, "makes two demands")
-
-    def troops(self, form: str, contrary: str) -> tuple[str, int]:
-        """A player and a number of AP, in either order. `contrary` would reverse the gift."""
-        scanner, players = self.scanner, player_names(self.view)
-        player, ap, start = None, None, scanner.at
-        while True:
-            before = scanner.words[start : scanner.at]
-            if player is None and (player := scanner.take(players)):
-                if [word for word in before if word in ("to", "from")][-1:] == [contrary]:
-                    raise AmbiguousError(complaints.which_way(self.view, player))
-                continue
-            if ap is None and (ap := scanner.take_number()) is not None:
-                continue
-            if scanner.word not in _TROOPS and (player or scanner.word != "\n"):
-                break
-            scanner.at += 1
-        if player is None:
-            raise UnreadableError(complaints.no_player(self.view, scanner, form))
-        return player, self.view.board.house.largest_loan if ap is None else ap
-
-    def garrison(self) -> None:
-        scanner, provinces = self.scanner, province_names(self.view)
-        before = len(self.draft.garrison)
-        while province := scanner.take_after(_PROVINCES, provinces):
-            self.draft.garrison.append(province)
-            self.skip_cities(province)
-        if len(self.draft.garrison) == before:
-            scanner.skip(_PROVINCES)
-            raise UnreadableError(complaints.no_province(self.view, scanner))
-
-    def skip_cities(self, province: str) -> None:
-        """As a receipt lists them, after a colon. A province is garrisoned whole or not at all."""
-        scanner, view, named = self.scanner, self.view, set()
-        if scanner.word != ":":
-            return
-        scanner.at += 1
-        while place := scanner.take_after(_CITIES, self.places):
-            named.add(place)
-        if any(view.board.places[place].province != province for place in named):
-            raise AmbiguousError(
-                f'Garrisons go by province: write "garrison {province}", and name no city. '
-                'To move as well, add "march to" and a place.'
-            )
-
     def turn(self) -> None:
         """Last turn's orders must not run again."""
         turn = self.view.position.turn
@@ -321,15 +236,6 @@ _ACTIONS: dict[Word, Callable[[_Parser], None]] = {
     Word.SIT_TIGHT: _Parser.sit_tight,
     Word.STORM: lambda parser: parser.hold(cautious=False),
     Word.BLOCKADE: lambda parser: parser.hold(cautious=True),
-    Word.DECLARE: _Parser.declare,
-    Word.REBEL: lambda parser: parser.take_side(Side.INDEPENDENT),
-    Word.LOYAL: lambda parser: parser.declare(parser.view.me.side),
-    Word.CHANGE_SIDES: _Parser.change_sides,
-    Word.SWITCH: _Parser.switch,
-    Word.LEND: _Parser.lend,
-    Word.DEMAND: _Parser.demand,
-    Word.GARRISON: _Parser.garrison,
-    Word.RETIRE: _Parser.retire,
     Word.TURN: _Parser.turn,
     Word.FROM: _Parser.origin,
     Word.TO: _Parser.to,
@@ -337,3 +243,33 @@ _ACTIONS: dict[Word, Callable[[_Parser], None]] = {
     Word.THEN: lambda parser: None,
     Word.AND: lambda parser: None,
 }
+
+
+def _stray_word(view: View, scanner: Scanner) -> str:
+    """Why the parser stopped at this word, and what to write in its place."""
+    word, quoted = scanner.word, scanner.quoted
+    if not word or word in STOPS:
+        return _UNFINISHED
+    if word in NEGATIONS:
+        return 'An order cannot say what not to do. Write only what the army is to do, or "hold".'
+    if word in CONDITIONS:
+        return f"An order cannot have conditions or alternatives ({quoted}). Write one plan."
+    if province := scanner.take(province_names(view)):
+        places = listed((place.name for place in view.board.places_of[province]), "or")
+        return f"{province} is a province, and an army goes to a place, such as {places}."
+    known = _together(words(view.board.names), province_names(view), place_names(view))
+    hint = did_you_mean(scanner.near(known)) or _TRY
+    return f"{quoted} is not a place on this board, nor a word of an order. {hint}"
+
+
+@lru_cache(maxsize=16)  # every line of chat in a mail comes this way
+def _together(
+    verbs: Phrases[Word | Verb], provinces: Phrases[str], places: Phrases[str]
+) -> Phrases[str]:
+    """In one table, so that the likeliest is suggested, be it a name or a verb."""
+    known = {
+        phrase: f'"{word.name.lower().replace("_", " ")}"'
+        for phrase, word in verbs.meanings.items()
+    }
+    known |= provinces.meanings | places.meanings
+    return Phrases((" ".join(phrase), meaning) for phrase, meaning in known.items())

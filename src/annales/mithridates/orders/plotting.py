@@ -13,7 +13,7 @@ from annales.mithridates import turn
 from annales.mithridates.model.board import Kind
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.reasons import Part
-from annales.mithridates.orders.judging import supposing
+from annales.mithridates.orders.checks import supposing
 from annales.mithridates.orders.routes import cheapest_routes
 from annales.mithridates.steps import s04_movement as movement
 from annales.mithridates.steps.s04_movement import VOYAGE_MP

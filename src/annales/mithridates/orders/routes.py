@@ -5,7 +5,7 @@ from itertools import chain, islice, pairwise, product
 
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates.model.board import Board
-from annales.mithridates.orders.draft import Leg
+from annales.mithridates.orders.parsed import Leg
 
 MOST_OFFERED = 6  # equally cheap routes in one question
 

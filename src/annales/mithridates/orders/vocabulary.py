@@ -1,4 +1,4 @@
-"""The words of an order, other than names."""
+"""The words of a move, and those that every kind of order shares."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -22,15 +22,6 @@ class Word(Enum):
     SIT_TIGHT = auto()
     STORM = auto()
     BLOCKADE = auto()
-    DECLARE = auto()
-    REBEL = auto()
-    LOYAL = auto()
-    CHANGE_SIDES = auto()
-    SWITCH = auto()
-    LEND = auto()
-    DEMAND = auto()
-    GARRISON = auto()
-    RETIRE = auto()
     TURN = auto()
     FROM = auto()
     TO = auto()
@@ -39,7 +30,7 @@ class Word(Enum):
     AND = auto()
 
 
-WORDS = phrases(
+MOVE_WORDS = phrases(
     {
         Word.MARCH: "march|marches|marching|move|moves|moving|go|goes|going|advance|advances|head"
         "|proceed|travel|continue|return|withdraw|retreat|fall back|by land|overland",
@@ -58,16 +49,6 @@ WORDS = phrases(
         Word.SIT_TIGHT: "sit tight|sits tight|sitting tight",
         Word.STORM: "storm|storms|assault|assaults|sortie|sally|sally out",
         Word.BLOCKADE: "blockade|blockades|besiege|lay siege|continue the siege|continue siege",
-        Word.DECLARE: "declare|declares|join|joins|rejoin|side with|allegiance|go over",
-        Word.REBEL: "rebel|revolt|renounce",
-        Word.LOYAL: "stay loyal|remain loyal|stay with|remain with",
-        Word.CHANGE_SIDES: "defect|switch side|switch sides|change side|change sides"
-        "|change allegiance|switch allegiance",
-        Word.SWITCH: "switch",
-        Word.LEND: "lend|lends|lending|loan|send|sends|give",
-        Word.DEMAND: "demand|demands|requisition|levy",
-        Word.GARRISON: "garrison|garrisons|fortify|install garrisons|place garrisons",
-        Word.RETIRE: "retire|retires|abdicate",
         Word.TURN: "turn|for turn",
         Word.FROM: "from",
         Word.TO: "to|into|on to|onto|back to|for",
@@ -76,10 +57,8 @@ WORDS = phrases(
         Word.AND: "and|&|+",
     }
 )
-_AGAINST = (
-    "renounce", "renounces", "leave", "declare against", "rebel against", "revolt against",
-)  # fmt: skip
-_BECOMING = ("go", "become", "stay", "remain")
+MANNERS = (Word.CAUTIOUS, Word.EVADE, Word.BOLD, Word.FORCED, Word.UNFORCED)
+TO_SIDE = word_set("for to with the my our myself ourselves lands leaving in favour of :")
 
 STOPS = frozenset(",;.:!-/\n")
 # Words that can be dropped without changing what is ordered.
@@ -95,24 +74,19 @@ CONDITIONS = word_set("if unless or otherwise else maybe perhaps when until ?")
 @lru_cache(maxsize=16)
 def sides(names: Names) -> Phrases[Side]:
     """Only the campaign's own names: in another war, Rome may be on the other side."""
-    power = _spellings(names.power, names.power_adjective, names.power_people)
-    rivals = _spellings(names.rivals, names.rivals_adjective, "independence", "independent")
+    power = spellings(names.power, names.power_adjective, names.power_people)
+    rivals = spellings(names.rivals, names.rivals_adjective, "independence", "independent")
     latin = ["roma"] if names.power == Names().power else []
     return Phrases(
         [*((one, Side.ROME) for one in power + latin), *((one, Side.INDEPENDENT) for one in rivals)]
     )
 
 
-@lru_cache(maxsize=16)
-def words(names: Names) -> Phrases[Word]:
-    rebellions = [
-        *(f"{verb} {power}" for verb in _AGAINST for power in _spellings(names.power)),
-        *(f"{verb} {how}" for verb in _BECOMING for how in ("independent", names.rivals_adjective)),
-    ]
-    usual = ((" ".join(phrase), word) for phrase, word in WORDS.meanings.items())
-    return Phrases([*usual, *((phrase, Word.REBEL) for phrase in rebellions)])
-
-
-def _spellings(*names: str) -> list[str]:
+def spellings(*names: str) -> list[str]:
     """With and without the article."""
     return [*names, *(name[4:] for name in names if name.casefold().startswith("the "))]
+
+
+def price(morale: int) -> str:
+    """A cost in morale, which a house rule may set to 0."""
+    return f"for {morale} morale" if morale else "at no cost"

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from annales.mithridates.model.board import Kind, Sea
 from annales.mithridates.model.house import AS_WRITTEN, HouseRules
 from annales.mithridates.model.names import Names
-from annales.mithridates.model.orders import LARGEST_LOAN
+from annales.mithridates.model.orders import LARGEST_LOAN, Order
 from annales.mithridates.model.position import Role, Side
 
 MOST_BYTES = 5_000_000
@@ -90,15 +90,8 @@ class LoanEntry(_Part, frozen=True):
     ap: Amount = LARGEST_LOAN
 
 
-class OrderEntry(_Part, frozen=True):
-    side: Side | None = None
-    garrison: tuple[str, ...] = ()
-    sail: str | None = None
-    move: tuple[str, ...] = ()
-    forced: bool = False
-    cautious: bool = False
-    lend: LoanEntry | None = None
-    retire: Side | None = None
+class OrderEntry(Order, frozen=True, forbid_unknown_fields=True):
+    lend: LoanEntry | None = None  # type: ignore[assignment]  # its AP may be a fraction
 
 
 class DiceEntry(_Part, frozen=True):

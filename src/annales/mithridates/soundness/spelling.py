@@ -8,8 +8,9 @@ from msgspec.structs import asdict
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.position import NEUTRAL, Side
 from annales.mithridates.model.scenario import Scenario
+from annales.mithridates.orders import parser
 from annales.mithridates.orders.scanner import words_of
-from annales.mithridates.orders.vocabulary import CONDITIONS, FILLER, NEGATIONS, WORDS, sides
+from annales.mithridates.orders.vocabulary import CONDITIONS, FILLER, NEGATIONS, sides
 from annales.mithridates.soundness.fault import Fault
 
 LONGEST_NAME = 40
@@ -83,7 +84,8 @@ def _unreadable(name: str) -> str | None:
     words = words_of(name)
     if not any(map(str.isalpha, words)) or ";" in words or words_of(f"to {name}")[1:] != words:
         return f"An order could not name “{name}”. Begin it with a letter, and use no semicolon."
-    if tuple(words) in WORDS.meanings or " ".join(words) in FILLER | NEGATIONS | CONDITIONS:
+    verbs = parser.words(Names()).meanings
+    if tuple(words) in verbs or " ".join(words) in FILLER | NEGATIONS | CONDITIONS:
         return f"“{name}” is a word of the orders themselves. Choose another name, or add a word."
     return None
 

@@ -3,7 +3,7 @@
 from annales.engine.english import listed
 from annales.mithridates.model import events
 from annales.mithridates.model.reasons import Contact, Miss, Pick
-from annales.mithridates.words.scene import Line, Scene
+from annales.mithridates.words.scene import Line, Scene, Stage, sentence
 
 _LOTS = {
     Pick.SHIFT_ORDER: "By lot, the stranded armies move in this order: {order}.",
@@ -21,6 +21,7 @@ _MISSES = {
 }
 
 
+@sentence()
 def picked(scene: Scene, event: events.Picked) -> Line | None:
     """A lot among places is told with the place that it chose."""
     if event.what not in _LOTS:
@@ -45,12 +46,14 @@ def _foes(scene: Scene, key: str) -> int:
     )
 
 
+@sentence(Stage.ENCOUNTERS)
 def missed(scene: Scene, event: events.Missed) -> Line:
     pair = f"{scene.names[event.one]} and {scene.names[event.other]}"
     text = f"{pair} cross paths, but {_MISSES[event.why]}."
     return Line(text, (event.why.rule,), (event.one, event.other))
 
 
+@sentence(Stage.ENCOUNTERS)
 def evasion_tried(scene: Scene, event: events.EvasionTried) -> Line:
     evader, pursuer = scene.names[event.evader], scene.names[event.pursuer]
     players = (event.evader, event.pursuer)
@@ -61,6 +64,7 @@ def evasion_tried(scene: Scene, event: events.EvasionTried) -> Line:
     return Line(f"{roll} and {'gets away' if event.escaped else 'is caught'}.", ("M108",), players)
 
 
+@sentence(Stage.ENCOUNTERS)
 def interception_tried(scene: Scene, event: events.InterceptionTried) -> Line:
     cautious = event.needed < scene.board.house.intercepts_on
     needed = "a 1" if event.needed == 1 else f"{event.needed} or less"
@@ -75,6 +79,7 @@ def interception_tried(scene: Scene, event: events.InterceptionTried) -> Line:
     return Line(text, (rule,), (event.interceptor, event.target), (event.place,))
 
 
+@sentence(Stage.ENCOUNTERS)
 def met(scene: Scene, event: events.Met) -> Line:
     one, other = scene.names[event.one], scene.names[event.other]
     if event.how is Contact.INTERCEPTED:
@@ -94,6 +99,7 @@ def _together(scene: Scene, event: events.Met) -> str:
     return f"{scene.names[comer]} and {scene.names[host]} both finish at {event.site}, and meet."
 
 
+@sentence(Stage.ENCOUNTERS)
 def fell_back(scene: Scene, event: events.FellBack) -> Line:
     players = scene.players((event.player, event.enemy))
     scene.diverted.update(players)
@@ -107,6 +113,7 @@ def fell_back(scene: Scene, event: events.FellBack) -> Line:
     return Line(text, ("M119" if event.enemy else "M118",), players, (event.origin, event.to))
 
 
+@sentence(Stage.ENCOUNTERS)
 def travelled(scene: Scene, event: events.Travelled) -> Line | None:
     """Worth a line only if a meeting cut the march short."""
     name, end, goal = scene.names[event.player], event.path[-1], scene.paths[event.player][-1]

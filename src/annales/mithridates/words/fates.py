@@ -6,7 +6,7 @@ from annales.mithridates.model.board import Sea
 from annales.mithridates.model.names import Names, capital
 from annales.mithridates.model.position import Position, Side
 from annales.mithridates.model.reasons import Ending, Fate
-from annales.mithridates.words.scene import Line, Scene
+from annales.mithridates.words.scene import Line, Scene, Stage, sentence
 
 _FATES = {
     Fate.MUTINY: "The army of {name} mutinies at {place}, and kills its general.",
@@ -16,16 +16,19 @@ _FATES = {
 _ENDINGS = {Ending.ONLY_ROMANS: "Only {} are left.", Ending.TIME: "Time is up."}
 
 
+@sentence()
 def eliminated(scene: Scene, event: events.Eliminated) -> Line:
     text = _FATES[event.why].format(name=scene.names[event.player], place=event.place)
     return Line(text, (event.why.rule,), (event.player,), (event.place,), headline=True)
 
 
+@sentence(Stage.CLOSE)
 def retired(scene: Scene, event: events.Retired) -> Line:
     text = f"{scene.names[event.player]} retires, in favour of {scene.holder(event.heir)}."
     return Line(text, ("M191",), (event.player,), headline=True)
 
 
+@sentence(Stage.CLOSE)
 def became_roman(scene: Scene, event: events.BecameRoman) -> Line:
     player = f"The player of {scene.names[event.player]}"
     if event.returns is None:
@@ -35,12 +38,14 @@ def became_roman(scene: Scene, event: events.BecameRoman) -> Line:
     return Line(text, ("MQ71",), (event.player,))
 
 
+@sentence(Stage.CLOSE)
 def took_refuge(scene: Scene, event: events.TookRefuge) -> Line:
     name, refuge = scene.names[event.player], scene.drawn(event.to)
     text = f"{name}, routed at {event.origin}, rallies at {refuge}."
     return Line(text, ("M146",), (event.player,), (event.origin, event.to))
 
 
+@sentence(Stage.CLOSE)
 def returned(scene: Scene, event: events.Returned) -> Line:
     former, scene.names[event.player] = scene.names[event.player], event.name
     army = f"{scene.board.names.a_roman} army"
@@ -48,6 +53,7 @@ def returned(scene: Scene, event: events.Returned) -> Line:
     return Line(text, ("M193", "M194"), (event.player,), (event.place,), headline=True)
 
 
+@sentence(Stage.CLOSE)
 def sea_changed(scene: Scene, event: events.SeaChanged) -> Line:
     names = scene.board.names
     if event.rule == "M184":
@@ -62,6 +68,7 @@ def sea_changed(scene: Scene, event: events.SeaChanged) -> Line:
     return Line(text, (event.rule,), headline=True)
 
 
+@sentence(Stage.CLOSE)
 def game_ended(scene: Scene, event: events.GameEnded) -> Line:
     text = _verdict(scene.board.names, event, scene.names, event.scores[event.winners[0]])
     return Line(text, (event.reason.rule, "M14"), event.winners, headline=True)

@@ -3,7 +3,7 @@
 from annales.mithridates.model import events
 from annales.mithridates.model.reasons import SiegeEnd
 from annales.mithridates.words.briefing import battle_name, summary
-from annales.mithridates.words.scene import Line, Scene
+from annales.mithridates.words.scene import Line, Scene, Stage, sentence
 
 _SIEGE_ENDS = {
     SiegeEnd.FRIENDS: "The siege of {place} ends, as {besieger} and {besieged} are now friends.",
@@ -14,17 +14,20 @@ _SIEGE_ENDS = {
 }
 
 
+@sentence(Stage.ENCOUNTERS)
 def siege_began(scene: Scene, event: events.SiegeBegan) -> Line:
     text = f"{scene.names[event.besieger]} besieges {scene.names[event.besieged]} in {event.place}."
     return Line(text, ("M124",), (event.besieger, event.besieged), (event.place,), headline=True)
 
 
+@sentence()
 def siege_ended(scene: Scene, event: events.SiegeEnded) -> Line:
     besieger, besieged = scene.names[event.besieger], scene.names[event.besieged]
     text = _SIEGE_ENDS[event.why].format(place=event.place, besieger=besieger, besieged=besieged)
     return Line(text, (event.why.rule,), (event.besieger, event.besieged), (event.place,))
 
 
+@sentence(Stage.BATTLES)
 def battle_fixed(scene: Scene, event: events.BattleFixed) -> Line:
     """It is news only until its result is known."""
     battle = event.battle
@@ -35,6 +38,7 @@ def battle_fixed(scene: Scene, event: events.BattleFixed) -> Line:
     return Line(text, (rule, "M126"), tuple(battle.forces), (battle.site,), headline=waiting)
 
 
+@sentence(Stage.BATTLES)
 def battle_decided(scene: Scene, event: events.BattleDecided) -> Line:
     winner, loser = scene.names[event.winner], scene.names[event.loser]
     battle = scene.battles.get(event.site, f"battle of {event.site}")
@@ -53,6 +57,7 @@ def battle_decided(scene: Scene, event: events.BattleDecided) -> Line:
     return Line(text, (rule,), (event.winner, event.loser), (event.site,), headline=True)
 
 
+@sentence(Stage.BATTLES)
 def legionaries_earned(scene: Scene, event: events.LegionariesEarned) -> Line:
     text = (
         f"{scene.names[event.player]} learns from fighting {scene.board.names.power_people}, "
@@ -61,22 +66,26 @@ def legionaries_earned(scene: Scene, event: events.LegionariesEarned) -> Line:
     return Line(text, ("M187",), (event.player,))
 
 
+@sentence(Stage.BATTLES)
 def went_inside(scene: Scene, event: events.WentInside) -> Line:
     text = f"{scene.names[event.player]} keeps the walls of {event.place}, and the siege goes on."
     return Line(text, ("M171",), (event.player,), (event.place,))
 
 
+@sentence(Stage.BATTLES)
 def withdrew(scene: Scene, event: events.Withdrew) -> Line:
     text = f"{scene.names[event.player]} withdraws to {scene.drawn(event.to)}."
     return Line(text, ("M152",), (event.player,), (event.origin, event.to))
 
 
+@sentence(Stage.BATTLES)
 def routed(scene: Scene, event: events.Routed) -> Line:
     fate, rule = ("trapped and routed", "M155") if event.trapped else ("routed", "M146")
     text = f"{scene.names[event.player]} is {fate}, and must find a refuge when the turn closes."
     return Line(text, (rule,), (event.player,), (event.site,))
 
 
+@sentence(Stage.ATTRITION)
 def blockaded(scene: Scene, event: events.Blockaded) -> Line:
     text = (
         f"{scene.names[event.besieger]} blockades {scene.names[event.besieged]} in {event.place}, "
@@ -86,6 +95,7 @@ def blockaded(scene: Scene, event: events.Blockaded) -> Line:
     return Line(text, ("M158", "M160"), (event.besieger, event.besieged), (event.place,))
 
 
+@sentence(Stage.ATTRITION)
 def supplied(scene: Scene, event: events.Supplied) -> Line:
     text = f"{event.place} is fed by sea, so the siege costs {scene.names[event.player]} no morale."
     return Line(text, ("M159",), (event.player,), (event.place,))

@@ -13,7 +13,7 @@ from annales.mithridates.model.events import (
     RhodesTried,
 )
 from annales.mithridates.model.reasons import Taking
-from annales.mithridates.words.scene import Line, Scene
+from annales.mithridates.words.scene import Line, Scene, Stage, sentence
 
 _CAPTURES = {
     Taking.SAT_OUT: "The garrison of {place} surrenders to {new}, who has spent the turn there.",
@@ -26,6 +26,7 @@ Change = TypeVar("Change", PlaceChanged, ProvinceChanged)
 Key = TypeVar("Key")
 
 
+@sentence(Stage.CONQUESTS)
 def garrison_held(scene: Scene, event: GarrisonHeld) -> Line:
     name = scene.names[event.player]
     if event.lacked_supremacy:
@@ -37,6 +38,7 @@ def garrison_held(scene: Scene, event: GarrisonHeld) -> Line:
     return Line(text, ("MQ64",), (event.player,), (event.place,))
 
 
+@sentence(Stage.CONQUESTS)
 def rhodes_tried(scene: Scene, event: RhodesTried) -> Line:
     needed = "a 6" if event.needed == 6 else f"{event.needed} or more"
     text = (

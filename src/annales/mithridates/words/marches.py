@@ -5,7 +5,7 @@ from annales.mithridates.model import events
 from annales.mithridates.model.board import Kind
 from annales.mithridates.model.position import Side
 from annales.mithridates.model.reasons import Part
-from annales.mithridates.words.scene import Line, Scene
+from annales.mithridates.words.scene import Line, Scene, Stage, sentence
 
 _REFUSALS = {
     Part.ALL: "The orders of {} are refused.",
@@ -18,11 +18,13 @@ _REFUSALS = {
 }
 
 
+@sentence(Stage.ORDERS)
 def refused(scene: Scene, event: events.Refused) -> Line:
     refusal = _REFUSALS[event.part].format(scene.names[event.player])
     return Line(f"{refusal} {event.cause}", (event.rule,), (event.player,))
 
 
+@sentence(Stage.ORDERS)
 def side_changed(scene: Scene, event: events.SideChanged) -> Line:
     scene.sides[event.player] = event.side
     deed = "goes over to" if event.side is Side.ROME else "declares against"
@@ -30,11 +32,13 @@ def side_changed(scene: Scene, event: events.SideChanged) -> Line:
     return Line(text, ("M68",), (event.player,), headline=True)
 
 
+@sentence(Stage.ORDERS)
 def demand_lapsed(scene: Scene, event: events.DemandLapsed) -> Line:
     text = f"{scene.names[event.by]} demanded troops of {scene.names[event.of]}, and gets none."
     return Line(text, ("M74",), (event.by, event.of))
 
 
+@sentence(Stage.ORDERS)
 def garrisoned(scene: Scene, event: events.Garrisoned) -> Line:
     name = scene.names[event.player]
     if event.places:
@@ -44,6 +48,7 @@ def garrisoned(scene: Scene, event: events.Garrisoned) -> Line:
     return Line(text, ("MQ20",), (event.player,), event.places)
 
 
+@sentence(Stage.ORDERS)
 def lent(scene: Scene, event: events.Lent) -> Line:
     lender, to = scene.names[event.lender], scene.names[event.to]
     if event.demanded:
@@ -53,6 +58,7 @@ def lent(scene: Scene, event: events.Lent) -> Line:
     return Line(text, (rule,), (event.lender, event.to))
 
 
+@sentence(Stage.MARCHES)
 def plotted(scene: Scene, event: events.Plotted) -> Line:
     scene.paths[event.player] = event.path
     if event.cautious:
@@ -83,6 +89,7 @@ def _onward(start: str, steps: list[str]) -> str:
     return f"through {listed(by)} {goal}" if by else goal
 
 
+@sentence(Stage.MARCHES)
 def shifted(scene: Scene, event: events.Shifted) -> Line:
     scene.paths[event.player] = (event.to,)
     scene.diverted.add(event.player)

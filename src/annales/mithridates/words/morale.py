@@ -3,7 +3,7 @@
 from annales.engine.english import listed, signed
 from annales.mithridates.model.events import MoraleChanged
 from annales.mithridates.model.reasons import Change, Reason
-from annales.mithridates.words.scene import Line, Scene
+from annales.mithridates.words.scene import Line, Scene, sentence
 
 _REASONS = {
     Reason.JOINED_ROME: "going over to {power}",
@@ -33,6 +33,7 @@ _WHOLE_ARMY = {
 }
 
 
+@sentence()
 def changed(scene: Scene, event: MoraleChanged) -> Line:
     rules = tuple(dict.fromkeys(change.reason.rule for change in event.changes))
     places = tuple(

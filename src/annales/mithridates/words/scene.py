@@ -1,6 +1,8 @@
-"""A line of a report, and what its writer must remember of the turn so far."""
+"""A line of a report, what is known of the turn so far, and the sentence for each event."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
+from typing import Any, TypeVar, get_type_hints
 
 from msgspec import Struct
 
@@ -18,6 +20,16 @@ class Line(Struct, frozen=True):
     players: tuple[str, ...] = ()  # the keys of those concerned
     places: tuple[str, ...] = ()
     headline: bool = False
+
+
+class Stage(StrEnum):
+    ORDERS = "Allegiance, garrisons and loans"
+    MARCHES = "Marches"
+    ENCOUNTERS = "Encounters"
+    BATTLES = "Battles"
+    ATTRITION = "Sieges and rest"
+    CONQUESTS = "Places and provinces"
+    CLOSE = "The close of the turn"
 
 
 class Scene:
@@ -57,3 +69,19 @@ class Scene:
         """A place, with the others that it might have been if it was drawn by lot."""
         others, self.lot = [other for other in self.lot if other != place], ()
         return f"{place} (by lot, rather than {listed(others, 'or')})" if others else place
+
+
+Teller = Callable[[Scene, Any], Line | None]
+_T = TypeVar("_T", bound=Teller)
+
+SENTENCES: dict[type, tuple[Teller, Stage | None]] = {}
+
+
+def sentence(stage: Stage | None = None) -> Callable[[_T], _T]:
+    """Registers a function for the type of its `event`. With no stage, it stays in the last one."""
+
+    def register(teller: _T) -> _T:
+        SENTENCES[get_type_hints(teller)["event"]] = teller, stage
+        return teller
+
+    return register

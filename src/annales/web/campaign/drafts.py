@@ -41,7 +41,8 @@ def develop(view: View, draft: Draft) -> Drafted:
         reading=reading,
         receipt=receipt,
         reach=reach,
-        choices=language.choices(view),
+        controls=language.controls(view, reading),
+        only_a_move=language.is_only_a_move(view, reading),
     )
     route = Plot(receipt.path, colour(view.position, view.seat), receipt.sails)
     return Drafted(reading, language.write(view, reading), controls, route, reach)

@@ -4,24 +4,18 @@ import { complain } from "../api.js";
 
 const TYPING_PAUSE_MS = 500;
 
-/** How each control changes the reading. */
-const PARTS = {
-  cautious: ({ order }, box) => (order.cautious = box.checked),
-  side: ({ order }, { value }) => (order.side = value || null),
-  retire: ({ order }, { value }) => (order.retire = value || null),
-  lend: ({ order }, { value, dataset }) => {
-    order.lend = value ? { ap: Number(dataset.ap), ...order.lend, to: value } : null;
-  },
-  "lend-ap": ({ order }, { value }) => (order.lend.ap = Math.round(value)),
-  "demand-ap": ({ demand }, { value }) => (demand.ap = Math.round(value)),
-  demand: (reading, { value, dataset }) => {
-    reading.demand = value ? { ap: Number(dataset.ap), ...reading.demand, by: dataset.seat, of: value } : null;
-  },
-  garrison: ({ order }, { value, checked }) => {
-    const others = (order.garrison ?? []).filter((province) => province !== value);
-    order.garrison = checked ? [...others, value] : others;
-  },
-};
+/** Puts a control's value into the field that it names. See orders/kinds/kind.py. */
+function change(reading, { dataset, type, value, checked }) {
+  const { part, key, rest } = dataset;
+  const holder = part in reading ? reading : reading.order;
+  const old = holder[part];
+  if (type === "number") old.ap = Math.round(value);
+  else if (type === "checkbox" && !value) holder[part] = checked;
+  else if (type === "checkbox") holder[part] = (old ?? []).filter((one) => one !== value).concat(checked ? value : []);
+  else if (key && value) holder[part] = { ...JSON.parse(rest), ...old, [key]: value };
+  else holder[part] = value || null;
+  return reading;
+}
 
 /** An arrow or a letter would change a closed list at once, and so march to its first place. */
 function openList(event) {
@@ -85,7 +79,7 @@ export class Editor {
   #use(control) {
     const { part } = control.dataset;
     if (part === "click") return control.value && this.click(control.value);
-    this.#ask((reading) => (PARTS[part](reading, control), { reading }));
+    this.#ask((reading) => ({ reading: change(reading, control) }));
   }
 
   #read() {
@@ -108,7 +102,7 @@ export class Editor {
     this.#controls.querySelector("details").open ||= open;
     if (changed) this.#spoken.textContent = this.#controls.querySelector(".receipt").innerText;
     const same = ({ dataset, type, value }) =>
-      dataset.part === focus?.dataset.part && (type !== "checkbox" || value === focus.value);
+      dataset.part === focus?.dataset.part && type === focus.type && (type !== "checkbox" || value === focus.value);
     parts().find(same)?.focus();
     if (rewrite && !this.#pause) this.#text.value = drafted.text; // never under a typist's fingers
     this.#shown(drafted);

@@ -1,11 +1,12 @@
-"""Telling orders and results from the chat around them, one line of a mail at a time.
+"""Tells orders from the chat around them, one line of a mail at a time.
 
 In doubt a line counts: a faulty order is answered, but a skipped one is lost.
 """
 
 from annales.engine.errors import UnreadableError
+from annales.mithridates.orders.kinds import KINDS
 from annales.mithridates.orders.names import place_names, player_names, province_names
-from annales.mithridates.orders.parser import parse
+from annales.mithridates.orders.parser import parse, words
 from annales.mithridates.orders.scanner import LONGEST_TEXT, Scanner, phrases, word_set
 from annales.mithridates.orders.vocabulary import (
     CONDITIONS,
@@ -14,7 +15,6 @@ from annales.mithridates.orders.vocabulary import (
     STOPS,
     Word,
     sides,
-    words,
 )
 from annales.mithridates.view import View
 
@@ -28,15 +28,14 @@ _PROSE = phrases(
         "|give you|give it|give us|lend me|join us|join me|join you|stop by|careful with"
     }
 )
+_VERBS = ("forced", "sail", "hold", "cautious", *(kind.keyword for kind in KINDS))
 # Nobody opens a sentence of chat with one of these, whatever follows.
 _SURE = phrases(
     {
-        True: "march|forced|force march|sail|hold|declare|renounce|lend|demand|garrison|retire"
-        "|cautious|cautiously|blockade|besiege|storm|assault|sortie|move to|go to|advance"
-        "|stay at|stay in|rest at|rest in"
+        True: "|".join(_VERBS) + "|force march|renounce|cautiously|blockade|besiege|storm|assault"
+        "|sortie|move to|go to|advance|stay at|stay in|rest at|rest in"
     }
 )
-_VERBS = word_set("march forced sail hold cautious declare lend demand garrison retire")
 _MISSPELT = phrases({verb: verb for verb in _VERBS})
 _TERSE = 3  # words
 _SHORTEST_SLIP = 4  # letters: Len and Sid only sign their names

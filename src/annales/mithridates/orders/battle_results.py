@@ -7,7 +7,7 @@ from annales.engine.english import listed
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates.model.battles import TOTAL_VP, Battle, Result
 from annales.mithridates.orders.names import name_of, player_names
-from annales.mithridates.orders.reading import AmbiguousError
+from annales.mithridates.orders.parsed import AmbiguousError
 from annales.mithridates.orders.scanner import (
     LONGEST_TEXT,
     Scanner,

@@ -1,4 +1,4 @@
-"""What may come of an order, as far as its seat can tell.
+"""The risks of a move or a hold, as far as its seat can tell.
 
 The view here has the seat on the side that he will be on once he has declared.
 """
@@ -6,15 +6,12 @@ The view here has the seat on the side that he will be on once he has declared.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from annales.engine.english import counted, listed
+from annales.engine.english import listed
 from annales.mithridates.model.battles import BattleKind
 from annales.mithridates.model.board import NO_PATH, Sea
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.position import Side, Siege
-from annales.mithridates.model.reasons import Part
-from annales.mithridates.orders.judging import demand_fault
 from annales.mithridates.orders.names import name_of
-from annales.mithridates.orders.reading import Reading
 from annales.mithridates.steps import s02_allegiance as allegiance, s04_movement as movement
 from annales.mithridates.steps.s04_movement import VOYAGE_MP
 from annales.mithridates.steps.s05_contact import INTERCEPTION_MP
@@ -42,22 +39,13 @@ class _Threat(NamedTuple):
     words: str
 
 
-def risks(view: View, reading: Reading, seen: Preview) -> list[str]:
-    if not seen.path:
-        return []
-    order, siege = reading.order, _standing_siege(view, seen)
-    found = list(_siege(view, order, seen, siege) if siege else _arrival(view, order, seen))
-    exposed = seen.path != (view.board.entry,) and not (siege and siege.besieged == view.seat)
-    if exposed:
-        found += _evasion(view, order, seen)
-        found += () if seen.shifted else _neighbours(view, order, seen)
-    found += _troops(view, reading, seen)
-    if order.retire and all(refusal.part is not Part.RETIRE for refusal in seen.refusals):
-        general = view.board.names.a_roman
-        missed = view.board.house.turns_to_return - 1
-        wait = "a turn" if missed == 1 else counted(missed, "turn")
-        found.append(f"Retiring cannot be undone: you miss {wait}, then return as {general}.")
-    return found
+def move_risks(view: View, order: Order, seen: Preview) -> Iterator[str]:
+    siege = _standing_siege(view, seen)
+    yield from _siege(view, order, seen, siege) if siege else _arrival(view, order, seen)
+    if seen.path != (view.board.entry,) and not (siege and siege.besieged == view.seat):
+        yield from _evasion(view, order, seen)
+        if not seen.shifted:
+            yield from _neighbours(view, order, seen)
 
 
 def _standing_siege(view: View, seen: Preview) -> Siege | None:
@@ -185,28 +173,3 @@ def _threat(view: View, key: str, side: Side, path: tuple[str, ...]) -> _Threat 
     else:
         return None
     return _Threat(mp, words)
-
-
-def _troops(view: View, reading: Reading, seen: Preview) -> Iterator[str]:
-    made, names = view.demand, view.board.names
-    if made and made.of == view.seat:
-        roman = name_of(view, made.by)
-        yield (
-            f"The demand of {roman} binds you, unless you {names.declare_independence}: "
-            f"your army stays still and sends him {made.ap} AP."
-            if seen.side is Side.ROME
-            else f"The demand of {roman} lapses, and no troops go."
-        )
-    if seen.loan:
-        borrower = view.position.players[seen.loan.to]
-        if borrower.side is not seen.side:
-            yield f"{borrower.name} is now on the other side: no troops go unless he joins yours."
-        mutiny = ", which at morale 1 means mutiny" if seen.morale == 1 else ""
-        any_defeat = view.board.house.lender_pays_for_any_defeat
-        loses = "loses a battle" if any_defeat else "suffers a major defeat"
-        yield f"If {borrower.name} {loses} with your troops, you lose 1 morale{mutiny}."
-        yield f"If your own army has to fight, it is {seen.loan.ap} AP weaker."
-    if reading.demand and not demand_fault(view, reading.demand):
-        client = name_of(view, reading.demand.of)
-        refusal = f"can refuse it by renouncing {names.power}"
-        yield f"{client} is told of the demand at once, and {refusal}."

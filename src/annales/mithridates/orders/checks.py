@@ -1,11 +1,11 @@
-"""What the rules make of a reading. The engine answers; this only puts the questions."""
+"""Checks an order against the rules, by previewing the turn."""
 
 from msgspec.structs import replace
 
 from annales.mithridates import turn
 from annales.mithridates.model.orders import Demand, Order
 from annales.mithridates.model.position import Side
-from annales.mithridates.orders.reading import Reading
+from annales.mithridates.orders.parsed import Reading
 from annales.mithridates.steps import s01_demands as demands, s02_allegiance as allegiance
 from annales.mithridates.turn import Preview
 from annales.mithridates.view import View
@@ -21,7 +21,7 @@ def supposing(view: View, key: str, side: Side) -> View:
 
 
 def foresee(view: View, order: Order) -> Preview:
-    """A loan to the other side is given the benefit of the doubt, if he could come over."""
+    """Previews an order. A loan to an enemy is accepted if he is free to change sides."""
     seen = turn.preview(view, order)
     if not order.lend or seen.loan or order.sail or order.move or order.lend.to == view.seat:
         return seen
@@ -29,6 +29,10 @@ def foresee(view: View, order: Order) -> Preview:
     if borrower is None or allegiance.objection(borrower, view.board):
         return seen
     return turn.preview(supposing(view, order.lend.to, seen.side), order)
+
+
+def is_legal(view: View, order: Order) -> bool:
+    return not foresee(view, order).refusals
 
 
 def demand_fault(view: View, demand: Demand | None) -> str | None:
