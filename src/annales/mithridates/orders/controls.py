@@ -6,10 +6,10 @@ from annales.mithridates.orders.kinds import KINDS
 from annales.mithridates.orders.kinds.allegiance import may_change_side
 from annales.mithridates.orders.kinds.demand import clients
 from annales.mithridates.orders.kinds.garrison import provinces
-from annales.mithridates.orders.kinds.kind import Control
 from annales.mithridates.orders.kinds.lend import borrowers
 from annales.mithridates.orders.kinds.move import Move
 from annales.mithridates.orders.kinds.retire import may_retire
+from annales.mithridates.orders.kinds.widgets import Control
 from annales.mithridates.orders.parsed import Reading
 from annales.mithridates.view import View
 

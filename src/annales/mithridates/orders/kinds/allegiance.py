@@ -8,7 +8,8 @@ from annales.mithridates.model.house import HouseRules
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.position import Role, Side
 from annales.mithridates.model.reasons import Reason
-from annales.mithridates.orders.kinds.kind import Control, Example, Menu, OrderKind, Sample, Verbs
+from annales.mithridates.orders.kinds.kind import Example, OrderKind, Sample, Verbs
+from annales.mithridates.orders.kinds.widgets import Control, Menu
 from annales.mithridates.orders.names import player_names, side_name
 from annales.mithridates.orders.parsed import AmbiguousError, Draft, Reading
 from annales.mithridates.orders.scanner import Scanner

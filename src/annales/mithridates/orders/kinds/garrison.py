@@ -10,7 +10,8 @@ from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.reasons import Reason
 from annales.mithridates.orders.checks import is_legal, supposing
-from annales.mithridates.orders.kinds.kind import Control, Example, OrderKind, Sample, Ticks, Verbs
+from annales.mithridates.orders.kinds.kind import Example, OrderKind, Sample, Verbs
+from annales.mithridates.orders.kinds.widgets import Control, Ticks
 from annales.mithridates.orders.names import place_names, province_names
 from annales.mithridates.orders.parsed import AmbiguousError, Draft, Reading
 from annales.mithridates.orders.scanner import Scanner, did_you_mean, word_set

@@ -1,14 +1,13 @@
-"""What a kind of order provides, and the controls that it may put on the page."""
+"""What a kind of order provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar, NamedTuple
-
-from msgspec import Struct
 
 from annales.mithridates.model.house import HouseRules
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.reasons import Reason
+from annales.mithridates.orders.kinds.widgets import Control
 from annales.mithridates.orders.parsed import Draft, Reading
 from annales.mithridates.orders.scanner import Scanner
 from annales.mithridates.turn import Preview
@@ -29,39 +28,6 @@ class Sample(NamedTuple):
     friend: str = "Pontus"
     client: str | None = "Bithynia"
     province: str | None = "Cappadocia"
-
-
-class Menu(Struct, frozen=True):
-    """Sets a field to one option. With a `key`, the field is a record, and `rest` completes it."""
-
-    widget: ClassVar[str] = "menu"
-    field: str
-    label: str
-    nothing: str  # the text of the option that clears the field
-    options: Mapping[str, str]  # texts, by value
-    chosen: str | None
-    key: str = ""
-    rest: Mapping[str, object] = {}
-
-
-class Amount(Struct, frozen=True):
-    """Sets the army points of the record in a field."""
-
-    widget: ClassVar[str] = "amount"
-    field: str
-    ap: int
-
-
-class Ticks(Struct, frozen=True):
-    """Sets a field to the values ticked. A box whose value is "" sets it to true or false."""
-
-    widget: ClassVar[str] = "ticks"
-    field: str
-    options: Mapping[str, str]  # texts, by value
-    ticked: Sequence[str]
-
-
-Control = Menu | Amount | Ticks
 
 
 class OrderKind(ABC):

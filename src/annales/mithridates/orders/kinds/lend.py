@@ -7,16 +7,9 @@ from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import Loan, Order
 from annales.mithridates.model.position import Side
 from annales.mithridates.orders.checks import is_legal
-from annales.mithridates.orders.kinds.kind import (
-    Amount,
-    Control,
-    Example,
-    Menu,
-    OrderKind,
-    Sample,
-    Verbs,
-)
+from annales.mithridates.orders.kinds.kind import Example, OrderKind, Sample, Verbs
 from annales.mithridates.orders.kinds.troops import take_troops
+from annales.mithridates.orders.kinds.widgets import Amount, Control, Menu
 from annales.mithridates.orders.names import name_of, written_name
 from annales.mithridates.orders.parsed import Draft, Reading
 from annales.mithridates.orders.scanner import Scanner

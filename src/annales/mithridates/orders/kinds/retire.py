@@ -9,7 +9,8 @@ from annales.mithridates.model.orders import Order
 from annales.mithridates.model.position import Role, Side
 from annales.mithridates.model.reasons import Part
 from annales.mithridates.orders.checks import is_legal
-from annales.mithridates.orders.kinds.kind import Control, Example, Menu, OrderKind, Sample, Verbs
+from annales.mithridates.orders.kinds.kind import Example, OrderKind, Sample, Verbs
+from annales.mithridates.orders.kinds.widgets import Control, Menu
 from annales.mithridates.orders.names import side_name
 from annales.mithridates.orders.parsed import AmbiguousError, Draft, Reading
 from annales.mithridates.orders.scanner import Scanner

@@ -4,7 +4,7 @@ import { complain } from "../api.js";
 
 const TYPING_PAUSE_MS = 500;
 
-/** Puts a control's value into the field that it names. See orders/kinds/kind.py. */
+/** Puts a control's value into the field that it names. See orders/kinds/widgets.py. */
 function change(reading, { dataset, type, value, checked }) {
   const { part, key, rest } = dataset;
   const holder = part in reading ? reading : reading.order;
