@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import ceil, cos, dist, pi, sin
+from math import ceil, cos, dist, inf, pi, sin
 
 from annales.atlas.campaign.layout import box_about
 from annales.atlas.projection import Box, Point
@@ -36,30 +36,35 @@ class Obstacles:
             for share in (step / steps for step in range(steps)):
                 self.add(box_about((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share), 10, 10), ROAD)
 
-    def cost(self, box: Box) -> float:
-        """Each box touched costs its weight, and up to three times that as more of it is hidden."""
+    def cost(self, box: Box, limit: float = inf) -> float:
+        """Each box touched costs its weight, and up to three times that as more of it is hidden.
+
+        Counting stops once it has passed `limit`.
+        """
         left, top, width, height = box
         right, bottom = left + width, top + height
-        touched = {
-            (weight, x, y, w, h)
-            for cell in _cells(box)
-            for weight, (x, y, w, h) in self._cells.get(cell, ())
-            if x < right and left < x + w and y < bottom and top < y + h
-        }
-        total = 0.0
-        for weight, x, y, w, h in touched:
-            hidden = (min(right, x + w) - max(left, x)) * (min(bottom, y + h) - max(top, y))
-            total += weight * (1 + 2 * hidden / (w * h))
+        total, counted = 0.0, set()
+        for cell in _cells(box):
+            for obstacle in self._cells.get(cell, ()):
+                weight, (x, y, w, h) = obstacle
+                touched = x < right and left < x + w and y < bottom and top < y + h
+                if touched and obstacle not in counted:
+                    counted.add(obstacle)
+                    across = min(right, x + w) - max(left, x)
+                    down = min(bottom, y + h) - max(top, y)
+                    total += weight * (1 + 2 * across * down / (w * h))
+                    if total > limit:
+                        return total
         return total
 
 
 def best(options: Iterable[Option], *layers: Obstacles) -> Option:
     """The cheapest box and its whole cost. `options` come in order of their own cost."""
-    found: Option = (float("inf"), (0, 0, 0, 0))
+    found: Option = (inf, (0, 0, 0, 0))
     for own, box in options:
         if own >= found[0]:
             break
-        found = min(found, (own + sum(layer.cost(box) for layer in layers), box))
+        found = min(found, (own + sum(layer.cost(box, found[0] - own) for layer in layers), box))
     return found
 
 

@@ -31,10 +31,13 @@ class Grid(NamedTuple):
         rows: dict[int, int] = defaultdict(int)
         for line in lines:
             for start, end in pairwise(map(self.square, line)):
-                top, bottom = sorted((round(start.imag), round(end.imag)))
-                for y in range(max(top, 0), min(bottom, height)):
-                    x = start + (end - start) * (y + 0.5 - start.imag) / (end.imag - start.imag)
-                    rows[y] ^= (1 << min(max(round(x.real), 0), width)) - 1
+                if start.imag > end.imag:
+                    start, end = end, start
+                slope = (end.real - start.real) / (end.imag - start.imag or 1)
+                at_top = start.real + slope * (0.5 - start.imag)
+                for y in range(max(round(start.imag), 0), min(round(end.imag), height)):
+                    if (x := round(at_top + slope * y)) > 0:
+                        rows[y] ^= (1 << (x if x < width else width)) - 1
         return self.region(rows)
 
     def dots(self, points: Iterable[complex]) -> "Region":
