@@ -1,4 +1,4 @@
-"""The board as the soldier sizes it up: the places worth taking, and the enemies within reach."""
+"""The soldier's estimate of the board: places worth taking, and enemies within reach."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

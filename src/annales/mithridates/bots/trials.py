@@ -1,4 +1,4 @@
-"""A turn played out in the imagination, from one seat's view and with dice of its own."""
+"""A simulated turn, played from one seat's view with the bot's own dice."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

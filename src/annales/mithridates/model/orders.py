@@ -1,4 +1,4 @@
-"""What a player may ask for in a turn (M5). The rules judge it; this only says it."""
+"""A player's order for a turn, as plain data (M5). The rules in steps/ check it."""
 
 from msgspec import Struct
 

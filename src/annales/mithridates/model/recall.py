@@ -1,4 +1,4 @@
-"""What can be read back from a turn's events."""
+"""Reads the battles and declared sides back from a turn's events."""
 
 from collections.abc import Sequence
 

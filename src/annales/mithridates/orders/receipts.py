@@ -48,7 +48,7 @@ def _costs(view: View, seen: Preview) -> list[str]:
     costs = [
         f"{_COSTS[change.reason].format(change.about, power=power)} costs {-change.amount} morale."
         for change in seen.costs
-        if change.amount
+        if change.amount < 0
     ]
     costs += [f"Passing the stronghold of {place} costs 1 morale." for place in seen.tolls]
     return [*costs, f"That leaves morale {seen.morale}."] if costs else []

@@ -1,4 +1,4 @@
-"""What is wrong with a scenario, told by the table and column that would mend it."""
+"""A fault in a scenario, with the table and column where it can be corrected."""
 
 from typing import NamedTuple
 

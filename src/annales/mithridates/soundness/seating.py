@@ -1,4 +1,4 @@
-"""Seats that could not take the field, or would open on one another's ground."""
+"""Seats with no usable start, or whose opening lands overlap."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Longitudes and latitudes that cannot be drawn, or were surely not meant."""
+"""Longitudes and latitudes that cannot be drawn, or are probably typing mistakes."""
 
 from collections.abc import Iterator
 from math import cos, hypot, radians

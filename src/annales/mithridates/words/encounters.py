@@ -1,4 +1,4 @@
-"""Steps 5 to 7: who met whom and why, and what was left to the lot."""
+"""Steps 5 to 7: who met whom and why, and what was drawn by lot."""
 
 from annales.engine.english import listed
 from annales.mithridates.model import events
