@@ -64,8 +64,8 @@ def _sentence(view: View, province: str) -> str:
 
 
 def _parse(view: View, scanner: Scanner, draft: Draft) -> None:
-    named = []
-    while province := scanner.take_after(_PROVINCES, province_names(view)):
+    named, known = [], province_names(view)
+    while province := scanner.take_after(_PROVINCES, known):
         named.append(province)
         _skip_cities(view, scanner, province)
     if not named:
