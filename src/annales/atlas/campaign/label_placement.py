@@ -1,7 +1,7 @@
 """Measuring the names of places and provinces, and choosing where each one goes."""
 
 from collections.abc import Iterable
-from math import cos, dist, sin
+from math import cos, dist, fsum, sin
 
 from annales.atlas.campaign.layout import SIGN, SPACING, Label, Road, box_about, footprint, middle
 from annales.atlas.campaign.obstacles import SOLID, Obstacles, Option, around, best
@@ -37,7 +37,8 @@ _WIDTHS = {
 
 
 def text_width(text: str, size: float, tracking: float = 0) -> float:
-    return size * sum(_WIDTHS.get(letter, _guess(letter)) + tracking for letter in text)
+    # Not sum, whose rounding changed in Python 3.12: a board is laid out alike on every version.
+    return size * fsum(_WIDTHS.get(letter, _guess(letter)) + tracking for letter in text)
 
 
 def _guess(letter: str) -> float:
