@@ -227,18 +227,10 @@ def _check_question(game: Game) -> None:
         and (not state.succeeding or phase in (*_LOYALTY, Phase.CIVIL_WAR))
         and (not state.unactivated or phase is Phase.MARCH)
         and (len(state.officers) == len(LETTERS) or phase not in _BEFORE_BLOODSHED)
-        and _is_asked(game),
+        and turn.is_asked(game)
+        and _distinct([state.active or "", *state.unactivated]),
         "the phase does not match the position",
     )
-
-
-def _is_asked(game: Game) -> bool:
-    """Whether the rules would stop to put this phase's question."""
-    state = game.state
-    if state.active:
-        region, queue = game.regions[state.active], [state.active, *state.unactivated]
-        return region.secure and region.romans.mobile > 0 and _distinct(queue)
-    return turn.is_asked(game)
 
 
 def _check_plotters(game: Game) -> None:

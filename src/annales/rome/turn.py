@@ -99,6 +99,9 @@ def answer(game: Game, decision: Decision) -> Phase:
 def is_asked(game: Game) -> bool:
     """Whether play could have stopped at the present phase. Imported games are checked by it."""
     state = game.state
+    if state.active:
+        region = game.regions[state.active]
+        return region.secure and region.romans.mobile > 0
     asked = {
         Phase.TAX: True,
         Phase.POSTINGS: postings.is_held(game),

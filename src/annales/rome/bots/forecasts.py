@@ -12,17 +12,8 @@ from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.rome import turn
-from annales.rome.model.decisions import (
-    Bribe,
-    Command,
-    Decision,
-    Manoeuvres,
-    March,
-    Postings,
-    Stay,
-    Tax,
-    Transfer,
-)
+from annales.rome.model import decisions
+from annales.rome.model.decisions import Decision
 from annales.rome.model.events import (
     Crowned,
     Discharged,
@@ -130,19 +121,21 @@ def forecast(view: View, decision: Decision) -> Forecast:
     """Refuses an illegal decision just as the game would."""
     turn.apply(_future(view), decision)
     match decision:
-        case Tax():
+        case decisions.Tax():
             return _tax(view, decision)
-        case Postings():
+        case decisions.Postings():
             return _postings(view, decision)
-        case Bribe():
+        case decisions.Bribe():
             return _bribe(view, decision)
-        case Command():
+        case decisions.Command():
             return _command(view, decision)
-        case Manoeuvres():
+        case decisions.Manoeuvres():
             return _civil_war(view, decision)
-        case Transfer():
+        case decisions.Transfer():
             return _transfer(view, decision)
-        case March() | Stay():
+        case decisions.Stay():
+            return MoveForecast(view.romans(view.active or ""))
+        case decisions.March():
             return _march(view, view.active or "", decision)
 
 
@@ -155,7 +148,7 @@ def _future(view: View) -> Game:
     return view.imagine(Dice(0))
 
 
-def _tax(view: View, tax: Tax) -> TaxForecast:
+def _tax(view: View, tax: decisions.Tax) -> TaxForecast:
     trials = [_tax_trial(game, tax) for game in _futures(view, ECONOMY_TRIALS)]
 
     def mean(field: str) -> int:
@@ -173,7 +166,7 @@ def _leak(view: View, parameter: str) -> int:
     return economy.base_revenue(game) - view.base_revenue()
 
 
-def _tax_trial(game: Game, tax: Tax) -> TaxForecast:
+def _tax_trial(game: Game, tax: decisions.Tax) -> TaxForecast:
     limit = economy.citizens(game) // economy.LEVY_LIMIT
     economy.collect(game, tax.rate)
     economy.inflate(game)
@@ -199,17 +192,16 @@ def _paid_in(events: Sequence[Event], reason: Reason) -> int:
     return sum(e.change for e in events if isinstance(e, TreasuryChanged) and e.reason is reason)
 
 
-def _postings(view: View, decision: Postings) -> PostingsForecast:
+def _postings(view: View, decision: decisions.Postings) -> PostingsForecast:
     game = _future(view)
     postings.assign(game, decision.posts)
     commanders = [man for man in game.state.officers.values() if man.rank is Rank.COMMANDER]
     posted = [event for event in game.events if isinstance(event, OfficerPosted)]
-    return PostingsForecast(
-        posted, [Risk(man, loyalty.plot_chance(game, man)) for man in commanders]
-    )
+    plots = [Risk(man, loyalty.plot_chance(game, man)) for man in commanders]
+    return PostingsForecast(posted, plots)
 
 
-def _bribe(view: View, bribe: Bribe) -> BribeForecast:
+def _bribe(view: View, bribe: decisions.Bribe) -> BribeForecast:
     game = _future(view)
     loyalty.bribe(game, bribe.talents)
     revolts = [Risk(view.officers[letter], 1 - game.state.calm) for letter in view.plotters]
@@ -217,13 +209,13 @@ def _bribe(view: View, bribe: Bribe) -> BribeForecast:
     return BribeForecast(revolts, round(plunder), game.state.treasuries[ROME])
 
 
-def _plunder(game: Game, bribe: Bribe) -> int:
+def _plunder(game: Game, bribe: decisions.Bribe) -> int:
     loyalty.bribe(game, bribe.talents)
     revolt.declare(game)
     return -_paid_in(game.events, Reason.PLUNDER)
 
 
-def _command(view: View, command: Command) -> CommandForecast:
+def _command(view: View, command: decisions.Command) -> CommandForecast:
     game = _future(view)
     capital = game.regions[view.capital]
     incumbent = capital.commander
@@ -236,7 +228,7 @@ def _command(view: View, command: Command) -> CommandForecast:
     return CommandForecast(Risk(commander, plots * (1 - game.state.calm)))
 
 
-def _civil_war(view: View, decision: Manoeuvres) -> CivilWarForecast:
+def _civil_war(view: View, decision: decisions.Manoeuvres) -> CivilWarForecast:
     crowned, stopped, dead = Counter[str](), 0, 0
     rebels, before = view.rebels(), view.army()
     before += sum(rebel.legionaries for rebel in rebels)
@@ -256,9 +248,7 @@ def _civil_war(view: View, decision: Manoeuvres) -> CivilWarForecast:
     return CivilWarForecast(stopped / WAR_TRIALS, risks, round(dead / WAR_TRIALS))
 
 
-def _march(view: View, origin: str, order: March | Stay) -> AttackForecast | MoveForecast:
-    if isinstance(order, Stay):
-        return MoveForecast(view.romans(origin))
+def _march(view: View, origin: str, order: decisions.March) -> AttackForecast | MoveForecast:
     to = order.to.upper()
     garrison = view.romans(origin) - Troops(order.legionaries, order.auxiliaries)
     if not view.foreigners(to):
@@ -271,13 +261,12 @@ def _march(view: View, origin: str, order: March | Stay) -> AttackForecast | Mov
         victories += field.secure
         defeats += not field.romans.men
         losses += engaged - field.romans.men
-    shares = [
-        count / WAR_TRIALS for count in (victories, WAR_TRIALS - victories - defeats, defeats)
-    ]
-    return AttackForecast(shares[0], shares[1], shares[2], round(losses / WAR_TRIALS), garrison)
+    counts = (victories, WAR_TRIALS - victories - defeats, defeats, losses)
+    victory, undecided, defeat, mean_losses = (count / WAR_TRIALS for count in counts)
+    return AttackForecast(victory, undecided, defeat, round(mean_losses), garrison)
 
 
-def _transfer(view: View, transfer: Transfer) -> TransferForecast:
+def _transfer(view: View, transfer: decisions.Transfer) -> TransferForecast:
     game = _future(view)
     if transfer.region:
         control.move_capital(game, game.named_region(transfer.region))

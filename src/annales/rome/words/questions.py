@@ -5,18 +5,8 @@ from typing import Any, Generic, TypeVar
 
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
-from annales.rome.model.decisions import (
-    Bribe,
-    Command,
-    Decision,
-    Manoeuvres,
-    March,
-    Phase,
-    Postings,
-    Stay,
-    Tax,
-    Transfer,
-)
+from annales.rome.model import decisions
+from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.scenario import ROME
 from annales.rome.model.state import POINT
 from annales.rome.phases.p2_economy import LEVY_LIMIT
@@ -48,7 +38,7 @@ def explain_advice(view: View, advice: Advice) -> str:
     return f"The steward would {QUESTIONS[view.phase].advise(view, advice.decision, advice)}."
 
 
-class _Tax(Question[Tax]):
+class _Tax(Question[decisions.Tax]):
     topic = "the tax"
     lesson = (
         "Tax pays pensions, then buys recruits until one Roman in ten is a soldier; a larger army "
@@ -56,10 +46,10 @@ class _Tax(Question[Tax]):
         "army next door raids part of a region's tax."
     )
 
-    def describe(self, view: View, tax: Tax) -> str:
+    def describe(self, view: View, tax: decisions.Tax) -> str:
         return f"Tax at {tax.rate:g}"
 
-    def advise(self, view: View, tax: Tax, advice: Advice) -> str:
+    def advise(self, view: View, tax: decisions.Tax, advice: Advice) -> str:
         return f"tax at {tax.rate:g}: {_why_tax(view, advice.why)}"
 
 
@@ -79,14 +69,14 @@ def _why_tax(view: View, why: Why | None) -> str:
     return "the treasury and the usual revenue will pay for most of the men that we can raise"
 
 
-class _Postings(Question[Postings]):
+class _Postings(Question[decisions.Postings]):
     topic = "postings"
     lesson = (
         "An army fights better under an able Commander, so send your best men where war is "
         "likely. A disloyal man with many legionaries may revolt, and demotion makes him worse."
     )
 
-    def describe(self, view: View, postings: Postings) -> str:
+    def describe(self, view: View, postings: decisions.Postings) -> str:
         if not postings.posts:
             return "Post nobody"
         first, *others = postings.posts
@@ -96,7 +86,7 @@ class _Postings(Question[Postings]):
             return f"Recall {name}{more}"
         return f"Post {name} to {say.place(view.scenario, first.region.upper())}{more}"
 
-    def advise(self, view: View, postings: Postings, advice: Advice) -> str:
+    def advise(self, view: View, postings: decisions.Postings, advice: Advice) -> str:
         if not postings.posts:
             return "leave every man where he is: no change would give a large army a better leader"
         first, *others = postings.posts
@@ -109,17 +99,17 @@ class _Postings(Question[Postings]):
         )
 
 
-class _Bribe(Question[Bribe]):
+class _Bribe(Question[decisions.Bribe]):
     topic = "bribes"
     lesson = (
         "A plotter is about to revolt, and rebels help themselves from the treasury. Paying the "
         "whole army may make him think again, but the money is gone whether it works or not."
     )
 
-    def describe(self, view: View, bribe: Bribe) -> str:
+    def describe(self, view: View, bribe: decisions.Bribe) -> str:
         return f"Pay the troops {say.talents(bribe.talents) if bribe.talents else 'nothing'}"
 
-    def advise(self, view: View, bribe: Bribe, advice: Advice) -> str:
+    def advise(self, view: View, bribe: decisions.Bribe, advice: Advice) -> str:
         if not (at_stake := steward.legionaries_at_stake(view)):
             return "pay nothing: no plotter has legionaries to lead"
         force = f"{say.men(at_stake)} legionaries"
@@ -129,18 +119,18 @@ class _Bribe(Question[Bribe]):
         return f"pay {say.talents(bribe.talents)}: a revolt of {force} would cost far more"
 
 
-class _Command(Question[Command]):
+class _Command(Question[decisions.Command]):
     topic = "the capital's command"
     lesson = (
         "Whoever commands the capital defends it, and can seize power without a march. Choose a "
         "loyal man to keep the regime, or a disloyal one to be rid of it."
     )
 
-    def describe(self, view: View, command: Command) -> str:
+    def describe(self, view: View, command: decisions.Command) -> str:
         man = command.officer and view.officers[command.officer.upper()]
         return f"Give {man.name} the capital" if man else "Leave the capital's command as it is"
 
-    def advise(self, view: View, command: Command, advice: Advice) -> str:
+    def advise(self, view: View, command: decisions.Command, advice: Advice) -> str:
         present = view.commander(view.capital)
         hated = f"at {say.popularity(view.popularity)} the regime is hated"
         if not command.officer:
@@ -162,7 +152,7 @@ class _Command(Question[Command]):
         return f"give {man.name} the capital: {because[advice.why]}"
 
 
-class _CivilWar(Question[Manoeuvres]):
+class _CivilWar(Question[decisions.Manoeuvres]):
     topic = "civil wars"
     lesson = (
         "Rebels take one step towards the capital each round, and your loyal legions may meet "
@@ -170,13 +160,13 @@ class _CivilWar(Question[Manoeuvres]):
         "frontier."
     )
 
-    def describe(self, view: View, orders: Manoeuvres) -> str:
+    def describe(self, view: View, orders: decisions.Manoeuvres) -> str:
         if not orders.moves:
             return "Let the loyal legions stand"
         origins = say.listed(say.place(view.scenario, move.origin.upper()) for move in orders.moves)
         return f"Move the legions out of {origins}"
 
-    def advise(self, view: View, orders: Manoeuvres, advice: Advice) -> str:
+    def advise(self, view: View, orders: decisions.Manoeuvres, advice: Advice) -> str:
         if advice.region is None:
             return "move nobody: no loyal army with a leader stands in the rebels' next step"
         where = say.place(view.scenario, advice.region)
@@ -196,7 +186,7 @@ class _CivilWar(Question[Manoeuvres]):
         return f"stand in {where}: the legions there have no safe road out"
 
 
-class _March(Question[March | Stay]):
+class _March(Question[decisions.March | decisions.Stay]):
     topic = "all marches"
     lesson = (
         "Each region gets one chance a turn to send troops to a neighbour, and armies that meet "
@@ -204,9 +194,9 @@ class _March(Question[March | Stay]):
         "region is lost."
     )
 
-    def describe(self, view: View, order: March | Stay) -> str:
+    def describe(self, view: View, order: decisions.March | decisions.Stay) -> str:
         origin = say.place(view.scenario, view.active or view.capital)
-        if isinstance(order, Stay):
+        if isinstance(order, decisions.Stay):
             return f"Stay in {origin}"
         to, men = order.to.upper(), say.men(order.legionaries + order.auxiliaries)
         if view.is_secure(to):
@@ -214,8 +204,8 @@ class _March(Question[March | Stay]):
         verb = "Relieve" if view.romans(to).men else "Attack" if view.foreigners(to) else "Occupy"
         return f"{verb} {say.place(view.scenario, to)} with {men} men from {origin}"
 
-    def advise(self, view: View, order: March | Stay, advice: Advice) -> str:
-        if isinstance(order, Stay):
+    def advise(self, view: View, order: decisions.March | decisions.Stay, advice: Advice) -> str:
+        if isinstance(order, decisions.Stay):
             return f"stay: {_why_stay(view, advice.why)}"
         scenario, force = view.scenario, say.men(order.legionaries + order.auxiliaries)
         where = say.place(scenario, order.to)
@@ -260,18 +250,18 @@ def _why_stay(view: View, why: Why | None) -> str:
     return f"these men are needed to watch {foes} in {say.place(scenario, worst)}"
 
 
-class _Transfer(Question[Transfer]):
+class _Transfer(Question[decisions.Transfer]):
     lesson = (
         "While the capital is in enemy hands your revenue is halved, so you may name a new one. "
         "If Rome itself is lost and you stay true to it, its people rise once to win it back."
     )
 
-    def describe(self, view: View, transfer: Transfer) -> str:
+    def describe(self, view: View, transfer: decisions.Transfer) -> str:
         if not transfer.region:
             return "Keep the capital where it is"
         return f"Move the capital to {say.place(view.scenario, transfer.region.upper())}"
 
-    def advise(self, view: View, transfer: Transfer, advice: Advice) -> str:
+    def advise(self, view: View, transfer: decisions.Transfer, advice: Advice) -> str:
         if transfer.region is None:
             return (
                 f"stay true to Rome: {say.men(view.rising_in_italia())} legionaries will rise for "

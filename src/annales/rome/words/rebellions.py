@@ -14,36 +14,36 @@ from annales.rome.words.episodes import Rebellion
 from annales.rome.words.line import Line, Weight
 
 
-def tell(scenario: Scenario, rebellion: Rebellion) -> Line:
-    move, battles = rebellion.move, rebellion.battles
+def tell(scenario: Scenario, revolt: Rebellion) -> Line:
+    move, battles = revolt.move, revolt.battles
     if isinstance(move, Revolted):
         sentences = _revolt(scenario, move, battles)
         if move.plunder:
             sentences.append(f"his men cost the treasury {say.talents(move.plunder)}")
     else:
         sentences = [_battle(scenario, battle) for battle in battles]
-        if move and (rebellion.deserted or not battles):
-            sentences.append(_advance(scenario, rebellion, move))
-    sentences += _deaths(rebellion)
-    if rebellion.crowned:
-        sentences.append(_crowning(rebellion, rebellion.crowned))
-    quiet = isinstance(move, RebelMarched) and not (battles or rebellion.crowned)
-    crushed = any(death.death is Death.EXECUTED for death in rebellion.dead)
+        if move and (revolt.deserted or not battles):
+            sentences.append(_advance(scenario, revolt, move))
+    sentences += _deaths(revolt)
+    if revolt.crowned:
+        sentences.append(_crowning(revolt, revolt.crowned))
+    quiet = isinstance(move, RebelMarched) and not (battles or revolt.crowned)
+    crushed = any(death.death is Death.EXECUTED for death in revolt.dead)
     return Line(
-        rebellion.year,
+        revolt.year,
         " ".join(map(say.sentence, sentences)),
         Weight.NEWS if quiet else Weight.HISTORY,
-        "plain" if rebellion.crowned else "good" if crushed else "bad",
-        _region(rebellion),
+        "plain" if revolt.crowned else "good" if crushed else "bad",
+        _region(revolt),
         tuple(toll for battle in battles for toll in _tolls(battle)),
-        succession=bool(rebellion.crowned) or any(death.ruled_as for death in rebellion.dead),
+        succession=bool(revolt.crowned) or any(death.ruled_as for death in revolt.dead),
     )
 
 
-def _region(rebellion: Rebellion) -> str | None:
-    if rebellion.battles:
-        return rebellion.battles[0].region
-    moment = rebellion.move or rebellion.crowned
+def _region(revolt: Rebellion) -> str | None:
+    if revolt.battles:
+        return revolt.battles[0].region
+    moment = revolt.move or revolt.crowned
     return moment.officer.region if moment else None
 
 
@@ -69,12 +69,12 @@ def _revolt(scenario: Scenario, revolt: Revolted, battles: list[CivilBattle]) ->
     return [f"{deed} with {force}, but is crushed by the {loyal} who stay loyal"]
 
 
-def _advance(scenario: Scenario, rebellion: Rebellion, march: RebelMarched) -> str:
+def _advance(scenario: Scenario, revolt: Rebellion, march: RebelMarched) -> str:
     verb = say.varied(march.year, march.to, "reaches", "marches into", "enters")
     story = f"the rebel {march.officer.name} {verb} {say.place(scenario, march.to)}"
-    if not rebellion.deserted:
+    if not revolt.deserted:
         return story
-    men = say.men(rebellion.deserted.legionaries)
+    men = say.men(revolt.deserted.legionaries)
     return f"{story}, where {men} leaderless legionaries join him"
 
 
@@ -102,37 +102,33 @@ def _tolls(battle: CivilBattle) -> list[str]:
     ]
 
 
-def _deaths(rebellion: Rebellion) -> list[str]:
+def _deaths(revolt: Rebellion) -> list[str]:
     fates = {
         Death.BATTLE: ("dies fighting", "die fighting"),
         Death.EXECUTED: ("is put to death", "are put to death"),
     }
     sentences = []
     for fate, verbs in fates.items():
-        if names := [_named(rebellion, death) for death in rebellion.dead if death.death is fate]:
+        if names := [_named(revolt, death) for death in revolt.dead if death.death is fate]:
             sentences.append(f"{say.listed(names)} {verbs[len(names) > 1]}")
     return sentences
 
 
-def _named(rebellion: Rebellion, death: OfficerDied) -> str:
+def _named(revolt: Rebellion, death: OfficerDied) -> str:
     """The family name will do for a man whom the line has named already."""
     man = death.officer
     if death.ruled_as:
         return say.styled(man, death.ruled_as)
-    named = [
-        side.leader for fight in rebellion.battles for side in (fight.attacker, fight.defender)
-    ]
-    named.append(rebellion.move.officer if rebellion.move else None)
+    named = [side.leader for fight in revolt.battles for side in (fight.attacker, fight.defender)]
+    named.append(revolt.move.officer if revolt.move else None)
     return man.family if any(other and other.serial == man.serial for other in named) else man.name
 
 
-def _crowning(rebellion: Rebellion, crowned: Crowned) -> str:
+def _crowning(revolt: Rebellion, crowned: Crowned) -> str:
     ruler, rank = crowned.officer.family, say.title(crowned.officer, crowned.regime)
     rise = say.varied(crowned.year, ruler, "is proclaimed", "makes himself", "takes power as")
     rise = f"becomes Rome's first {rank}" if crowned.first else f"{rise} {rank}"
-    old = next(
-        (death.officer.name for death in rebellion.dead if death.death is Death.DEPOSED), None
-    )
+    old = next((death.officer.name for death in revolt.dead if death.death is Death.DEPOSED), None)
     if old is None:
         return f"{ruler} {rise}"
     return say.varied(

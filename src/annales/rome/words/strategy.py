@@ -27,10 +27,8 @@ class Strategy(Struct, frozen=True):
 def explain(view: View, weighing: Weighing) -> Strategy:
     best = weighing.options[0]
     options = [
-        Weighed(
-            option.decision, describe(view, option.decision), _outlook(option.outcome, best.outcome)
-        )
-        for option in weighing.options
+        Weighed(each.decision, describe(view, each.decision), _outlook(each.outcome, best.outcome))
+        for each in weighing.options
     ]
     return Strategy(best.decision, _reason(weighing), options)
 
