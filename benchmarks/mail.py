@@ -31,4 +31,10 @@ def _letters_ms(players: int) -> float:
         parcels = campaigns.post.parcels(opened.id, Fate.BY_HAND)
         notices = [unpack(parcel.body, Notice) for parcel in parcels]
         turn = [notice for notice in notices if notice.topic is Topic.ORDERS]
-        return cpu_ms(lambda: [compose(campaigns, opened, notice) for notice in turn])
+        return cpu_ms(
+            lambda: [
+                paint()
+                for notice in turn
+                for paint in compose(campaigns, opened, notice).pictures.values()
+            ]
+        )

@@ -117,7 +117,7 @@ def test_the_turn_mail_opens_with_what_to_do(campaigns):
     )
     assert re.findall(r'src="cid:(.*?)"', letter.html) == [*letter.pictures]
     assert len(letter.pictures) == 2
-    assert sum(map(len, letter.pictures.values())) < 300_000
+    assert sum(len(paint()) for paint in letter.pictures.values()) < 300_000
 
 
 def test_only_a_roman_is_told_when_demands_close(club):

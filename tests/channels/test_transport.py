@@ -30,7 +30,7 @@ LETTER = Letter(
     text="Send orders — soon.",
     html='<img src="cid:map">',
     ticket=Ticket("0123456789abcdef", "c" * 24, 3),
-    pictures={"map": b"\x89PNG"},
+    pictures={"map": lambda: b"\x89PNG"},
     calendar=b"BEGIN:VCALENDAR\r\n",
 )
 SENT = as_message(LETTER, ADDRESS, 5)

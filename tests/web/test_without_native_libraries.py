@@ -9,6 +9,7 @@ from annales.store.database import Database
 from annales.web.app import create_app
 from tests.atlas.boards import lattice, lone_army
 from tests.web.test_club_desk import Club
+from tests.web.test_club_letters import waiting
 
 BLOCKED = ["shapely", "numpy", "lxml", "PIL", "matplotlib", "resvg_py"]
 
@@ -37,7 +38,7 @@ def play_annals(http):
 def umpire_by_hand(http):
     club = Club(http, by_hand=True, umpire_plays=False)
     club.call("POST", "/pastes", turn=1, seat="bithynia", text="march to Nicaea").raise_for_status()
-    assert 'data-reader="bithynia"' in club.desk().text
+    assert "Nicaea" in club.call("GET", waiting(club)["bithynia"][0]).json()["text"]
     club.call("POST", "/moves", turn=1).raise_for_status()
     assert club.call("GET", "").json()["position"]["players"]["bithynia"]["at"] == "Nicaea"
     assert 'data-place="Nicaea"' in http.get(f"/campaigns/{club.id}").text

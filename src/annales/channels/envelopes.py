@@ -1,5 +1,6 @@
 """Letters and replies as plain data, whichever adapter carries them."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from msgspec import Struct
@@ -61,5 +62,5 @@ class Letter(Struct, frozen=True, kw_only=True):
     html: str
     masthead: tuple[str, ...] = ()  # the lines that the HTML has above the text
     ticket: Ticket
-    pictures: dict[str, bytes] = {}  # PNGs, by the name that the HTML gives after "cid:"
+    pictures: dict[str, Callable[[], bytes]] = {}  # each paints the PNG that the HTML names
     calendar: bytes | None = None  # an iCalendar file

@@ -26,7 +26,7 @@ def as_message(letter: Letter, sender: str, serial: int) -> EmailMessage:
     for name, picture in letter.pictures.items():
         filename = name.removesuffix(".png") + ".png"
         page.add_related(
-            picture, "image", "png", cid=f"<{name}>", disposition="inline", filename=filename
+            picture(), "image", "png", cid=f"<{name}>", disposition="inline", filename=filename
         )
     if letter.calendar:
         parameters = {"charset": "utf-8", "method": "PUBLISH"}

@@ -1,6 +1,7 @@
 """The reader's own army: all that he needs to write his orders."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
 from annales.atlas.campaign import letter_maps
@@ -50,8 +51,8 @@ def army(context: Context, seat: str) -> Blocks:
 
 
 def close_up(context: Context, place: str) -> Picture:
-    png = letter_maps.close_up(
-        context.board, context.opened.theatre.survey, context.position, place
+    png = partial(
+        letter_maps.close_up, context.board, context.opened.theatre.survey, context.position, place
     )
     return Picture("army.png", f"the country around {place}", png)
 

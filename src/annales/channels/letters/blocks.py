@@ -1,7 +1,7 @@
 """What a letter is made of, whether it is read as plain text or as HTML."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Items:
 class Picture:
     name: str
     caption: str
-    png: bytes
+    png: Callable[[], bytes] = field(compare=False)  # painted only if it is wanted
 
 
 @dataclass(frozen=True)

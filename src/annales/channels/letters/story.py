@@ -1,5 +1,7 @@
 """What everyone may know: the report, the standings, the map and the dice."""
 
+from functools import partial
+
 from annales.atlas.campaign import letter_maps
 from annales.channels.letters.army import allegiance
 from annales.channels.letters.blocks import Aside, Blocks, Heading, Item, Items, Picture
@@ -18,7 +20,9 @@ def story(context: Context, record: TurnRecord | None) -> Blocks:
         yield from _standings(context)
     position = record.after if record and context.campaign.turn else context.position
     sites = [battle.site for battle in context.waiting]
-    png = letter_maps.whole_map(context.board, context.opened.theatre.survey, position, sites)
+    png = partial(
+        letter_maps.whole_map, context.board, context.opened.theatre.survey, position, sites
+    )
     yield Heading("The map")
     yield Picture("map.png", "the whole map", png)
     yield from _dice(context, record)

@@ -78,7 +78,7 @@ def letter_picture(post: Post, number: int, index: int) -> Response:
     pictures = list(post.letter(number, keep=False).pictures.values())
     if not 0 <= index < len(pictures):
         raise NotFoundError("That letter has no such picture.")
-    return Response(pictures[index], media_type="image/png")
+    return Response(pictures[index](), media_type="image/png")
 
 
 @router.get("/letters/{number}/draft", openapi_extra=shapes())

@@ -97,7 +97,7 @@ function offer(letter) {
     if (written.mailto) mailto.href = written.mailto;
   }));
   for (const button of letter.querySelectorAll("[data-do]")) {
-    button.addEventListener("click", () => beside(button.parentElement, () => acts[button.dataset.do](button)));
+    button.addEventListener("click", () => beside(button.parentElement, () => acts[button.dataset.do](button), button));
   }
 }
 

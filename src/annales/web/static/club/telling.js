@@ -2,10 +2,10 @@
 
 import { byId } from "../dom.js";
 
-/** Runs `action` with the page's place for problems moved to just after `place`. */
-export async function beside(place, action) {
-  if (place.ariaBusy) return;
-  place.ariaBusy = "true";
+/** Runs `action` with the page's place for problems moved to just after `place`. `busy` acts once at a time. */
+export async function beside(place, action, busy = place) {
+  if (busy.ariaBusy) return;
+  busy.ariaBusy = "true";
   const problem = byId("problem");
   problem.textContent = "";
   try {
@@ -17,7 +17,7 @@ export async function beside(place, action) {
     problem.textContent = refusal.message;
     problem.scrollIntoView({ block: "nearest" });
   }
-  place.ariaBusy = null;
+  busy.ariaBusy = null;
 }
 
 /** Shows the page afresh. `recall` then gives the news, once. */
