@@ -11,7 +11,7 @@ PEOPLE = {
     "gordyene": "Zoe",
 }  # fmt: skip
 HANNIBALS = {
-    "spain": "Marta", "rome": "Colin", "insubres": "Dougie", "massalia": "Priya", "africa": "Owen",
+    "spain": "Marta", "latium": "Colin", "insubres": "Dougie", "massalia": "Priya", "africa": "Owen",
     "syracuse": "Lars", "numidia": "Femi", "macedon": "Helen",
 }  # fmt: skip
 FIRST_TURN = {
@@ -56,7 +56,7 @@ class Table:
             self.play(dict.fromkeys(("pontus", "galatia"), "march to Gangra"))
         elif name == "hannibal-battle":
             self.do(put_side_by_side)
-            self.play({"spain": "march to Rome", "rome": "hold"})
+            self.play({"spain": "march to Rome", "latium": "hold"})
         if name == "claim":
             self.paste("pontus", "won 20-5, they broke")
 

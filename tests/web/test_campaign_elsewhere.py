@@ -19,7 +19,7 @@ from annales.engine.codec import unpack
 from annales.engine.dice import Dice
 from annales.mithridates import orders as language
 from annales.mithridates.bots import BOTS
-from annales.mithridates.model.recall import battles_in
+from annales.mithridates.model.event_queries import battles_in
 from annales.store.database import Database
 from annales.store.post import Fate
 from annales.web.app import create_app

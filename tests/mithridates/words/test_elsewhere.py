@@ -9,11 +9,11 @@ from msgspec.structs import astuple, replace
 from annales.atlas.campaign import legend
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates import orders as language, sandbox, setup
+from annales.mithridates.model.event_queries import battles_in, revealed
 from annales.mithridates.model.events import Refused
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.position import Side
-from annales.mithridates.model.recall import battles_in, revealed
 from annales.mithridates.orders import Reading
 from annales.mithridates.view import Options, View
 from annales.mithridates.words.advice import advise

@@ -7,7 +7,7 @@ from annales.club.acts import claims
 from annales.club.records import TurnRecord
 from annales.engine.english import listed
 from annales.mithridates.model.battles import Battle
-from annales.mithridates.model.recall import revealed
+from annales.mithridates.model.event_queries import revealed
 from annales.mithridates.words.briefing import Army, briefing
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from msgspec.structs import asdict, replace
 
 from annales.channels.envelopes import Body, Letter, Words
-from annales.channels.replies.our_words import Original
 from annales.channels.replies.own_words import collate
+from annales.channels.replies.quoted_letters import Original
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import Copy, Notice, Topic
 from annales.engine.codec import pack, unpack

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from annales.channels.envelopes import Body, Words
-from annales.channels.replies import headings, our_words, quoting
-from annales.channels.replies.our_words import Original, Span
+from annales.channels.replies import headings, quoted_letters, quoting
+from annales.channels.replies.quoted_letters import Original, Span
 
 _SHORTEST_BROKEN = 50  # characters of a line that a mail program has wrapped
 
@@ -27,8 +27,8 @@ def collate(body: Body, originals: Sequence[Original], name: str) -> Words:
 
     `name` is the campaign's, which headings give as the sender's.
     """
-    text = our_words.without_stand_ins(quoting.text_of(body))
-    spans, whole = our_words.find(text, originals)
+    text = quoted_letters.without_stand_ins(quoting.text_of(body))
+    spans, whole = quoted_letters.find(text, originals)
     if not spans and (mark := _MARKED.search(text)):
         spans = [(mark.start(), mark.start())]  # none of it is known, but it has a heading too
     own: list[str] = []

@@ -1,6 +1,6 @@
 """Telling what a person wrote from what he quoted, by its looks. In doubt, it counts as quoted.
 
-Our own letters are known by their words, in `collating`. The headings listed here serve only for
+Our own letters are known by their words, in `own_words`. The headings listed here serve only for
 quoted mail of which we have no copy.
 """
 

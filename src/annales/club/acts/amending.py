@@ -15,9 +15,9 @@ from annales.mithridates import turn
 from annales.mithridates.model.battles import Result
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Chance, Sealed
+from annales.mithridates.model.event_queries import battles_in
 from annales.mithridates.model.events import BattleDecided, Event
 from annales.mithridates.model.position import Position
-from annales.mithridates.model.recall import battles_in
 
 
 @dataclass

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from msgspec import Struct
 
 from annales.club import clock, verifying
-from annales.club.acts import claims, curtain, diplomacy, orders, powers
+from annales.club.acts import claims, diplomacy, one_screen, orders, powers
 from annales.club.acts.powers import Reason
 from annales.club.advice import advice_for
 from annales.club.campaigns import Opened
@@ -76,7 +76,7 @@ def send_orders(
         seat = seat_of(opened, token)
         step.require(sending.turn, Stage.ORDERS)
         receipt = orders.take(step, seat, sending.text, sending.ready, step.now)
-        curtain.recall_clients(step, seat)
+        one_screen.recall_clients(step, seat)
         orders.move_if_all_ready(step)
         return receipt
 

@@ -11,8 +11,8 @@ from markupsafe import Markup
 from annales.atlas import campaign as atlas
 from annales.club.acts.amending import amendable
 from annales.club.acts.claims import may_be_quick
-from annales.club.acts.curtain import is_curtained
 from annales.club.acts.diplomacy import LONGEST_MESSAGE
+from annales.club.acts.one_screen import is_curtained
 from annales.club.acts.result_preview import foretold
 from annales.club.founding import LONGEST_CAMPAIGN, usual_table
 from annales.club.records import Stage, Theatre
@@ -21,10 +21,10 @@ from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.mithridates import orders as language, quick_battle, setup
 from annales.mithridates.bots import BOTS
 from annales.mithridates.model.battles import Battle
+from annales.mithridates.model.event_queries import battles_in, revealed
 from annales.mithridates.model.events import BattleDecided
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.position import Position
-from annales.mithridates.model.recall import battles_in, revealed
 from annales.mithridates.orders import Reading
 from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from annales.atlas.campaign import colour
+from annales.mithridates.model.event_queries import battles_in
 from annales.mithridates.model.events import Event, Travelled
 from annales.mithridates.model.position import Position
-from annales.mithridates.model.recall import battles_in
 
 
 class Plot(Struct):
