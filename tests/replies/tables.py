@@ -11,8 +11,8 @@ PEOPLE = {
     "gordyene": "Zoe",
 }  # fmt: skip
 HANNIBALS = {
-    "spain": "Marta", "latium": "Colin", "insubres": "Dougie", "massalia": "Priya", "africa": "Owen",
-    "syracuse": "Lars", "numidia": "Femi", "macedon": "Helen",
+    "spain": "Marta", "latium": "Colin", "insubres": "Dougie", "massalia": "Priya",
+    "africa": "Owen", "syracuse": "Lars", "numidia": "Femi", "macedon": "Helen",
 }  # fmt: skip
 FIRST_TURN = {
     "asia": "march to Sardis", "pontus": "march to Amisus", "bithynia": "march to Nicaea",
