@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from icalendar import Calendar as Diary
+from msgspec.structs import replace
 
 from annales.channels.envelopes import Words
 from annales.channels.letters.bulletin import news
@@ -189,7 +190,11 @@ def test_the_secrets_of_others_change_no_letter(club):
         topics = (Topic.ORDERS, Topic.STATUS, Topic.INVITATION)
         seen = [club.letter("cappadocia", topic) for topic in topics]
         seen.append(club.letter(UMPIRE, Topic.ORDERS))
-        return seen, club.news(club.fresh(PUBLIC, Topic.ORDERS))
+        painted = [
+            replace(one, pictures={name: paint() for name, paint in one.pictures.items()})
+            for one in seen
+        ]
+        return painted, club.news(club.fresh(PUBLIC, Topic.ORDERS))
 
     club.say("bithynia", "hold", "ready")
     club.say("asia", "hold")
