@@ -40,8 +40,11 @@ class Phrases(Generic[T]):
         self._longest: dict[str, int] = {}  # by first word
         for spelling, meaning in spellings:
             if words := tuple(words_of(spelling)):
-                self.meanings.setdefault(words, meaning)
-                self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+                self.add(words, meaning)
+
+    def add(self, words: tuple[str, ...], meaning: T) -> None:
+        self.meanings.setdefault(words, meaning)
+        self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
 
     def match(self, words: list[str], at: int) -> tuple[str, ...]:
         """The longest spelling that starts at `at`, or none."""
