@@ -83,7 +83,8 @@ def _cut(sentence: Sentence) -> Iterator[Clause]:
     tokens, part = sentence.tokens, []
     for number, token in enumerate(tokens):
         joined = 0 < number < len(tokens) - 1 and all(
-            one.has(S.PLACE, S.NUMBER) or (one.unknown and one is not tokens[0]) for one in tokens[number - 1 : number + 2 : 2]
+            one.has(S.PLACE, S.NUMBER) or (one.unknown and one is not tokens[0])
+            for one in tokens[number - 1 : number + 2 : 2]
         )
         parts = token.word in (",", ":", "?") or (token.word == "-" and not joined)
         if part and (parts or token.has(*_OPENERS)):
@@ -141,7 +142,11 @@ class _Moods:
                 Mood.ASKED,
                 opening.has(S.ASKS) and ("?" in clause.sentence.text or opening.has(S.ME)),
             ),
-            (Mood.ASKED, clause.sentence.tokens[0] is opening and opening.senses.keys() & _NO_QUESTION == {S.ASKS}),
+            (
+                Mood.ASKED,
+                clause.sentence.tokens[0] is opening
+                and opening.senses.keys() & _NO_QUESTION == {S.ASKS},
+            ),
             (Mood.CONDITIONAL, clause.has(S.IF)),
             (Mood.MUSED, clause.has(S.HEDGE) and not (self.of_battle and clause.has(S.NEAR))),
             (Mood.LATER, clause.has(S.LATER) or self._is_of_another_turn(clause)),

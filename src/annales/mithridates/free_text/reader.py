@@ -154,8 +154,10 @@ def _is_unaccounted(situation: Situation, clause: Clause) -> bool:
         return True
     names = len(clause.tokens) <= _LONGEST_NAME and (
         clause.has(S.POLITE)
-        or all(token.capital or not token.unknown for token in clause.tokens[1:])
-        and (len(clause.tokens) == 1 or clause.tokens[-1].capital or clause.has(S.PLAYER))
+        or (
+            all(token.capital or not token.unknown for token in clause.tokens[1:])
+            and (len(clause.tokens) == 1 or clause.tokens[-1].capital or clause.has(S.PLAYER))
+        )
     )
     return clause.mood is Mood.OTHERS or (clause.unknown > 0 and not names)
 

@@ -46,7 +46,7 @@ def _answer(situation: Situation, clauses: list[Clause], seen: _Evidence) -> Int
         negated, known = clause.has(S.NOT, S.NEITHER), clause.unknown <= 1
         others = clause.has(S.HIM, S.OTHERS) or _opens_with_opponent(situation, clause)
         if clause.has(S.CONCEDE, S.GIVE_UP) and not (
-            negated and not clause.has(S.GIVE_UP) or others
+            (negated and not clause.has(S.GIVE_UP)) or others
         ):
             said["concede"] = said.get("concede") or (clause.has(S.CONCEDE) and known)
         elif clause.has(S.QUICK) and not negated:
@@ -198,7 +198,8 @@ class _Report:
             after[:1] if not any(t.word == "by" for t in tokens[at + 1 : at + 2]) else []
         ) or before[-1:]
         if clause.has(S.NEITHER) or (
-            held and (clause.has(S.BOTH) or not whom and any(t.word == "no" for t in clause.tokens))
+            held
+            and (clause.has(S.BOTH) or (not whom and any(t.word == "no" for t in clause.tokens)))
         ):
             seen.broke.append(_NOBODY)
         elif clause.has(S.BOTH):
@@ -223,7 +224,11 @@ class _Report:
         if not (broke := self._who_broke(loser)):
             options = [self._text(winner, high, one) for one in (loser, _NOBODY, _BOTH)]
             return question("Did either army break?", options)
-        doubtful = seen.doubtful or not (seen.scored or seen.winners or routed) or len(set(seen.scores)) > 1
+        doubtful = (
+            seen.doubtful
+            or not (seen.scored or seen.winners or routed)
+            or len(set(seen.scores)) > 1
+        )
         doubtful |= len({*seen.scored, *seen.winners, *routed, *seen.hints}) > 1
         return Interpretation(
             Verdict.LIKELY if doubtful else Verdict.SURE, self._text(winner, high, broke)

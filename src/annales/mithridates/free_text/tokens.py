@@ -60,7 +60,11 @@ def sentences_of(lexicon: Lexicon, lines: Sequence[str]) -> Iterator[Sentence]:
 
 def tokens_of(lexicon: Lexicon, text: str) -> list[Token]:
     capitals = {word.casefold() for word in re.findall(r"\b[A-Z]\w*", text)}
-    words = words_of(_DRAWN_OUT.sub(r"\1", _TENS.sub(" ", re.sub(r"[()…]|\.\.+", ",", text).replace(" + ", " and "))))
+    words = words_of(
+        _DRAWN_OUT.sub(
+            r"\1", _TENS.sub(" ", re.sub(r"[()…]|\.\.+", ",", text).replace(" + ", " and "))
+        )
+    )
     tokens, at = [], 0
     while at < len(words):
         word, phrase = words[at], lexicon.phrases.match(words, at)

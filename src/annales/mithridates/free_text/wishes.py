@@ -76,7 +76,11 @@ class _Gatherer:
             self.wishes.parts["add"] = True
         players = self.view.position.players
         for key in self._others(clause):  # troops pass only between friends
-            if not self.him or players[key].side is self.me.side or players[self.him].side is not self.me.side:
+            if (
+                not self.him
+                or players[key].side is self.me.side
+                or players[self.him].side is not self.me.side
+            ):
                 self.him = key
         self.last = clause
 
