@@ -1,7 +1,10 @@
-"""Replies in players' own words, translated into the strict language of `orders`.
+"""Replies in players' own words, translated into the strict language of `mithridates.orders`.
 
-The way is: `tokens` finds the known words, `clauses` tells orders from questions and musings, and
-`wishes` with `movement`, or `results`, says what was asked for. `reader` judges how sure that is.
+1. `text` cuts a reply into sentences, clauses and known words, and tells statements from questions,
+   musings and talk of others.
+2. `yes_no`, `strict`, `orders` or `battles` finds what it says, and notes the words that say so.
+3. `leftovers` finds what those words leave unexplained. Any such sentence makes the reading a
+   proposal, so a phrasing that the vocabulary lacks is never applied unconfirmed.
 """
 
 from annales.mithridates.free_text.interpretation import Interpretation, Situation, Verdict

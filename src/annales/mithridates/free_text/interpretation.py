@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from annales.engine.english import listed
 from annales.mithridates.model.battles import Battle, Result
 from annales.mithridates.orders import Reading
 from annales.mithridates.view import View
@@ -15,9 +14,7 @@ class Situation:
     """All of it is known to the writer, so no answer can give a secret away."""
 
     view: View
-    called: Mapping[str, tuple[str, ...]] = field(
-        default_factory=dict
-    )  # people and rulers, by seat
+    called: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # names, by seat
     sent: Reading | None = None  # his orders so far this turn
     last: Reading | None = None  # his orders of the last turn
     starts: Sequence[str] = ()  # before turn 1, the places that he may choose
@@ -42,8 +39,3 @@ class Interpretation:
     source: str = ""  # the sentences that it came from
     unused: Sequence[str] = ()  # sentences that might bear on play
     ready: bool | None = None
-
-
-def question(asked: str, answers: Sequence[str] = ()) -> Interpretation:
-    choices = listed([f"“{answer}”" for answer in answers], "or")
-    return Interpretation(Verdict.UNCLEAR, f"{asked} Write {choices}." if answers else asked)

@@ -1,0 +1,86 @@
+"""The score, and who won."""
+
+from itertools import pairwise
+
+from annales.mithridates.free_text.battles.story import Story
+from annales.mithridates.free_text.text import Clause, Sense, Word
+from annales.mithridates.model.battles import TOTAL_VP
+
+_NEAR = 3  # words between a figure and the name that owns it
+_VERBS = (Sense.WON, Sense.LOST, Sense.BEAT)
+_BREAK = Word(",", frozenset({Sense.MARK}))
+
+
+def find_scores(story: Story, clauses: list[Clause]) -> None:
+    """A score is two figures in a row that add up to the total."""
+    words = [word for one in clauses for word in (*one.words, *[_BREAK] * (not one.is_label))]
+    figures = [
+        (at, word.number)
+        for at, word in enumerate(words)
+        if word.number is not None and word.number <= TOTAL_VP and not word.negated
+    ]
+    taken = None
+    for (at, first), (end, second) in pairwise(figures):
+        if first + second == TOTAL_VP and at != taken:
+            taken = end
+            story.score.add(max(first, second), words[at], words[end])
+            before, after = words[max(at - _NEAR, 0) : at], words[end + 1 : end + 2 + _NEAR]
+            _note_owner(story, first > second, before, words[at + 1 : end], after)
+
+
+def _note_owner(
+    story: Story, first_wins: bool, before: list[Word], between: list[Word], after: list[Word]
+) -> None:
+    """Finds the winner by whom the figures are given to."""
+    before, after = _after_last_break(before), _after_last_break(after[::-1])[::-1]
+    leading, middle, trailing = story.parties(before), story.parties(between), story.parties(after)
+    if any(word.has(*_VERBS, Sense.BROKE) for word in before):
+        leading = []
+    if middle:  # "Pontus 14, Asia 11" or "14 to me, 11 to him"
+        given = not leading or (bool(trailing) and trailing[0] != middle[-1] != leading[-1])
+        owner = middle[0] if given else leading[-1]
+    elif (
+        leading and after and story.party(after[0]) == story.other(leading[-1])
+    ):  # "Pontus 14-11 Asia"
+        owner = leading[-1]
+    elif trailing and any(word.has(Sense.FAVOUR) for word in after):  # "14-11 to me"
+        if not any(word.has(Sense.LOST) for word in before):
+            story.winner.add(trailing[0])
+        return
+    else:
+        if leading or trailing:
+            owner = (leading or trailing)[0]
+            story.winner.add(owner if first_wins else story.other(owner), outright=False)
+        return
+    story.winner.add(owner if first_wins else story.other(owner))
+
+
+def _after_last_break(words: list[Word]) -> list[Word]:
+    breaks = [at for at, word in enumerate(words) if word is _BREAK]
+    return words[breaks[-1] + 1 :] if breaks else words
+
+
+def find_winner(story: Story, clause: Clause, following: Clause | None) -> None:
+    """By a verb such as "won", "lost" or "thrashed"."""
+    verb = clause.find(Sense.WON, Sense.LOST) or clause.find(Sense.BEAT)
+    if (
+        not verb
+        or verb.negated
+        or (clause.has(Sense.NEAR, Sense.GOSSIP) and not clause.has(Sense.NUMBER))
+    ):
+        return
+    at = clause.words.index(verb)
+    before, after = story.parties(clause.words[:at]), story.parties(clause.words[at + 1 :])
+    if clause.is_label and following and len(clause.words) == 1:  # "Winner: Ken"
+        before = story.parties(following.words[:1])
+    subject = before[-1] if before else story.me
+    if verb.has(Sense.BEAT):
+        passive = clause.has(Sense.BY) or any(one.has(Sense.PASSIVE) for one in clause.words[:at])
+        wins = bool(after) and not passive
+        subject = story.other(after[0]) if after else subject
+    else:
+        wins = verb.has(Sense.WON)
+        if wins and after and not before and clause.has(Sense.FAVOUR):  # "a win for Ken"
+            subject = after[0]
+    outright = clause.has(Sense.NUMBER) or not clause.unknown
+    story.winner.add(subject if wins else story.other(subject), verb, outright=outright)

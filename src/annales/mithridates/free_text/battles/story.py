@@ -1,0 +1,36 @@
+"""What a report of a battle says, point by point."""
+
+from collections.abc import Iterable
+
+from annales.mithridates.free_text.findings import Evidence
+from annales.mithridates.free_text.text import Sense, Word
+from annales.mithridates.model.battles import Battle
+
+
+class Story:
+    def __init__(self, seat: str, battle: Battle) -> None:
+        self.me = seat
+        (self.him,) = battle.forces.keys() - {seat}
+        self.winner: Evidence[str] = Evidence()
+        self.score: Evidence[int] = Evidence()  # the winner's
+        self.broke: dict[str, Evidence[bool]] = {key: Evidence() for key in battle.forces}
+        self.loser_broke: Evidence[bool] = Evidence()  # said of an army that was not named
+
+    def party(self, word: Word) -> str | None:
+        """Which of the two the word names. "His" is the opponent's, and so is "he" outside role-play."""
+        if word.has(Sense.PLAYER):
+            return word.player if word.player in self.broke else None
+        if word.has(Sense.ME) or (word.text == "he" and word.player == self.me):
+            return self.me
+        return self.him if word.has(Sense.HE, Sense.HIM, Sense.OTHERS) else None
+
+    def parties(self, words: Iterable[Word]) -> list[str]:
+        return [party for word in words if (party := self.party(word))]
+
+    def other(self, key: str) -> str:
+        return self.him if key == self.me else self.me
+
+    @property
+    def used(self) -> list[Word]:
+        points = self.winner, self.score, self.loser_broke, *self.broke.values()
+        return [word for point in points for word in point.words]

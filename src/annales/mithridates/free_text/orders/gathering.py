@@ -1,0 +1,119 @@
+"""Goes through what the writer states, and lets each finder note what it recognises."""
+
+from annales.mithridates.free_text.interpretation import Situation
+from annales.mithridates.free_text.orders import allegiance, garrisons, manner, places, troops
+from annales.mithridates.free_text.orders.wishes import Context, Wishes, is_about_play
+from annales.mithridates.free_text.text import Clause, Mood, Sense, Sentence
+
+# Those that claim a name come before `places`, which takes any other for a destination.
+_FINDERS = (
+    allegiance.find_retirement,
+    allegiance.find_change_of_side,
+    troops.find_troops,
+    garrisons.find_garrisons,
+    manner.find_stance,
+    manner.find_siege_action,
+    manner.find_pace,
+    manner.find_voyage,
+    places.find_stops,
+    places.find_hold,
+)
+_CUES = (Sense.MARCH, Sense.ADD, Sense.HASTE, Sense.DIRECT, Sense.CORRECT, Sense.CANCEL)
+_PART_OF_A_MOVE = (
+    Sense.MOVE,
+    Sense.MARCH,
+    Sense.ATTACK,
+    Sense.ARRIVE,
+    Sense.VIA,
+    Sense.DIRECT,
+    Sense.START,
+)
+
+
+def gather(situation: Situation, sentences: list[Sentence]) -> Wishes:
+    wishes = Wishes()
+    for sentence in sentences:
+        context = Context(situation, wishes)
+        for clause in sentence.clauses:
+            _take(context, clause)
+        wishes.doubt("?" in sentence.text and context.topic)
+    if any(stop.firm for stop in wishes.stops) or wishes.hold.outright:
+        wishes.stops = [stop for stop in wishes.stops if stop.firm]
+    _guess_the_other_party(situation, wishes, sentences)
+    _explain_the_rest(situation, wishes, sentences)
+    return wishes
+
+
+def _take(context: Context, clause: Clause) -> None:
+    wishes = context.wishes
+    if clause.mood is not Mood.OTHERS and not clause.has(Sense.GOSSIP):
+        wishes.cues |= clause.senses.intersection(_CUES)
+        wishes.version += clause.has(Sense.CORRECT, Sense.CANCEL)
+    if clause.mood is not Mood.STATED or _cancel(context, clause):
+        return
+    for find in _FINDERS:
+        find(context, clause)
+    if (same := clause.find(Sense.SAME)) and not same.negated and is_about_play(clause):
+        wishes.same.add(True, same)
+
+
+def _cancel(context: Context, clause: Clause) -> bool:
+    """ "Cancel the loan" strikes out a part, and "scrap that" the move. True if that is all."""
+    wishes, verb = context.wishes, clause.find(Sense.CANCEL, Sense.DROP)
+    if not verb or verb.negated or clause.has(Sense.GOSSIP):
+        return False
+    parts = {
+        Sense.LEND: wishes.loan.wanted,
+        Sense.DEMAND: wishes.demand.wanted,
+        Sense.GARRISON: wishes.garrison,
+        Sense.CAUTIOUS: wishes.cautious,
+        Sense.FORCED: wishes.forced,
+    }
+    struck = [part for sense, part in parts.items() if clause.has(sense) and verb.has(Sense.DROP)]
+    for part in struck:
+        part.clear()
+        part.add(False, verb, outright=False)
+        wishes.cues.add(Sense.ADD)
+    if not struck:
+        _start_afresh(context, clause)
+    return verb.has(Sense.DROP)
+
+
+def _start_afresh(context: Context, clause: Clause) -> None:
+    wishes = context.wishes
+    if wishes.is_empty:  # it cancels an earlier message, as any new order does
+        wishes.explained.update(clause.all(Sense.CANCEL, Sense.DROP))
+    elif wishes.moves or wishes.hold:
+        wishes.forget_move()
+    else:
+        for part in wishes.parts:
+            part.clear()
+        wishes.provinces.clear()
+
+
+def _guess_the_other_party(situation: Situation, wishes: Wishes, sentences: list[Sentence]) -> None:
+    """A loan or a demand that names nobody is for the one other player in the reply."""
+    named = {word.player for sentence in sentences for word in sentence.words if word.player}
+    others = named - {situation.view.seat}
+    for troops in (wishes.loan, wishes.demand):
+        if troops.wanted.value and not troops.player and len(others) == 1:
+            troops.player.add(min(others), outright=False)
+
+
+def _explain_the_rest(situation: Situation, wishes: Wishes, sentences: list[Sentence]) -> None:
+    """Notes the words that only restate what was found, such as the verbs of a move."""
+    restating = [Sense.ADD]
+    if wishes.moves:
+        restating += _PART_OF_A_MOVE if wishes.sail else (*_PART_OF_A_MOVE, Sense.ON_FOOT)
+        restating += [Sense.ON_FOOT] if len(wishes.stops) > 1 else []
+    if wishes.forced.value:
+        restating.append(Sense.HASTE)
+    if wishes.loan.wanted or wishes.demand.wanted:
+        restating += (Sense.TROOPS, Sense.GIVE)
+    if wishes.garrison.value or situation.starts:
+        restating.append(Sense.PUT)
+    turn = situation.view.position.turn
+    for clause in (clause for sentence in sentences for clause in sentence.stated):
+        wishes.explained.update(word for word in clause.all(*restating) if not word.negated)
+        if clause.follows(Sense.TURN, Sense.NUMBER):
+            wishes.explained.update(word for word in clause.words if word.number == turn)

@@ -1,0 +1,112 @@
+"""Loans and demands. The player and the number may each come in a clause of their own."""
+
+from itertools import pairwise
+
+from annales.mithridates.free_text.orders.wishes import Context, Troops, is_about_play
+from annales.mithridates.free_text.text import Clause, Sense, Word
+from annales.mithridates.model.position import Role
+
+_SMALLEST_AMOUNT = 5  # AP; a lower number counts something else
+
+
+def find_troops(context: Context, clause: Clause) -> None:
+    if clause.has(Sense.GOSSIP) and not clause.has(Sense.TROOPS):
+        return
+    if topic := _topic(context, clause):
+        context.topic = topic
+        _note_verb(context, clause, _troops(context, topic))
+    elif not (topic := _amended_topic(context, clause)):
+        return
+    troops = _troops(context, topic)
+    for word in context.other_players(clause):
+        troops.player.add(
+            word.player or "", word, outright=word.has(Sense.PLAYER) or not troops.player
+        )
+        context.taken.add(word)
+    if amount := _amount(clause):
+        troops.ap.add(amount.number or 0, amount, outright=not amount.negated)
+
+
+def _troops(context: Context, topic: Sense) -> Troops:
+    return context.wishes.loan if topic is Sense.LEND else context.wishes.demand
+
+
+def _topic(context: Context, clause: Clause) -> Sense | None:
+    """LEND or DEMAND, if the clause speaks of either."""
+    if not _is_about_troops(context, clause):
+        return None
+    may_demand = context.view.me.role is Role.ROMAN
+    if clause.has(Sense.DEMAND) and (may_demand or not clause.has(Sense.LEND)):
+        return Sense.DEMAND
+    if _comes_to_me(clause):
+        return Sense.DEMAND if may_demand else None
+    return (
+        Sense.DEMAND
+        if context.topic is Sense.DEMAND and not clause.has(Sense.LEND, Sense.GIVE)
+        else Sense.LEND
+    )
+
+
+def _is_about_troops(context: Context, clause: Clause) -> bool:
+    """Without a plain verb, it takes a player, and troops or a number."""
+    named, amount = context.other_players(clause), _amount(clause)
+    counted = amount or clause.has(Sense.TROOPS)
+    if clause.has(Sense.DEMAND, Sense.LEND):
+        return bool(named or counted or not clause.unknown)
+    if not named or (clause.has(Sense.PLACE) and not amount):
+        return False
+    if clause.has(Sense.GIVE, Sense.SUPPLY, Sense.BORROW):
+        return bool(counted or clause.has(Sense.ARMY))
+    return bool(counted) and (clause.has(Sense.TROOPS) or is_about_play(clause))
+
+
+def _comes_to_me(clause: Clause) -> bool:
+    """As in "100 points off Geoff", and "Geoff is to send me 50"."""
+    words = [
+        word
+        for word in clause.words
+        if not word.has(Sense.PLAIN, Sense.RULER) or word.has(Sense.FROM)
+    ]
+    return clause.has(Sense.SUPPLY) or any(
+        (a.has(Sense.FROM) and b.has(Sense.PLAYER, Sense.HIM))
+        or (a.has(Sense.GIVE, Sense.LEND) and b.text == "me")
+        for a, b in pairwise(words)
+    )
+
+
+def _note_verb(context: Context, clause: Clause, troops: Troops) -> None:
+    verb = clause.find(context.topic or Sense.LEND)
+    if verb:
+        troops.wanted.add(not verb.negated, verb, outright=not verb.negated)
+    elif not clause.has(Sense.NOT):
+        gives = (
+            clause.has(Sense.GIVE, Sense.BORROW)
+            and clause.has(Sense.NUMBER)
+            and context.topic is Sense.LEND
+        )
+        troops.wanted.add(True, *clause.all(Sense.GIVE, Sense.BORROW, Sense.SUPPLY), outright=gives)
+
+
+def _amended_topic(context: Context, clause: Clause) -> Sense | None:
+    """The loan or demand that a clause such as "Ken", "40" or "make that 30" belongs to."""
+    if clause.has(Sense.PLACE, Sense.GARRISON) and not clause.has(Sense.PLAYER):
+        return None
+    topic, wishes, sent = context.topic, context.wishes, context.situation.sent
+    if topic in (Sense.LEND, Sense.DEMAND):
+        return topic if _amount(clause) or not _troops(context, topic).player else None
+    if not _amount(clause) or clause.unknown > 1:
+        return None
+    if wishes.loan.wanted or (sent and sent.order.lend):
+        return Sense.LEND
+    return Sense.DEMAND if wishes.demand.wanted or (sent and sent.demand) else None
+
+
+def _amount(clause: Clause) -> Word | None:
+    for word, after in pairwise([*clause.words, Word("")]):
+        if (word.number or 0) >= _SMALLEST_AMOUNT and not after.has(Sense.MP):
+            return (
+                None
+                if clause.follows(Sense.TURN, Sense.NUMBER) and len(clause.all(Sense.NUMBER)) == 1
+                else word
+            )
+    return None
