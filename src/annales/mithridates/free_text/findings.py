@@ -23,7 +23,10 @@ NOTHING = Finding(Verdict.NOTHING)
 
 
 def reading(text: str, used: Iterable[Word], doubtful: bool) -> Finding:
-    return Finding(Verdict.LIKELY if doubtful else Verdict.SURE, text, frozenset(used))
+    """It is only a proposal if it is doubtful, or rests on a misspelt word."""
+    words = frozenset(used)
+    sure = not (doubtful or any(word.guessed for word in words))
+    return Finding(Verdict.SURE if sure else Verdict.LIKELY, text, words)
 
 
 class UnclearError(Exception):

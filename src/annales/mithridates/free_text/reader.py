@@ -34,14 +34,22 @@ def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
 
 def _read(situation: Situation, sentences: list[Sentence]) -> Finding:
     strict = read_strictly(situation, sentences)
-    if strict and strict.verdict is Verdict.SURE:
+    is_strict = strict is not None and strict.verdict is Verdict.SURE
+    if strict and is_strict and not situation.battle:
         return strict
     found = (read_report if situation.battle else read_orders)(situation, sentences)
+    if strict and is_strict and not _is_another_result(strict, found):
+        return strict
     if not strict:
         return NOTHING if _is_put_off(sentences, found) else found
-    # The strict language refuses these very words, so any reading of them is only a proposal.
+    # The strict language refuses these very words, or differs, so this is only a proposal.
     is_reading = found.verdict in (Verdict.SURE, Verdict.LIKELY)
     return found._replace(verdict=Verdict.LIKELY) if is_reading else strict
+
+
+def _is_another_result(strict: Finding, found: Finding) -> bool:
+    """The strict language ignores so many small words that it can mistake a sentence of prose."""
+    return found.text.startswith(("won ", "lost ")) and found.text != strict.text
 
 
 def _is_put_off(sentences: list[Sentence], found: Finding) -> bool:
@@ -54,7 +62,7 @@ def _is_put_off(sentences: list[Sentence], found: Finding) -> bool:
             clause.all(*STRONG_VERBS, Sense.MOVE, Sense.MARCH, Sense.NUMBER)
         ):
             put_off = False
-    return put_off
+    return put_off and not any(word.has(Sense.DISPUTE) for word in found.used)
 
 
 def _shortened(text: str) -> str:

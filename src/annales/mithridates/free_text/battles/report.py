@@ -40,9 +40,7 @@ def read_report(situation: Situation, sentences: list[Sentence]) -> Finding:
     connecting = [
         word
         for clause in clauses
-        if clause.is_label
-        or not found.used.isdisjoint(clause.words)
-        or not clause.has(*_CONNECTING)
+        if clause.is_label or not found.used.isdisjoint(clause.words) or clause.has(Sense.PLACE)
         for word in clause.words
         if (word.has(*_CONNECTING) and word.player in (None, *battle.forces))
         or battle.site in word.places
@@ -57,6 +55,13 @@ def _story(seat: str, battle: Battle, clauses: list[Clause]) -> Story:
         if clause:
             find_winner(story, clause, following)
             find_breaking(story, clause, following)
+    names_nobody = not any(story.parties(one.words) for one in clauses if one.has(Sense.NUMBER))
+    if (
+        story.by_order
+        and names_nobody
+        and not (story.winner or any(one.value for one in story.broke.values()))
+    ):
+        story.winner.add(story.by_order, outright=False)
     return story
 
 
@@ -74,9 +79,11 @@ def _read(situation: Situation, battle: Battle, story: Story, clauses: list[Clau
 
 
 def _answer(situation: Situation, story: Story, clauses: list[Clause]) -> Finding | None:
-    """To tell the battle otherwise than the opponent did is to dispute his report."""
+    """None if he gives no answer to the opponent's report, or gives a result of his own."""
     said = answers.find_answer(clauses)
     if situation.reported and _contradicts(story, situation.reported):
+        if story.is_whole and answers.DISPUTE not in said.outright:
+            return None  # his own result is the answer
         said = said if said.value == answers.DISPUTE else Evidence(hinted=[answers.DISPUTE])
     elif situation.reported and story.score and not said:
         said.add(answers.CONFIRM, outright=False)
@@ -103,7 +110,7 @@ def _result(view: View, story: Story) -> tuple[Result, bool]:
         story.winner.add(story.other(broken[0]), outright=not story.winner.outright)
     if high is None:
         example = _scored(story, story.winner.value_or(story.me), 20, tuple(broken))
-        raise _ask(view, f"What was the score? It adds up to {TOTAL_VP}, as in this.", [example])
+        raise _ask(view, f"What was the score, out of {TOTAL_VP}?", [example])
     if not (winner := story.winner.value):
         raise _ask(
             view, "Who won?", [_scored(story, key, high, tuple(broken)) for key in story.broke]
@@ -113,7 +120,11 @@ def _result(view: View, story: Story) -> tuple[Result, bool]:
     if broke is None:
         options = [_scored(story, winner, high, one) for one in ((loser,), (), (winner, loser))]
         raise _ask(view, "Did either army break?", options)
-    doubts = (one.doubtful for one in (story.score, story.winner, *story.broke.values()))
+    doubts = (
+        story.score.doubtful,
+        story.winner.doubtful,
+        *(one.doubtful for one in story.broke.values()),
+    )
     return _scored(story, winner, high, broke), guessed or any(doubts)
 
 

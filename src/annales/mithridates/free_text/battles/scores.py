@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from annales.mithridates.free_text.battles.story import Story
 from annales.mithridates.free_text.text import Clause, Sense, Word
+from annales.mithridates.free_text.text.clauses import looks_like_name
 from annales.mithridates.model.battles import TOTAL_VP
 
 _NEAR = 3  # words between a figure and the name that owns it
@@ -24,6 +25,7 @@ def find_scores(story: Story, clauses: list[Clause]) -> None:
         if first + second == TOTAL_VP and at != taken:
             taken = end
             story.score.add(max(first, second), words[at], words[end])
+            story.by_order = story.me if first > second else story.him
             before, after = words[max(at - _NEAR, 0) : at], words[end + 1 : end + 2 + _NEAR]
             _note_owner(story, first > second, before, words[at + 1 : end], after)
 
@@ -76,8 +78,11 @@ def find_winner(story: Story, clause: Clause, following: Clause | None) -> None:
     subject = before[-1] if before else story.me
     if verb.has(Sense.BEAT):
         passive = clause.has(Sense.BY) or any(one.has(Sense.PASSIVE) for one in clause.words[:at])
-        wins = bool(after) and not passive
-        subject = story.other(after[0]) if after else subject
+        beaten = after or any(
+            looks_like_name(one) or one.has(Sense.NAME) for one in clause.words[at + 1 : at + 2]
+        )
+        wins = bool(beaten) and not passive
+        subject = story.other(after[0]) if after and not before else subject
     else:
         wins = verb.has(Sense.WON)
         if wins and after and not before and clause.has(Sense.FAVOUR):  # "a win for Ken"

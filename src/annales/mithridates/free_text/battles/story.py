@@ -12,12 +12,13 @@ class Story:
         self.me = seat
         (self.him,) = battle.forces.keys() - {seat}
         self.winner: Evidence[str] = Evidence()
+        self.by_order: str | None = None  # the winner, if the writer gives his own figure first
         self.score: Evidence[int] = Evidence()  # the winner's
         self.broke: dict[str, Evidence[bool]] = {key: Evidence() for key in battle.forces}
         self.loser_broke: Evidence[bool] = Evidence()  # said of an army that was not named
 
     def party(self, word: Word) -> str | None:
-        """Which of the two the word names. "His" is the opponent's, and so is "he" outside role-play."""
+        """Which of the two it names. "He" is the opponent, except in role-play."""
         if word.has(Sense.PLAYER):
             return word.player if word.player in self.broke else None
         if word.has(Sense.ME) or (word.text == "he" and word.player == self.me):
@@ -32,5 +33,10 @@ class Story:
 
     @property
     def used(self) -> list[Word]:
-        points = self.winner, self.score, self.loser_broke, *self.broke.values()
-        return [word for point in points for word in point.words]
+        breaking = (word for one in (self.loser_broke, *self.broke.values()) for word in one.words)
+        return [*self.winner.words, *self.score.words, *breaking]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it says enough to make a result."""
+        return bool(self.score and self.winner and (self.loser_broke or any(self.broke.values())))

@@ -8,6 +8,8 @@ from annales.mithridates.model.position import Side
 def find_retirement(context: Context, clause: Clause) -> None:
     wishes, heir = context.wishes, clause.find(Sense.SIDE)
     verb = clause.find(Sense.RETIRE, Sense.QUIT)
+    if verb and not heir and clause.has(Sense.PLACE):
+        return  # he retires to a place, as an army does
     if verb and not verb.negated and (heir or is_about_play(clause)):
         wishes.retire.add(True, verb, outright=verb.has(Sense.RETIRE))
     elif not (
@@ -41,13 +43,13 @@ def find_change_of_side(context: Context, clause: Clause) -> None:
 def _verb(clause: Clause, named: Word | None) -> Word | None:
     if verb := clause.find(Sense.LOYAL) or clause.find(Sense.SWITCH, Sense.REBEL):
         return verb
-    if not named:
-        return None
+    if not named or clause.has(Sense.GARRISON):
+        return clause.find(Sense.WAVER)
     if verb := clause.find(Sense.DECLARE, Sense.RENOUNCE):
         return verb
     if named.has(Sense.PLACE) and clause.has(Sense.MOVE, Sense.MARCH, Sense.SAIL):
         return None  # "going to Rome", where that is a city too
-    return clause.find(Sense.LEAVE) or clause.find(Sense.JOIN)
+    return clause.find(Sense.LEAVE) or clause.find(Sense.JOIN, Sense.WAVER)
 
 
 def _new_side(present: Side, verb: Word, named: Word | None) -> Side:

@@ -11,6 +11,7 @@ from annales.mithridates.free_text.orders.wishes import Wishes
 from annales.mithridates.model.orders import Demand, Loan, Order
 from annales.mithridates.model.position import Side
 from annales.mithridates.orders import Reading, choices, extend, reach, read, write
+from annales.mithridates.orders.checks import is_legal
 from annales.mithridates.orders.names import side_name
 from annales.mithridates.view import View
 
@@ -107,6 +108,8 @@ def _moved(view: View, wishes: Wishes, reading: Reading) -> Reading:
         if reading.order == still and (still.forced or wishes.sail.value):
             raise _ask(view, "Where is your army to go?", _nearby(view, reading))
         return reading
+    if not is_legal(view, replace(holding.order, lend=None)):
+        return holding  # the fault is in another part, which the strict reader will name
     wishes.doubt(wishes.hold)
     orders = legal_moves(view, replace(still, lend=None), wishes)
     if (wishes.hold or still.lend) and (not orders or not wishes.stops):

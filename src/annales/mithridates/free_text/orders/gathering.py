@@ -2,7 +2,7 @@
 
 from annales.mithridates.free_text.interpretation import Situation
 from annales.mithridates.free_text.orders import allegiance, garrisons, manner, places, troops
-from annales.mithridates.free_text.orders.wishes import Context, Wishes, is_about_play
+from annales.mithridates.free_text.orders.wishes import Context, Troops, Wishes, is_about_play
 from annales.mithridates.free_text.text import Clause, Mood, Sense, Sentence
 
 # Those that claim a name come before `places`, which takes any other for a destination.
@@ -37,7 +37,7 @@ def gather(situation: Situation, sentences: list[Sentence]) -> Wishes:
         for clause in sentence.clauses:
             _take(context, clause)
         wishes.doubt("?" in sentence.text and context.topic)
-    if any(stop.firm for stop in wishes.stops) or wishes.hold.outright:
+    if any(stop.firm and not stop.via for stop in wishes.stops) or wishes.hold.outright:
         wishes.stops = [stop for stop in wishes.stops if stop.firm]
     _guess_the_other_party(situation, wishes, sentences)
     _explain_the_rest(situation, wishes, sentences)
@@ -93,27 +93,43 @@ def _start_afresh(context: Context, clause: Clause) -> None:
 
 def _guess_the_other_party(situation: Situation, wishes: Wishes, sentences: list[Sentence]) -> None:
     """A loan or a demand that names nobody is for the one other player in the reply."""
+    if wishes.demand.wanted.value and not (wishes.demand.player or wishes.loan.wanted.outright):
+        wishes.demand.player, wishes.demand.ap = (
+            wishes.loan.player,
+            wishes.demand.ap or wishes.loan.ap,
+        )
+        wishes.loan = Troops()  # the troops that he spoke of first are those that he demands
+        wishes.doubt()
     named = {word.player for sentence in sentences for word in sentence.words if word.player}
     others = named - {situation.view.seat}
-    for troops in (wishes.loan, wishes.demand):
-        if troops.wanted.value and not troops.player and len(others) == 1:
-            troops.player.add(min(others), outright=False)
+    for part in (wishes.loan, wishes.demand):
+        if part.wanted.value and not part.player and len(others) == 1:
+            part.player.add(min(others), outright=False)
 
 
 def _explain_the_rest(situation: Situation, wishes: Wishes, sentences: list[Sentence]) -> None:
     """Notes the words that only restate what was found, such as the verbs of a move."""
-    restating = [Sense.ADD]
-    if wishes.moves:
-        restating += _PART_OF_A_MOVE if wishes.sail else (*_PART_OF_A_MOVE, Sense.ON_FOOT)
-        restating += [Sense.ON_FOOT] if len(wishes.stops) > 1 else []
-    if wishes.forced.value:
-        restating.append(Sense.HASTE)
-    if wishes.loan.wanted or wishes.demand.wanted:
-        restating += (Sense.TROOPS, Sense.GIVE)
-    if wishes.garrison.value or situation.starts:
-        restating.append(Sense.PUT)
-    turn = situation.view.position.turn
+    restating, used, turn = _restating(situation, wishes), wishes.used, situation.view.position.turn
     for clause in (clause for sentence in sentences for clause in sentence.stated):
         wishes.explained.update(word for word in clause.all(*restating) if not word.negated)
+        if not used.isdisjoint(clause.words):
+            wishes.explained.update(clause.all(Sense.CORRECT))
         if clause.follows(Sense.TURN, Sense.NUMBER):
             wishes.explained.update(word for word in clause.words if word.number == turn)
+
+
+def _restating(situation: Situation, wishes: Wishes) -> list[Sense]:
+    view = situation.view
+    storms = view.position.siege_of(view.seat) and False in wishes.cautious.outright
+    cases: list[tuple[object, tuple[Sense, ...]]] = [
+        (True, (Sense.ADD,)),
+        (wishes.stops, (Sense.HOME,)),
+        (wishes.moves, _PART_OF_A_MOVE),
+        (len(wishes.stops) > bool(wishes.sail.value), (Sense.ON_FOOT,)),
+        (wishes.forced.value, (Sense.HASTE,)),
+        (True in wishes.cautious.outright, (Sense.WARY,)),
+        (storms, (Sense.ATTACK, Sense.FIGHT, Sense.HIM)),
+        (wishes.loan.wanted or wishes.demand.wanted, (Sense.TROOPS, Sense.GIVE)),
+        (wishes.garrison.value or situation.starts, (Sense.PUT,)),
+    ]
+    return [sense for found, senses in cases if found for sense in senses]

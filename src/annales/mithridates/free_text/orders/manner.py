@@ -15,9 +15,9 @@ def find_stance(context: Context, clause: Clause) -> None:
     elif (word := clause.find(Sense.WARY)) and not word.negated:
         cautious.add(True, word, *clause.all(Sense.FIGHT), outright=False)
     elif (
-        (word := clause.find(Sense.FIGHT))
+        (word := clause.find(Sense.FIGHT, Sense.ATTACK))
         and word.negated
-        and not clause.has(Sense.OTHERS, Sense.HE)
+        and not clause.has(Sense.OTHERS, Sense.HE, Sense.PLACE, Sense.PLAYER)
     ):
         cautious.add(True, *_with_negation(clause, word), outright=False)
 
@@ -35,16 +35,20 @@ def find_siege_action(context: Context, clause: Clause) -> None:
         or clause.find(Sense.BLOCKADE)
         or clause.find(Sense.WALLS, Sense.SIEGE)
     )
-    if not word or (clause.unknown > 1 and not word.has(Sense.STORM, Sense.BLOCKADE, Sense.WALLS)):
+    is_plain = word and word.has(Sense.STORM, Sense.BLOCKADE, Sense.WALLS)
+    if not word or not (
+        is_plain or (clause.unknown < 2 and not clause.follows(Sense.SIEGE, Sense.IS))
+    ):
         return
     passive = word.has(Sense.BLOCKADE, Sense.WALLS, Sense.SIEGE)
+    if passive and word.negated:
+        return
     inside = view.position.is_besieged(view.seat)
     outright = word.has(Sense.STORM, Sense.ATTACK) or word.has(
         Sense.WALLS if inside else Sense.BLOCKADE
     )
-    wishes.hold.add(
-        True, word, *clause.all(Sense.WALLS, Sense.SIEGE, Sense.STILL), outright=outright
-    )
+    words = *_with_negation(clause, word), *clause.all(Sense.WALLS, Sense.SIEGE, Sense.STILL)
+    wishes.hold.add(True, *words, outright=outright)
     if not (passive and wishes.cautious.outright and not outright):
         wishes.cautious.add(passive != word.negated, outright=outright and not word.negated)
 

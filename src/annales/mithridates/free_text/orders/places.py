@@ -79,6 +79,8 @@ def _note_place(context: Context, clause: Clause, place: str, words: tuple[Word,
         _note_own_place(context, clause, before, word)
     elif word.negated:
         wishes.excluded.add(place)
+        wishes.doubt(any(stop.place == place for stop in wishes.stops) or not wishes.stops)
+        wishes.explained.update((word, before) if before.has(Sense.NOT) else ())
     else:
         firm = not clause.unknown or (clause.has(*_MOVING) and before.has(*_LEADING))
         firm = firm or context.topic is Sense.MOVE

@@ -32,7 +32,8 @@ def legal_moves(view: View, base: Order, wishes: Wishes) -> list[Order]:
     if not stops or len({stop.place for stop in stops}) > _MOST_STOPS:
         wishes.doubt()
         return _towards(view, base, wishes.goal) if wishes.goal else []
-    wishes.doubt(_is_muddled(stops))
+    marches_nowhere = wishes.sail.value and len(stops) == 1 and Sense.MARCH in wishes.cues
+    wishes.doubt(_is_muddled(stops) or marches_nowhere)
     attempts = product(_manners(base, wishes), list(_itineraries(view, stops)))
     for rank, (manner, places) in enumerate(attempts):
         found = _along(view, base, manner, places, direct=Sense.DIRECT in wishes.cues)

@@ -6,6 +6,8 @@ from annales.mithridates.free_text.orders.wishes import Context, Troops, is_abou
 from annales.mithridates.free_text.text import Clause, Sense, Word
 from annales.mithridates.model.position import Role
 
+_DEFINITE = ("the", "that", "your", "his", "her")  # "the loan" is one that is already made
+_TERSE = 4  # words
 _SMALLEST_AMOUNT = 5  # AP; a lower number counts something else
 
 
@@ -53,7 +55,10 @@ def _is_about_troops(context: Context, clause: Clause) -> bool:
     counted = amount or clause.has(Sense.TROOPS)
     if clause.has(Sense.DEMAND, Sense.LEND):
         return bool(named or counted or not clause.unknown)
-    if not named or (clause.has(Sense.PLACE) and not amount):
+    if not named:
+        gives = clause.has(Sense.GIVE) or len(clause.words) <= _TERSE
+        return bool(amount) and gives and clause.has(Sense.TROOPS) and not context.topic
+    if clause.has(Sense.PLACE) and not amount:
         return False
     if clause.has(Sense.GIVE, Sense.SUPPLY, Sense.BORROW):
         return bool(counted or clause.has(Sense.ARMY))
@@ -77,7 +82,8 @@ def _comes_to_me(clause: Clause) -> bool:
 def _note_verb(context: Context, clause: Clause, troops: Troops) -> None:
     verb = clause.find(context.topic or Sense.LEND)
     if verb:
-        troops.wanted.add(not verb.negated, verb, outright=not verb.negated)
+        spoken_of = any(a.text in _DEFINITE and b is verb for a, b in pairwise(clause.words))
+        troops.wanted.add(not verb.negated, verb, outright=not (verb.negated or spoken_of))
     elif not clause.has(Sense.NOT):
         gives = (
             clause.has(Sense.GIVE, Sense.BORROW)
@@ -91,7 +97,8 @@ def _amended_topic(context: Context, clause: Clause) -> Sense | None:
     """The loan or demand that a clause such as "Ken", "40" or "make that 30" belongs to."""
     if clause.has(Sense.PLACE, Sense.GARRISON) and not clause.has(Sense.PLAYER):
         return None
-    topic, wishes, sent = context.topic, context.wishes, context.situation.sent
+    topic, wishes, situation = context.topic, context.wishes, context.situation
+    sent = situation.sent or (situation.last if wishes.same else None)
     if topic in (Sense.LEND, Sense.DEMAND):
         return topic if _amount(clause) or not _troops(context, topic).player else None
     if not _amount(clause) or clause.unknown > 1:

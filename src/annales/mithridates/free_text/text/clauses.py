@@ -10,6 +10,7 @@ from annales.mithridates.free_text.text.words import Word
 
 _OPENERS = (Sense.AND, Sense.THEN, Sense.SO, Sense.OR, Sense.ASIDE, Sense.IF, Sense.CANCEL)
 _BEFORE_THE_POINT = (Sense.AND, Sense.SO, Sense.THEN, Sense.POLITE, Sense.PLEASE, Sense.NAME)
+_SUBJECTS = ("i", "im", "ill", "we", "he", "she", "it", "its", "that", "thats")
 _NEGATED_FOR = 6  # words after "not"
 _LONGEST_NAME = 2  # words
 
@@ -87,13 +88,20 @@ def clauses_in(words: list[Word]) -> Iterator[Clause]:
     part: list[Word] = []
     for at, word in enumerate(words):
         ends = word.has(Sense.MARK) and not _is_a_link(words, at)
-        if part and (ends or word.has(*_OPENERS)):
+        if part and (ends or word.has(*_OPENERS) or _starts_afresh(part, word)):
             yield Clause(part, word.text if ends else "")
             part = []
         if not ends:
             part.append(word)
     if part:
         yield Clause(part)
+
+
+def _starts_afresh(part: list[Word], word: Word) -> bool:
+    """Where a comma is missing, as in "no it was 17-8" and "while he sleeps I'll march"."""
+    if len(part) == 1:
+        return part[0].has(Sense.NO) and word.text in _SUBJECTS
+    return part[0].has(Sense.ASIDE) and len(part) > 2 and word.text in ("i", "ill", "im", "we")
 
 
 def _is_a_link(words: list[Word], at: int) -> bool:

@@ -16,7 +16,8 @@ _STAMPS = [
         r"<(?P<name>\w{1,30})>",
     )
 ]
-_SENTENCE_END = re.compile(r"(?<=[.!?;…])(?<!\b\w\.\w\.)(?<!\b[Gg]ar\.)(?<!\s[a-z]\.)\)?\s+")
+_NO_ABBREVIATION = r"(?<!\b\w\.\w\.)(?<!\b[Gg]ar\.)(?<!\bdef\.)(?<!\bvs\.)"
+_SENTENCE_END = re.compile(rf"(?<=[.!?;…]){_NO_ABBREVIATION}(?<!\s[a-z]\.)\)?\s+")
 _LIST_NUMBER = re.compile(r"(?<!\Sense)(?:\(?[1-9a-d]\)|[1-9]\ufe0f?\u20e3)|^[1-9a-d][.:/](?=\s)")
 _UNFINISHED = re.compile(r"(?i)(?:\b(?:to|via|and|then|from|the)|:)$")
 _WRAPPED_AT = 60  # characters, from which a mail program may have broken the line

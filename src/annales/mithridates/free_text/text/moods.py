@@ -33,10 +33,12 @@ def _own_mood(situation: Situation, sentence: Sentence, clause: Clause) -> Mood:
         return Mood.CONDITIONAL
     if _is_mused(clause):
         return Mood.MUSED
-    if clause.has(Sense.LATER) or _is_of_another_turn(situation, clause):
+    if clause.has(Sense.LATER):
         return Mood.LATER
     if situation.battle:  # a report is in the past, and tells of both armies
         return Mood.STATED
+    if _is_of_another_turn(situation, clause):
+        return Mood.LATER
     if _is_of_others(situation.view.seat, clause):
         return Mood.OTHERS
     if _is_past(clause):
@@ -81,7 +83,7 @@ def _is_of_another_turn(situation: Situation, clause: Clause) -> bool:
 
 def _is_of_others(seat: str, clause: Clause) -> bool:
     """Whether the subject is somebody else. "Ken can have 50" is still the writer's order."""
-    if clause.has(Sense.BORROW, Sense.SUPPLY):
+    if clause.has(Sense.BORROW, Sense.SUPPLY) or _names_a_borrower(clause):
         return False
     subject: Word | None = None
     for before, word in pairwise([Word(""), *clause.words]):
@@ -100,6 +102,17 @@ def _is_of_others(seat: str, clause: Clause) -> bool:
     return subject is not None and subject.player != seat and not subject.has(Sense.ME)
 
 
+def _names_a_borrower(clause: Clause) -> bool:
+    """As in "make Zoe's loan 60", and "bung Zoe 100" with any verb."""
+    if clause.opening.player:
+        return False
+    return clause.follows(Sense.PLAYER, Sense.LEND) or (
+        clause.has(Sense.PLAYER)
+        and clause.has(Sense.NUMBER)
+        and not clause.has(Sense.PLACE, *ORDER_VERBS)
+    )
+
+
 def _may_be_subject(clause: Clause, word: Word) -> bool:
     """A name such as Rome is a player in "Rome holds", and a place in "Rome please"."""
     return word is clause.opening and (clause.is_label or clause.has(*ORDER_VERBS))
@@ -116,8 +129,13 @@ def _is_past(clause: Clause) -> bool:
 def _is_aside(clause: Clause) -> bool:
     """ "Gangra is lovely" is a comment, and "because Ken is away" a reason."""
     if clause.follows(Sense.PLACE, Sense.IS) and not clause.has(
-        Sense.TARGET, Sense.ORDER, *STRONG_VERBS
+        Sense.TARGET, Sense.ORDER, Sense.YES, *STRONG_VERBS
     ):
+        return True
+    thanks_for = any(
+        a.text == "for" and b.text in ("the", "your") for a, b in pairwise(clause.words)
+    )
+    if thanks_for and clause.words[0].has(Sense.POLITE) and not clause.has(Sense.PLEASE):
         return True
     return clause.words[0].has(Sense.ASIDE) and not clause.has(Sense.PLEASE, Sense.BORROW)
 

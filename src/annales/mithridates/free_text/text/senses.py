@@ -97,6 +97,7 @@ class Sense(StrEnum):
     LEAVE = auto()
     REBEL = auto()
     SWITCH = auto()
+    WAVER = auto()
     LOYAL = auto()
     RETIRE = auto()
     QUIT = auto()
