@@ -58,6 +58,24 @@ def test_a_sentence_that_was_not_understood_makes_a_proposal(reply, other):
     assert reply("pontus", f"March to Gangra.\n{other}").verdict is not SURE
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I have Gangra",
+        "Take care at Gangra",
+        "stop marching to Gangra",
+        "Leave Amisus",
+        "I love Amisus",
+    ],
+)
+def test_a_place_that_is_only_mentioned_is_never_sure(reply, text):
+    assert reply("pontus", text).verdict is not SURE
+
+
+def test_a_misspelt_order_that_is_not_followed_is_quoted_back(reply):
+    assert reply("pontus", "March to Gangra\nHodl").unused == ["Hodl"]
+
+
 def test_an_unused_sentence_is_quoted_back(reply):
     found = reply("pontus", "Hi Rob. Off to Gangra. Mum's the watchword, ambush Ken if he stirs.")
     assert found.source == "Off to Gangra."
@@ -89,6 +107,7 @@ def test_questions_musings_and_talk_of_others_are_no_orders(reply, text):
     ("sent", "text", "meaning"),
     [
         (GANGRA, "Also garrison Colchis", f"garrison Colchis; {GANGRA}"),
+        ("march to Amisus", "then on to Amasia", "march Sinope - Amisus - Amasia"),
         (GANGRA, "cautious", f"{GANGRA}, cautious"),
         ("lend 80 to Armenia", "sorry, make that 30", "hold; lend 30 to Armenia"),
         ("hold, cautious; lend 80 to Armenia", "cancel the loan", "hold, cautious"),
@@ -100,7 +119,11 @@ def test_orders_already_sent_can_be_amended(reply, sent, text, meaning):
 
 @pytest.mark.parametrize(
     ("text", "shown"),
-    [("Heading for Artaxata", "a move to Artaxata"), ("I'm retiring", "“retire to Rome”")],
+    [
+        ("Heading for Artaxata", "a move to Artaxata"),
+        ("march to Narnia", "no place on the map"),
+        ("I'm retiring", "“retire to Rome”"),
+    ],
 )
 def test_a_question_shows_what_was_understood(reply, text, shown):
     found = reply("galatia", text)

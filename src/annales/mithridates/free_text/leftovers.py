@@ -13,8 +13,8 @@ from annales.mithridates.free_text.text import (
     Sense,
     Sentence,
     Word,
+    looks_like_name,
 )
-from annales.mithridates.free_text.text.clauses import looks_like_name
 
 _HARMLESS = (
     Sense.PLAIN, Sense.POLITE, Sense.PLEASE, Sense.NAME, Sense.YES, Sense.READY, Sense.UNREADY,

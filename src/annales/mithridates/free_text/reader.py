@@ -53,7 +53,7 @@ def _is_another_result(strict: Finding, found: Finding) -> bool:
 
 
 def _is_put_off(sentences: list[Sentence], found: Finding) -> bool:
-    """ "Only joking" or "orders to follow" undoes what came before it, and what has no verb."""
+    """Words such as "only joking" undo what came before them, and whatever has no verb."""
     put_off = False
     for clause in (clause for sentence in sentences for clause in sentence.clauses):
         if not found.used.issuperset(clause.all(Sense.DEFER)):

@@ -43,5 +43,6 @@ def _may_be_an_addition(situation: Situation, sentences: list[Sentence]) -> bool
     """After "march to Gangra", a bare "cautious" is unlikely to mean "hold, cautious"."""
     if situation.battle or situation.sent in (None, Reading(Order())):
         return False
-    adds = any(sentence.has(Sense.ADD) for sentence in sentences)
+    follows_on = bool(sentences) and sentences[0].words[0].has(Sense.THEN, Sense.AND)
+    adds = follows_on or any(sentence.has(Sense.ADD) for sentence in sentences)
     return adds or not any(sentence.has(*_SAYS_WHERE) for sentence in sentences)

@@ -35,9 +35,7 @@ def find_answer(clauses: list[Clause]) -> Evidence[str]:
         if word := clause.find(Sense.DISPUTE) or clause.find(Sense.CONFIRM, Sense.AGREE):
             agrees = word.has(Sense.DISPUTE) == word.negated
             words = clause.all(Sense.DISPUTE, Sense.CONFIRM, Sense.AGREE, Sense.NOT)
-            said.add(
-                CONFIRM if agrees else DISPUTE, *words, outright=len(clause.all(Sense.NOT)) < 2
-            )
+            said.add(CONFIRM if agrees else DISPUTE, *words, outright=not word.negated)
         elif clause.opening.has(Sense.YES) and not clause.has(Sense.GOSSIP) and clause.unknown < 2:
             said.add(CONFIRM, clause.opening, outright=len(clause.words) == 1)
         elif len(clause.words) < 3 and clause.opening.has(Sense.NO) and not clause.has(Sense.BROKE):

@@ -43,7 +43,7 @@ def _note(story: Story, clause: Clause, verb: Word, following: Clause | None) ->
 
 
 def _whom(story: Story, before: list[Word], after: list[Word]) -> list[str]:
-    """ "I broke" is said of the subject, and "I broke him" of the object."""
+    """The subject in "I broke", but the object in "I broke him"."""
     has_object = not any(word.has(Sense.BY, Sense.FAVOUR, Sense.NUMBER) for word in after[:1])
     subject = before[::-1]
     for at, word in enumerate(subject):

@@ -3,8 +3,7 @@
 from itertools import pairwise
 
 from annales.mithridates.free_text.battles.story import Story
-from annales.mithridates.free_text.text import Clause, Sense, Word
-from annales.mithridates.free_text.text.clauses import looks_like_name
+from annales.mithridates.free_text.text import Clause, Sense, Word, looks_like_name
 from annales.mithridates.model.battles import TOTAL_VP
 
 _NEAR = 3  # words between a figure and the name that owns it

@@ -115,6 +115,7 @@ def _moved(view: View, wishes: Wishes, reading: Reading) -> Reading:
     if (wishes.hold or still.lend) and (not orders or not wishes.stops):
         wishes.doubt()  # the places were somebody else's affair
         return holding
+    wishes.hold.clear()  # so that its sentence is quoted back
     loan = still.lend if wishes.loan.ap else None  # a lender must hold, so it was only talk
     wishes.doubt(loan != still.lend)
     options = [replace(reading, order=replace(order, lend=loan)) for order in orders]
@@ -127,6 +128,9 @@ def _moved(view: View, wishes: Wishes, reading: Reading) -> Reading:
 
 def _out_of_reach(view: View, wishes: Wishes, reading: Reading) -> UnclearError:
     goal = wishes.stops[-1].place if wishes.stops else None
+    if not goal and wishes.goal and not wishes.goal.senses:
+        question = "I read this as a move, but to no place on the map. Where to?"
+        return _ask(view, question, _nearby(view, reading))
     where = goal or (wishes.goal and wishes.goal.province) or "that army"
     question = f"I read this as a move to {where}, where your army cannot end this turn."
     return _ask(view, f"{question} Where else?", _nearby(view, reading, goal))

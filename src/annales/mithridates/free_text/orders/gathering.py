@@ -1,8 +1,15 @@
 """Goes through what the writer states, and lets each finder note what it recognises."""
 
 from annales.mithridates.free_text.interpretation import Situation
-from annales.mithridates.free_text.orders import allegiance, garrisons, manner, places, troops
-from annales.mithridates.free_text.orders.wishes import Context, Troops, Wishes, is_about_play
+from annales.mithridates.free_text.orders import (
+    allegiance,
+    earlier,
+    garrisons,
+    manner,
+    places,
+    troops,
+)
+from annales.mithridates.free_text.orders.wishes import Context, Troops, Wishes
 from annales.mithridates.free_text.text import Clause, Mood, Sense, Sentence
 
 # Those that claim a name come before `places`, which takes any other for a destination.
@@ -16,9 +23,11 @@ _FINDERS = (
     manner.find_pace,
     manner.find_voyage,
     places.find_stops,
+    places.find_unknown_place,
     places.find_hold,
+    earlier.find_repeat,
 )
-_CUES = (Sense.MARCH, Sense.ADD, Sense.HASTE, Sense.DIRECT, Sense.CORRECT, Sense.CANCEL)
+_CUES = (Sense.THEN, Sense.MARCH, Sense.ADD, Sense.HASTE, Sense.DIRECT, Sense.CORRECT, Sense.CANCEL)
 _PART_OF_A_MOVE = (
     Sense.MOVE,
     Sense.MARCH,
@@ -53,12 +62,10 @@ def _take(context: Context, clause: Clause) -> None:
         return
     for find in _FINDERS:
         find(context, clause)
-    if (same := clause.find(Sense.SAME)) and not same.negated and is_about_play(clause):
-        wishes.same.add(True, same)
 
 
 def _cancel(context: Context, clause: Clause) -> bool:
-    """ "Cancel the loan" strikes out a part, and "scrap that" the move. True if that is all."""
+    """Strikes out a part, as in "cancel the loan", or the move. True if that is all it says."""
     wishes, verb = context.wishes, clause.find(Sense.CANCEL, Sense.DROP)
     if not verb or verb.negated or clause.has(Sense.GOSSIP):
         return False

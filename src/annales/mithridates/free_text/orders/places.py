@@ -1,5 +1,7 @@
 """Where the army is to go, or that it is to stay."""
 
+from itertools import pairwise
+
 from annales.mithridates.free_text.orders.wishes import Context, Stop, is_about_play
 from annales.mithridates.free_text.text import Clause, Sense, Word
 
@@ -19,8 +21,6 @@ _NONE = Word("")
 
 
 def find_stops(context: Context, clause: Clause) -> None:
-    if context.situation.starts and (usual := clause.find(Sense.USUAL, Sense.HOME)):
-        context.wishes.same.add(True, usual, outright=False)
     if not clause.has(Sense.PLACE, Sense.PROVINCE, Sense.PLAYER, Sense.HOME) or not _may_be_a_move(
         context, clause
     ):
@@ -36,6 +36,13 @@ def find_stops(context: Context, clause: Clause) -> None:
             _note_place(context, clause, place, (before, word, after))
         elif before.has(*_LEADING) and not word.negated:
             _note_goal(context, clause, word)
+
+
+def find_unknown_place(context: Context, clause: Clause) -> None:
+    """Such as "march to Narnia", which deserves a question."""
+    *_, verb, to, place = _NONE, _NONE, *clause.words
+    if verb.has(Sense.MARCH) and to.text == "to" and not place.senses and not context.wishes.moves:
+        context.wishes.goal = place
 
 
 def _may_be_a_move(context: Context, clause: Clause) -> bool:
@@ -85,13 +92,30 @@ def _note_place(context: Context, clause: Clause, place: str, words: tuple[Word,
         firm = not clause.unknown or (clause.has(*_MOVING) and before.has(*_LEADING))
         firm = firm or context.topic is Sense.MOVE
         via = context.via or after.has(Sense.ROAD)
-        wishes.doubt(place != word.places[0] or before.has(Sense.FROM, Sense.TOWARDS))
-        wishes.doubt(
-            not wishes.stops and clause.has(Sense.HOLD, Sense.STILL) and not clause.has(*_MOVING)
-        )
-        wishes.doubt(wishes.stops and context.topic is None and not (via or clause.has(Sense.THEN)))
+        second_march = wishes.stops and not (context.topic or via or clause.has(Sense.THEN))
+        wishes.doubt(second_march or place != word.places[0])
+        wishes.doubt(not _is_plainly_a_stop(context, clause, before))
         wishes.stops.append(Stop(place, word, via, wishes.version, firm, bool(wishes.sail.value)))
         context.topic = Sense.MOVE if firm else context.topic
+
+
+def _is_plainly_a_stop(context: Context, clause: Clause, before: Word) -> bool:
+    """It is in "on to Gangra", but not in "leave Gangra", "hold Gangra" or "I have Gangra"."""
+    if before.has(Sense.FROM, Sense.TOWARDS, Sense.LEAVE):
+        return False
+    if clause.has(*_MOVING):
+        pairs = pairwise(clause.words)
+        return not any(
+            b.has(*_MOVING) and (a.has(Sense.STILL) or a.text == "you") for a, b in pairs
+        )
+    if context.topic is Sense.MOVE:
+        return True
+    has_another_verb = (
+        clause.has(Sense.HOLD, Sense.STILL, Sense.IS, Sense.PERFECT) or clause.opening.text == "i"
+    )
+    if context.situation.starts:
+        return not has_another_verb
+    return not has_another_verb and before.text not in ("for", "in", "at")
 
 
 def _note_own_place(context: Context, clause: Clause, before: Word, word: Word) -> None:

@@ -103,14 +103,9 @@ def _is_of_others(seat: str, clause: Clause) -> bool:
 
 
 def _names_a_borrower(clause: Clause) -> bool:
-    """As in "make Zoe's loan 60", and "bung Zoe 100" with any verb."""
-    if clause.opening.player:
-        return False
-    return clause.follows(Sense.PLAYER, Sense.LEND) or (
-        clause.has(Sense.PLAYER)
-        and clause.has(Sense.NUMBER)
-        and not clause.has(Sense.PLACE, *ORDER_VERBS)
-    )
+    """As in "make Zoe's loan 60", and "fling Zoe 100" with any verb."""
+    counted = clause.has(Sense.NUMBER) and not clause.has(Sense.PLACE, *ORDER_VERBS)
+    return not clause.opening.player and (counted or clause.follows(Sense.PLAYER, Sense.LEND))
 
 
 def _may_be_subject(clause: Clause, word: Word) -> bool:
@@ -119,7 +114,7 @@ def _may_be_subject(clause: Clause, word: Word) -> bool:
 
 
 def _is_past(clause: Clause) -> bool:
-    """ "I have garrisoned" and "Pontus garrisoned" are orders, and "I marched to Gangra" is not."""
+    """It is in "I marched to Gangra", but "I have garrisoned Pontus" is an order."""
     inflected = any(word.past for word in clause.all(*ORDER_VERBS))
     return clause.has(Sense.PAST) or (
         inflected and not clause.has(Sense.PERFECT) and len(clause.words) > 2
@@ -127,7 +122,7 @@ def _is_past(clause: Clause) -> bool:
 
 
 def _is_aside(clause: Clause) -> bool:
-    """ "Gangra is lovely" is a comment, and "because Ken is away" a reason."""
+    """A comment such as "Gangra is far", a reason such as "because Ken is away", or thanks."""
     if clause.follows(Sense.PLACE, Sense.IS) and not clause.has(
         Sense.TARGET, Sense.ORDER, Sense.YES, *STRONG_VERBS
     ):
@@ -163,7 +158,7 @@ def _carries_on(situation: Situation, before: Clause, clause: Clause) -> bool:
 
 
 def _spread_backwards(clauses: list[Clause]) -> None:
-    """ "Unless Ken moves" and "or Amasia" take the force out of all that came before them."""
+    """A clause such as "unless Ken moves" or "or Amasia" gives its mood to those before it."""
     mood = None
     for clause in reversed(clauses):
         named = clause.has(Sense.PLACE, Sense.PLAYER, Sense.HE, Sense.OTHERS, *ORDER_VERBS)

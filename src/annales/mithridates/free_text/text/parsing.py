@@ -27,7 +27,7 @@ def parse(situation: Situation, lines: Iterable[str]) -> list[Sentence]:
 
 
 def _resolve_pronouns(seat: str, sentences: list[Sentence]) -> None:
-    """ "He" is the last player named, who in role-play is the writer. "Him" is never the writer."""
+    """The last player named is "he", even the writer in role-play. Only another is "him"."""
     last = last_other = None
     for sentence in sentences:
         role = None
