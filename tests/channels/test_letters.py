@@ -10,16 +10,17 @@ from annales.channels.letters.bulletin import news
 from annales.channels.letters.composing import compose
 from annales.channels.letters.examples import RESULTS
 from annales.channels.replies import acts
-from annales.channels.replies.requests import Asked, sort
+from annales.channels.replies.requests import sort
+from annales.channels.replies.situations import situation_of
 from annales.club import clock, umpire
 from annales.club.acts import claims, powers
 from annales.club.founding import Plan, SeatPlan
 from annales.club.notices import PUBLIC, UMPIRE, Notice, Topic
-from annales.club.records import Battles, Stage
+from annales.club.records import Battles
 from annales.club.schedule import Calendar
-from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.mithridates import orders as language
+from annales.mithridates.free_text import Verdict, interpret
 from annales.mithridates.model.battles import Result
 from annales.store.post import Fate
 from tests.club.tables import INTO_BATTLE, SEATS
@@ -43,7 +44,7 @@ class Club:
         self.campaigns.change(self.id, lambda _, step: act(step, *arguments))
 
     def say(self, seat, *lines):
-        self.do(acts.obey, seat, Words(lines), NOW)
+        self.do(acts.obey, situation_of(self.campaigns, self.opened, seat), Words(lines), NOW)
 
     def notices(self):
         parcels = self.campaigns.post.parcels(self.id, Fate.WAITING, Fate.BY_HAND)
@@ -164,11 +165,8 @@ def test_by_hand_orders_go_to_the_umpire(campaigns):
 
 def test_help_has_every_command(club):
     text = club.letter("pontus", Topic.HELP).text
-    quoted, opened = re.findall(r"“(.*?)”", text), club.opened
-    step = Step(opened.theatre, opened.campaign, NOW)
-    commands = {
-        name for q in quoted for name in sort(step.view("asia"), Stage.ORDERS, [q]).commands
-    }
+    quoted = re.findall(r"“(.*?)”", text)
+    commands = {name for words in quoted for name in sort([words]).commands}
     assert commands == acts._COMMANDS.keys()
     examples = language.examples(club.opened.theatre.board, club.opened.campaign.position)
     assert all(order in quoted for order, _ in examples)
@@ -295,13 +293,13 @@ def test_news(club):
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_a_letter_quoted_without_marks_asks_for_nothing(campaigns, by_hand):
     def check():
-        opened = club.opened
-        step = Step(opened.theatre, opened.campaign, NOW)
         for seat in SEATS:
+            situation = situation_of(campaigns, club.opened, seat)
             for topic in (Topic.INVITATION, Topic.ORDERS, Topic.STATUS, Topic.HELP):
                 lines = club.letter(seat, topic).text.splitlines()
-                asked = sort(step.view(seat), step.campaign.stage, lines)
-                assert asked == Asked(chat=asked.chat)
+                asked = sort(lines)
+                assert not (asked.commands or asked.readers)
+                assert interpret(situation, asked.words).verdict not in (Verdict.SURE, Verdict.YES)
 
     club = Club(campaigns, choose_starts=True, by_hand=by_hand, battles=Battles.CHOICE)
     check()

@@ -10,6 +10,7 @@ from annales.channels.envelopes import Words
 from annales.channels.letters.bulletin import news
 from annales.channels.letters.composing import compose
 from annales.channels.replies import acts
+from annales.channels.replies.situations import situation_of
 from annales.club.acts import powers
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
@@ -59,7 +60,8 @@ class Season:
                 self.letters.append(letter)
 
     def say(self, seat, line):
-        self.do(lambda step: acts.obey(step, seat, Words([line]), step.now))
+        situation = situation_of(self.campaigns, self.opened, seat)
+        self.do(lambda step: acts.obey(step, situation, Words([line]), step.now))
 
     def look(self, *paths):
         for path in paths:

@@ -22,9 +22,11 @@ from annales.engine.errors import (
 )
 from annales.store.post import Arrival, Fate, Parcel
 
+_ANSWERS = (Topic.RECEIPT, Topic.PROPOSAL)
+
 
 class Handled(Struct):
-    outcome: Literal["taken", "refused", "skipped", "whose"]
+    outcome: Literal["taken", "proposed", "refused", "skipped", "whose"]
     lines: list[str]
     seat: str | None = None
     text: str = ""  # of a refused file, so that the umpire can correct it
@@ -89,8 +91,10 @@ class ByHand:
         _require_player(step, seat)
         acts.receive(self._campaigns, opened, step, seat, body, thread, step.now)
         step.log(f"The umpire passed on a mail from {step.name(seat)}.")
-        own = (notice for notice in step.notices if notice.to == seat)
-        lines = [line for notice in own if notice.topic is Topic.RECEIPT for line in notice.lines]
+        answers = [one for one in step.notices if one.to == seat and one.topic in _ANSWERS]
+        lines = [line for notice in answers for line in notice.lines]
+        if any(notice.topic is Topic.PROPOSAL for notice in answers):
+            return Handled("proposed", lines, seat)
         return Handled("taken", lines or ["The answer is among the letters to send."], seat)
 
     def letters_waiting(self) -> dict[str, tuple[int, str]]:

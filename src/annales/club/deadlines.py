@@ -15,7 +15,7 @@ def set_for_stage(step: Step) -> None:
     campaign, calendar = step.campaign, step.campaign.calendar
     campaign.round += 1
     campaign.opened = step.now
-    campaign.deadline = None
+    campaign.deadline, campaign.proposals = None, {}
     if campaign.paused:  # the new stage loses none of its time, and gains none from the old
         campaign.paused = None if campaign.outcome else step.now
     if calendar is None or campaign.outcome:

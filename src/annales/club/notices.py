@@ -19,6 +19,7 @@ class Topic(StrEnum):
     HELP = "help"
     # For the rest, `lines` say it all.
     RECEIPT = "receipt"
+    PROPOSAL = "proposal"  # how a reply was read, for its writer to confirm
     REFUSAL = "refusal"
     DEMAND = "demand"
     CLAIM = "claim"  # the opponent has reported a battle, and waits for a confirmation

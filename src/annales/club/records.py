@@ -84,6 +84,15 @@ class Sent(Struct, frozen=True):
     tenure: int = 0
 
 
+class Proposal(Struct, frozen=True):
+    """A reading of a player's own words. Unless it was sure, it waits for his yes."""
+
+    text: str  # in the strict language
+    written: str
+    at: datetime
+    ready: bool = False
+
+
 class Deadline(Struct):
     due: datetime
     demands: datetime | None  # when they close (MQ21)
@@ -135,6 +144,7 @@ class Campaign(Struct, kw_only=True):
     demands: list[Demand] = []
     warned: dict[str, datetime] = {}  # when each client under a demand was told of it
     sent: dict[str, Sent] = {}
+    proposals: dict[str, Proposal] = {}  # by seat; they last one stage
     turn: Turn | None = None  # once the moves are made, while battles await their results
     battle_secrets: dict[str, str] = {}  # by site, in case it is settled by a quick battle
     claims: dict[str, Claim] = {}  # by site
@@ -187,6 +197,7 @@ class Campaign(Struct, kw_only=True):
     def vacate(self, seat: str) -> None:
         """Strike out what its player has sent."""
         self.sent.pop(seat, None)
+        self.proposals.pop(seat, None)
         self.claims = {site: claim for site, claim in self.claims.items() if claim.by != seat}
 
     @property
@@ -209,6 +220,9 @@ class Campaign(Struct, kw_only=True):
         if self.choosing is not None:
             return self.choosing
         return [key for key in self.awaited() if key not in self.sent and not self.outcome]
+
+    def to_remind(self) -> list[str]:
+        return list(dict.fromkeys([*self.laggards(), *self.proposals]))
 
     def can_reach(self, to: str) -> bool:
         if to == PUBLIC:

@@ -161,6 +161,8 @@ def settle(step: Step, battle: Battle, result: Result | None) -> None:
     step.read_replies()  # a report may have been changed or disputed by mail
     _report(step, result or _fight(step, battle))
     step.campaign.claims.pop(battle.site, None)
+    for fighter in battle.forces:
+        step.campaign.proposals.pop(fighter, None)
     if not in_progress(step).waiting:
         _close(step)
 
@@ -207,7 +209,7 @@ def wake(step: Step, read_until: datetime) -> None:
         deadline.overdue = True
     elif deadline.reminder and deadline.reminder <= read_until:
         deadline.reminder = None
-        for seat in campaign.laggards():
+        for seat in campaign.to_remind():
             step.notify(seat, Topic.REMINDER)
 
 

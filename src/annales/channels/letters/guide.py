@@ -11,6 +11,7 @@ from annales.channels.letters.examples import RESULTS, explained
 from annales.mithridates import orders as language
 
 _COMMANDS = {
+    "yes": "confirms a reading that was put back to you.",
     "status": "tells you what is wanted of you now, and your saved orders.",
     "ready": "lets the moves be made early, once everyone has said it.",
     "not ready": "takes that back. Your orders still count.",
@@ -28,8 +29,8 @@ _COMMANDS = {
 def how_to_order(context: Context, seat: str) -> Blocks:
     yield Heading("How to give orders")
     yield Paragraph(
-        f"{context.wording.reply}, with each order on a line of its own. A receipt says how they "
-        "were read. Later orders replace earlier ones, until the deadline."
+        f"{context.wording.reply}, writing as you would to a person. A receipt says how it was "
+        "read, and in doubt you are asked. You may change your orders until the deadline."
     )
     yield Items(
         [
@@ -52,8 +53,8 @@ def _example_move(context: Context, seat: str) -> list[Item]:
 
 def every_command(context: Context) -> Blocks:
     yield Paragraph(
-        f"{context.wording.reply}, with each order or command on a line of its own, outside any "
-        "quotation. Greetings and chat are passed over."
+        f"{context.wording.reply}, writing as you would to a person, above any quotation. "
+        "Greetings and chat are passed over, and in doubt you are asked what you meant."
     )
     yield Heading("Examples of orders")
     yield explained(language.examples(context.board, context.position))

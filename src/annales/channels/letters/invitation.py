@@ -118,4 +118,6 @@ def _trust(context: Context) -> Blocks:
     yield Heading("What the umpire can see")
     role = "The umpire also plays." if campaign.umpire_plays else "The umpire does not play."
     reach = context.wording.what_the_umpire_sees
+    if not (campaign.umpire_plays or campaign.by_hand):
+        reach += " He does see a reply that you are asked to confirm, and may confirm it for you."
     yield Paragraph(f"{role} {reach} Whatever he does as umpire goes into a log that all can see.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from annales.club.acts.proposals import question
 from annales.club.notices import Notice, Topic
 from annales.club.records import Campaign
 
@@ -21,8 +22,11 @@ def is_outdated(campaign: Campaign, notice: Notice) -> bool:
     seat = campaign.seats.get(notice.to)
     if seat and (seat.bot or seat.tenure != notice.tenure):
         return True
-    if notice.topic is Topic.REMINDER and notice.to not in campaign.laggards():
+    if notice.topic is Topic.REMINDER and notice.to not in campaign.to_remind():
         return True
+    if notice.topic is Topic.PROPOSAL:
+        waiting = campaign.proposals.get(notice.to)
+        return not waiting or question(waiting) not in notice.lines
     if notice.topic is Topic.ANNOUNCEMENT:  # by hand it costs no mail of its own, so it always goes
         return not campaign.by_hand and notice.round != campaign.round
     if notice.topic is Topic.CLAIM and campaign.turn and not _has_to_answer(campaign, notice.to):
@@ -39,7 +43,7 @@ def _has_to_answer(campaign: Campaign, seat: str) -> bool:
 
 
 def is_superseded(notice: Notice, later: Sequence[Notice]) -> bool:
-    """By hand, a reader gets only his latest receipt, demand and report to confirm."""
-    return notice.topic in (Topic.RECEIPT, Topic.DEMAND, Topic.CLAIM) and any(
+    """By hand, a reader gets only his latest receipt, reading, demand and report to confirm."""
+    return notice.topic in (Topic.RECEIPT, Topic.PROPOSAL, Topic.DEMAND, Topic.CLAIM) and any(
         (one.to, one.topic) == (notice.to, notice.topic) for one in later
     )

@@ -8,6 +8,7 @@ _RANKED = {  # the most important first
     Topic.OVER: "Final report",
     Topic.BATTLES: "Moves and battles",
     Topic.ORDERS: "Call for orders",
+    Topic.PROPOSAL: "Reading to confirm",
     Topic.CLAIM: "Result to confirm",
     Topic.DEMAND: "Demand for troops",
     Topic.REFUSAL: "Refusal",

@@ -3,11 +3,12 @@
 from annales.channels.letters import guide
 from annales.channels.letters.army import army
 from annales.channels.letters.battle import own_battle
-from annales.channels.letters.blocks import Aside, Blocks, Draft, Heading, Paragraph
+from annales.channels.letters.blocks import Aside, Blocks, Call, Draft, Heading, Paragraph
 from annales.channels.letters.context import Context
 from annales.channels.letters.duties import duty
 from annales.channels.letters.invitation import invitation
 from annales.channels.letters.story import story
+from annales.club.acts.proposals import question
 from annales.club.notices import Topic
 from annales.club.records import Stage
 from annales.engine.english import listed
@@ -15,6 +16,7 @@ from annales.mithridates.words.briefing import battle_name
 
 _TITLES = {
     Topic.RECEIPT: "Your receipt",
+    Topic.PROPOSAL: "Is this what you meant?",
     Topic.REFUSAL: "Your mail was not applied",
     Topic.DEMAND: "A demand for your troops: check your orders",
     Topic.CLAIM: "Confirm or dispute the report of your battle",
@@ -84,16 +86,24 @@ def _turn_mail(context: Context) -> Blocks:
 
 def _reminder(context: Context) -> Blocks:
     yield from duty(context)
+    yield from _unconfirmed(context)
     seat = _ordering_seat(context)
-    if seat:
-        yield Paragraph("Nothing has come from you yet. Without orders, your army stays put.")
+    if seat and seat not in context.campaign.sent:
+        come = "is entered for" if seat in context.campaign.proposals else "has come from"
+        yield Paragraph(f"Nothing {come} you yet. Without orders, your army stays put.")
     yield from _own_affairs(context)
     if seat:
         yield from guide.how_to_order(context, seat)
 
 
+def _unconfirmed(context: Context) -> Blocks:
+    if waiting := context.campaign.proposals.get(context.notice.to):
+        yield Call(f"Your last reply is not played unless you confirm it. {question(waiting)}")
+
+
 def _status(context: Context) -> Blocks:
     yield from duty(context)
+    yield from _unconfirmed(context)
     yield from _own_affairs(context)
     yield from _progress(context)
 

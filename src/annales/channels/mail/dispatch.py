@@ -17,6 +17,7 @@ from annales.engine.errors import (
     StorageError,
     UnreadableError,
 )
+from annales.mithridates import orders as language
 from annales.mithridates.view import View
 from annales.store.post import Arrival
 
@@ -125,9 +126,11 @@ def _refuse(
     words = copies.own_words(campaigns, opened, seat, mail.body)
     lines = [str(why), "Nothing in your mail was applied."]
     mendable = proof is Proof.ALL and _is_mendable(step, seat, _received(step, mail))
-    urgent = mendable and _attempts_order(step.view(seat), mail, words)
+    unclear = isinstance(why, acts.UnclearError)
+    urgent = mendable and (unclear or _attempts_order(step.view(seat), mail, words))
     if mendable and (sent := campaign.sent.get(seat)):
-        lines.append(f"Your earlier orders stand: {sent.text}")
+        standing = language.write(step.view(seat), language.Reading(sent.order))
+        lines.append(f"Your earlier orders stand: {standing}")
         if sent.ready and urgent:
             campaign.unready(seat)  # or the turn might not wait for the order that he meant
             lines.append("You are no longer ready. Send your orders again, or say “ready”.")

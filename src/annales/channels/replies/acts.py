@@ -1,29 +1,31 @@
-"""What a player's mail asks for. Chat is passed over; the rest is obeyed or refused."""
+"""What a player's reply asks for: carried out if that is sure, and otherwise put back to him."""
 
-import re
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime
 
 from annales.channels.envelopes import Body, Words
-from annales.channels.replies import copies, requests
-from annales.channels.replies.requests import Asked, quoted
-from annales.club.acts import claims, diplomacy, orders
+from annales.channels.replies import copies, messages, requests
+from annales.channels.replies.requests import Asked, quoted_all
+from annales.channels.replies.situations import situation_of
+from annales.club.acts import claims, orders, proposals
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Message, Topic
-from annales.club.records import Stage
+from annales.club.notices import Topic
+from annales.club.records import Proposal, Stage
 from annales.club.step import Step
-from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
-from annales.mithridates import orders as language
+from annales.mithridates.free_text import Interpretation, Situation, Verdict, interpret
 
 _GREETING_WORDS = 3  # a line no longer than this is not worth a mention
-_MOST_QUOTED = 5  # lines
+_LONGEST_KEPT = 2000  # characters of a player's own words, kept in case of dispute
 _WANTED = {
     Stage.STARTS: "a choice, such as “start at” and a place",
     Stage.ORDERS: "an order",
     Stage.BATTLES: "a result, or as “confirm” or “dispute”",
 }
+
+
+class UnclearError(UnreadableError):
+    """The reply was meant to play, and its writer is asked what he meant."""
 
 
 def receive(
@@ -38,92 +40,93 @@ def receive(
     """Every adapter's way in. `thread` is the private message that the reply answers."""
     words = copies.own_words(campaigns, opened, seat, body)
     if thread:
-        _answer(step, seat, campaigns.message(opened, thread), words)
+        unread = _unread(step, seat, words, messaging=True)
+        messages.answer(step, seat, campaigns.message(opened, thread), words.lines, unread)
     else:
-        obey(step, seat, words, received)
+        obey(step, situation_of(campaigns, opened, seat), words, received)
 
 
-def obey(step: Step, seat: str, words: Words, received: datetime) -> None:
-    """All or nothing: a refusal means that no part of the mail was applied."""
-    asked = requests.sort(step.view(seat), step.campaign.stage, words.lines)
+def obey(step: Step, situation: Situation, words: Words, received: datetime) -> None:
+    """All or nothing: a refusal means that no part of the reply was applied."""
+    seat, asked = situation.view.seat, requests.sort(words.lines)
     unread = _unread(step, seat, words, messaging=bool(asked.readers))
-    if not (asked.plays or asked.commands or asked.readers):
-        wanted = _WANTED.get(step.campaign.stage, "a request")
-        raise UnreadableError(
-            " ".join(unread)
-            or f"Nothing in your mail reads as {wanted}. If you meant one, write it on a line of "
-            "its own, at the top, above any quoted letter, or write “help”."
-        )
+    found = _interpret(step, situation, asked)
+    _require_sense(step, seat, asked, found, unread)
     if asked.readers:
-        _write(step, seat, asked)
-    doubts = [*_misspelt(step, seat, asked), *unread]
-    remarks = [*_passed_over(step, seat, asked), *doubts]
-    if doubts and step.campaign.stage is Stage.ORDERS:
+        messages.write(step, seat, asked)
+    remarks = [*_unused(found), *unread]
+    if remarks and found.verdict is not Verdict.LIKELY and step.campaign.stage is Stage.ORDERS:
         remarks += _hold_back_ready(step, seat, asked)
-    _play(step, seat, asked, received)
+    if found.verdict is Verdict.LIKELY:
+        proposals.propose(step, seat, _proposal(found, asked, received), remarks)
+        remarks = []
+    else:
+        _play(step, seat, found, asked, received)
     for command, rest in asked.commands.items():
         _COMMANDS[command](step, seat, rest, received)
     step.add_to_receipt(seat, remarks)
 
 
-def _answer(step: Step, seat: str, message: Message, words: Words) -> None:
-    """A reply to a message is a message, and holds no orders."""
-    unread = _unread(step, seat, words, messaging=True)
-    if unread and not words.lines:
-        raise UnreadableError(" ".join(unread))
-    _keep_orders_private(step, seat, words.lines)
-    if (asked := requests.addressed(words.lines)) and _names_players(step, seat, asked.readers):
-        _write(step, seat, asked)  # he has chosen its readers, who may not be the conversation's
-        above = listed(map(quoted, asked.chat[:_MOST_QUOTED]))
-        left = [f"Not passed on, as it stood above “tell”: {above}"] if above else []
-        step.add_to_receipt(seat, [*left, *unread])
-        return
-    diplomacy.answer(step, seat, message, "\n".join(words.lines))
-    passed = "Your answer was passed on as a message. It was not read for orders."
-    step.notify(seat, Topic.RECEIPT, [passed, *unread])
+def _interpret(step: Step, situation: Situation, asked: Asked) -> Interpretation:
+    """A yes or a no answers our own reading if one waits, and otherwise the opponent's report."""
+    found = interpret(situation, asked.words)
+    if found.ready is not None and not {"ready", "wait"} & asked.commands.keys():
+        asked.commands["ready" if found.ready else "wait"] = ""
+    answers = found.verdict in (Verdict.YES, Verdict.NO)
+    if answers and situation.view.seat not in step.campaign.proposals:
+        found = _answer_to_report(found) if situation.answering else Interpretation(Verdict.NOTHING)
+    if situation.battle and found.verdict is not Verdict.NOTHING:
+        _settle_dispute(asked, found)
+    return found
 
 
-def _names_players(step: Step, seat: str, readers: str) -> bool:
-    """Unlike "Tell me: what do you want?"."""
-    try:
-        language.read_players(step.view(seat), _by_seat(step, readers))
-    except UnreadableError:
-        return False
-    return True
+def _answer_to_report(found: Interpretation) -> Interpretation:
+    if found.verdict is Verdict.YES:
+        return Interpretation(Verdict.SURE, "confirm")
+    return Interpretation(Verdict.LIKELY, "dispute")
+
+
+def _settle_dispute(asked: Asked, found: Interpretation) -> None:
+    """Beside a result, “dispute” and “ready” add nothing: the figures say whether he agrees."""
+    asked.commands.pop("ready", None)
+    if asked.commands.pop("dispute", None) is not None and found.text in proposals.AGREEMENTS:
+        raise UnreadableError(requests.CONTRADICTION)
+
+
+def _require_sense(
+    step: Step, seat: str, asked: Asked, found: Interpretation, unread: list[str]
+) -> None:
+    waiting = step.campaign.proposals.get(seat)
+    still = [f"Still waiting for your answer: {proposals.question(waiting)}"] if waiting else []
+    if found.verdict is Verdict.UNCLEAR:
+        raise UnclearError(" ".join([found.text, *unread, *still]))
+    if found.verdict is Verdict.NOTHING and not (asked.commands or asked.readers):
+        nothing = (
+            f"Nothing in your mail reads as {_WANTED.get(step.campaign.stage, 'a request')}. If "
+            "you meant one, say plainly what you do, above any quoted letter, or write “help”."
+        )
+        refusal = UnclearError if found.unused else UnreadableError
+        raise refusal(" ".join([*(unread or [nothing]), *_unused(found), *still]))
+
+
+def _unused(found: Interpretation) -> list[str]:
+    return [f"Not used: {quoted_all(found.unused)}"] if found.unused else []
 
 
 def _unread(step: Step, seat: str, words: Words, messaging: bool) -> list[str]:
     """He is told of each request among them, and of any sentence if he is writing a message."""
     view, stage = step.view(seat), step.campaign.stage
     lines = [
-        quoted(line)
+        line
         for line in words.unread
         if requests.is_request(view, stage, line)
         or (messaging and len(line.split()) > _GREETING_WORDS)
     ]
     said = (
-        f"Not read, as it stood in the quoted letter or a signature: {listed(lines[:_MOST_QUOTED])}"
-        ". If you meant it, send all that you want again, at the very top of a new reply."
+        f"Not read, as it stood in the quoted letter or a signature: {quoted_all(lines)}. "
+        "If you meant it, send all that you want again, at the very top of a new reply."
     )
     said += " The umpire may instead move it to the top of what he pastes." * step.campaign.by_hand
-    return [said] if lines else []
-
-
-def _misspelt(step: Step, seat: str, asked: Asked) -> list[str]:
-    """Such lines are taken out of the chat, and shown to him. His own name is not among them."""
-    view, own = step.view(seat), step.campaign.seats[seat].person.casefold().split()
-    lines = [
-        line
-        for line in asked.chat
-        if step.campaign.stage is Stage.ORDERS
-        and language.resembles_order(view, line)
-        and line.casefold().split()[0].strip(".,") not in own
-    ]
-    asked.chat = [line for line in asked.chat if line not in lines]
-    said = (
-        f"Not understood, and passed over: {listed(map(quoted, lines[:_MOST_QUOTED]))}. If it was "
-        "part of your orders, mend its spelling and send them all again."
-    )
     return [said] if lines else []
 
 
@@ -136,94 +139,30 @@ def _hold_back_ready(step: Step, seat: str, asked: Asked) -> list[str]:
     return ["So you do not count as ready. If nothing was missed, reply with “ready” alone."]
 
 
-def _write(step: Step, seat: str, asked: Asked) -> None:
-    _keep_orders_private(step, seat, asked.message[1:])
-    named = language.read_players(step.view(seat), _by_seat(step, asked.readers))
-    readers = step.campaign.people if named is None else named
-    diplomacy.send(step, seat, readers, "\n".join(asked.message))
-    names = listed(step.name(key) for key in dict.fromkeys(readers) if key != seat)
-    gone = "is with the umpire, to go" if step.campaign.by_hand else "has gone"
-    step.notify(seat, Topic.RECEIPT, [f"Your message {gone} to {names}."])
+def _proposal(found: Interpretation, asked: Asked, received: datetime) -> Proposal:
+    """It takes over any word on being ready, which then counts along with it."""
+    asked.commands.pop("wait", None)
+    ready = asked.commands.pop("ready", None) is not None
+    return Proposal(found.text, found.source[:_LONGEST_KEPT], received, ready)
 
 
-def _by_seat(step: Step, text: str) -> str:
-    """Clubmates call each other by name. One that could mean two players is left as it is."""
-    seats, players = step.campaign.seats, step.campaign.position.players
-    taken = {name.lower() for key, player in players.items() for name in (key, player.name)}
-    owners = defaultdict(set)
-    for key, seat in seats.items():
-        for name in filter(None, (seat.person, *seat.person.split()[:1])):
-            owners[name.lower()].add(key)
-    for name in sorted(owners.keys() - taken, key=len, reverse=True):
-        if len(owners[name]) == 1:
-            whole = rf"(?<!\w){re.escape(name)}(?:['’]s)?(?!\w)"
-            text = re.sub(whole, min(owners[name]), text, flags=re.IGNORECASE)
-    return text
-
-
-def _keep_orders_private(step: Step, seat: str, message: Sequence[str]) -> None:
-    """An order that was meant for the umpire must not go to a rival, and be lost as well."""
-    view = step.view(seat)
-    for line in message if step.campaign.stage is Stage.ORDERS else ():
-        if requests.is_order(view, line):
-            raise UnreadableError(
-                f"{quoted(line.strip())} reads as an order, so your message was not passed on. If "
-                "it is your order, reply to this mail with it, above any message. If it is for "
-                "another player, reply with “tell”, his seat, a colon and the words, on one line."
-            )
-
-
-def _passed_over(step: Step, seat: str, asked: Asked) -> list[str]:
-    """He is told, in case he meant something by it."""
-    view = step.view(seat)
-    lines = [
-        quoted(line)
-        for line in asked.chat
-        if len(line.split()) > _GREETING_WORDS
-        or requests.names_something(view, line)
-        or requests.is_order(view, line)
-    ]
-    return [f"Passed over as chat: {listed(lines[:_MOST_QUOTED])}"] if lines and asked.plays else []
-
-
-def _play(step: Step, seat: str, asked: Asked, received: datetime) -> None:
-    if asked.result:
-        battle = claims.battle_of(step, seat)
-        report = _by_seat(step, "\n".join(asked.result))
-        result = language.read_result(step.view(seat), battle, report)
-        asked.commands.pop("confirm", None)  # his own figures say whether he agrees
-        asked.commands.pop("dispute", None)
-        claims.report(step, seat, result)
-    elif asked.orders:
-        step.require(step.campaign.position.turn, Stage.ORDERS)
-        asked.commands.pop("wait", None)
-        _order(step, seat, asked.orders, asked.commands.pop("ready", None) is not None, received)
-
-
-def _order(step: Step, seat: str, lines: list[str], ready: bool, received: datetime) -> None:
-    try:
-        orders.take(step, seat, "\n".join(lines), ready, received)
-    except UnreadableError as fault:
-        if len(lines) == 1:
-            raise
-        taken = listed(map(quoted, lines[:_MOST_QUOTED]))
-        raise UnreadableError(
-            f"These lines were read together as your order: {taken}. If one was only chat, send "
-            f"the order again without it. Otherwise: {fault}"
-        ) from fault
+def _play(step: Step, seat: str, found: Interpretation, asked: Asked, received: datetime) -> None:
+    if found.verdict is Verdict.SURE:
+        proposals.carry_out(step, seat, _proposal(found, asked, received), received)
+    elif found.verdict is Verdict.YES:
+        proposals.accept(step, seat, received)
+    elif found.verdict is Verdict.NO:
+        proposals.withdraw(step, seat)
 
 
 def _ready(ready: bool) -> Callable[[Step, str, str, datetime], None]:
     def declare(step: Step, seat: str, _: str, received: datetime) -> None:
         step.require(step.campaign.position.turn, Stage.ORDERS)
+        if ready and (waiting := step.campaign.proposals.get(seat)):
+            raise UnclearError(f"Before you are ready: {proposals.question(waiting)}")
         orders.set_ready(step, seat, ready, received)
 
     return declare
-
-
-def _start(step: Step, seat: str, place: str, received: datetime) -> None:
-    step.require(step.campaign.position.turn, Stage.STARTS)
-    orders.choose_start(step, seat, language.read_place(step.view(seat), place), received)
 
 
 def _zone(step: Step, seat: str, zone: str, _: datetime) -> None:
@@ -236,9 +175,6 @@ _COMMANDS: dict[str, Callable[[Step, str, str, datetime], None]] = {
     "status": lambda step, seat, *_: step.notify(seat, Topic.STATUS),
     "ready": _ready(True),
     "wait": _ready(False),
-    "confirm": lambda step, seat, *_: claims.confirm(step, seat, lambda claim: not claim.amended),
     "dispute": lambda step, seat, cause, _: claims.dispute(step, seat, cause),
-    "quick": lambda step, seat, *_: claims.report(step, seat, None),
-    "start": _start,
     "zone": _zone,
 }

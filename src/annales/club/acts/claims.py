@@ -51,6 +51,7 @@ def report(step: Step, seat: str, result: Result | None) -> None:
     result = _checked(step, seat, battle, result)
     if not campaign.seats[seat].allow(step.now, "reports"):  # each is a mail to his opponent
         raise TooManyError(f"A player may send {DAILY_LIMIT} reports a day. Try again tomorrow.")
+    campaign.proposals.pop(seat, None)
     standing = campaign.claims.get(battle.site)
     rival = standing if standing and standing.by != seat else None
     conceded = result is not None and result.concedes == seat
@@ -135,6 +136,7 @@ def dispute(step: Step, seat: str, cause: str = "") -> None:
     """A quick battle may simply be declined. A disputed result goes to the umpire."""
     battle = battle_of(step, seat)
     claim = _rival_claim(step, seat, battle)
+    step.campaign.proposals.pop(seat, None)
     if claim.result is None:
         del step.campaign.claims[battle.site]
         said = f"{step.name(seat)} would rather fight the battle at {battle.site} on the table."

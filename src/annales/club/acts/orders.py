@@ -13,18 +13,28 @@ from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import orders as language, setup
 
 
-def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> language.Receipt:
-    """An order that cannot be read, or is sure to be refused, leaves the last one standing."""
+def take(
+    step: Step, seat: str, text: str, ready: bool, received: datetime, written: str = ""
+) -> language.Receipt:
+    """An order that cannot be read, or is sure to be refused, leaves the last one standing.
+
+    `text` is in the strict language. `written` is the player's own words, if they differ.
+    """
     campaign = step.campaign
-    _require_latest(step, seat, received)
+    require_latest(step, seat, received)
     reading = language.read(step.view(seat), text)
     if reading.demand and reading.demand not in campaign.demands:
         deadlines.require_demand_in_time(step, received)
         umpire.make_demand(step, reading.demand)
     # Orders written before a demand was known cannot have been the answer to it.
     unwarned = step.was_before(received, campaign.warned.get(seat))
+    campaign.proposals.pop(seat, None)
     campaign.sent[seat] = Sent(
-        text, reading.order, ready and not unwarned, received, campaign.seats[seat].tenure
+        written or text,
+        reading.order,
+        ready and not unwarned,
+        received,
+        campaign.seats[seat].tenure,
     )
     receipt = language.receipt(step.view(seat), reading)
     lines = [
@@ -38,7 +48,7 @@ def take(step: Step, seat: str, text: str, ready: bool, received: datetime) -> l
     return receipt
 
 
-def _require_latest(step: Step, seat: str, received: datetime) -> None:
+def require_latest(step: Step, seat: str, received: datetime) -> None:
     deadlines.require_in_time(step, received)
     if (sent := step.campaign.sent.get(seat)) and step.was_before(received, sent.at):
         raise StaleError("You have sent other orders since, and those stand.")
@@ -46,7 +56,7 @@ def _require_latest(step: Step, seat: str, received: datetime) -> None:
 
 def set_ready(step: Step, seat: str, ready: bool, received: datetime) -> None:
     campaign = step.campaign
-    _require_latest(step, seat, received)
+    require_latest(step, seat, received)
     if seat not in campaign.sent:
         raise IllegalError("You have sent no orders this turn. To stay put, write “hold”.")
     unwarned = step.was_before(received, campaign.warned.get(seat))
@@ -73,6 +83,7 @@ def choose_start(step: Step, seat: str, place: str, received: datetime) -> None:
     if step.was_before(received, campaign.chose.get(seat)):
         raise StaleError("You have chosen another place since, and that stands.")
     campaign.chose[seat] = received
+    campaign.proposals.pop(seat, None)
     starts = {key: player.at for key, player in campaign.position.players.items() if player.at}
     table = list(campaign.seats)
     campaign.position = setup.opening(step.theatre.scenario, table, starts | {seat: place})

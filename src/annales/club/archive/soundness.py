@@ -32,7 +32,8 @@ _SEAT_FIELDS = {
     "armies", "besieged", "besieger", "borrowed", "bots_orders", "broke", "by", "choosing",
     "chose", "concedes", "defender", "dice", "enemy", "evader", "forces", "interceptor", "lender",
     "loser", "may_concede", "modifiers", "of", "one", "other", "parties", "player", "players",
-    "pursuer", "routed", "scores", "sender", "sent", "target", "vp", "warned", "winner", "winners",
+    "proposals", "pursuer", "routed", "scores", "sender", "sent", "target", "vp", "warned",
+    "winner", "winners",
 }  # fmt: skip
 _PLACE_FIELDS = {
     "at", "battle_seals", "battle_secrets", "claims", "control", "garrisons", "move", "origin",

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from msgspec import Struct
 
 from annales.club import clock, verifying
-from annales.club.acts import claims, diplomacy, one_screen, orders, powers
+from annales.club.acts import claims, diplomacy, one_screen, orders, powers, proposals
 from annales.club.acts.powers import Reason
 from annales.club.advice import advice_for
 from annales.club.campaigns import Opened
@@ -35,6 +35,11 @@ class InTurn(Struct, forbid_unknown_fields=True):
 class Orders(InTurn):
     text: str
     ready: bool = False
+
+
+class Acceptance(InTurn):
+    text: str  # the reading as it was shown, in case another has taken its place
+    seat: Name | None = None  # for whom the umpire confirms it
 
 
 class Start(Struct, forbid_unknown_fields=True):
@@ -81,6 +86,25 @@ def send_orders(
         return receipt
 
     return reply(using.campaigns.change(id, act)[1])
+
+
+@router.post("/acceptances", openapi_extra=shapes(Acceptance, CampaignView))
+def accept_reading(
+    id: str, accepted: Annotated[Acceptance, sent(Acceptance)], token: Token, using: Using
+) -> Response:
+    """Confirms the reading of a reply that was put back to its writer."""
+
+    def act(opened: Opened, step: Step) -> str:
+        step.require(accepted.turn, step.campaign.stage)
+        if accepted.seat and opened.bearer_of(token) == UMPIRE:
+            proposals.accept_for(step, accepted.seat, accepted.text)
+        else:
+            proposals.accept(step, seat_of(opened, token), step.now, accepted.text)
+        if not step.campaign.by_hand:  # there the umpire makes the moves
+            orders.move_if_all_ready(step)
+        return opened.bearer_of(token)
+
+    return reply(campaign_view(*using.campaigns.change(id, act)))
 
 
 @router.get("", openapi_extra=shapes(gives=CampaignView))

@@ -12,6 +12,7 @@ from annales.channels.letters.subjects import LABELS, PRIVATE
 from annales.club import clock
 from annales.club.acts.claims import described
 from annales.club.acts.powers import NEWCOMERS_DAYS
+from annales.club.acts.proposals import umpire_may_see
 from annales.club.campaigns import Opened
 from annales.club.hosting import public_url
 from annales.club.links import Key, are_logged, links, show
@@ -79,6 +80,7 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         outbox=sorted(Counter(_outgoing(campaign, parcel) for parcel in parcels).items()),
         strays=strays,
         new_strays=bool(strays) and strays[0].received >= stage_opened,
+        readings=campaign.proposals if umpire_may_see(campaign) else {},
         silent=_silent(campaign),
         letters=ByHand(using.campaigns, opened).letters_waiting() if campaign.by_hand else {},
         chats=[url.partition("://")[0] for url in campaign.news_urls],

@@ -1,6 +1,7 @@
 """A campaign's pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 from urllib.parse import unquote
 
@@ -9,6 +10,7 @@ from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
 from annales.atlas import campaign as atlas
+from annales.channels.replies.situations import situation_of
 from annales.club.acts.amending import amendable
 from annales.club.acts.claims import may_be_quick
 from annales.club.acts.diplomacy import LONGEST_MESSAGE
@@ -20,6 +22,7 @@ from annales.club.verifying import proofs
 from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.mithridates import orders as language, quick_battle, setup
 from annales.mithridates.bots import BOTS
+from annales.mithridates.free_text import Situation
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.event_queries import battles_in, revealed
 from annales.mithridates.model.events import BattleDecided
@@ -107,7 +110,9 @@ def _board_page(visit: Visit, using: Services) -> Response:
     elif visit.seat and campaign.position.players[visit.seat].at:
         view, saved = opened.view(visit.seat), campaign.sent.get(visit.seat)
         usual = Order(cautious=campaign.position.is_besieged(visit.seat))  # or he marches out
-        drafted = develop(view, Draft(reading=Reading(saved.order if saved else usual, None)))
+        drafted = develop(
+            Situation(view), Draft(reading=Reading(saved.order if saved else usual, None))
+        )
     return campaign_page(
         "campaign/orders.html",
         visit,
@@ -124,7 +129,9 @@ def _board_page(visit: Visit, using: Services) -> Response:
 @router.post("/{id}/draft")
 def draft(id: str, draft: Annotated[Draft, sent(Draft)], token: Token, using: Using) -> Response:
     opened = using.campaigns.open(id)
-    return reply(develop(opened.view(seat_of(opened, token)), draft))
+    situation = situation_of(using.campaigns, opened, seat_of(opened, token))
+    # The box holds the whole order, so what is typed there adds to nothing sent before.
+    return reply(develop(replace(situation, sent=None), draft))
 
 
 @router.post("/{id}/result")

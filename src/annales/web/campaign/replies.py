@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from annales.club.campaigns import Opened
-from annales.club.records import Claim, Sent, Stage
+from annales.club.records import Claim, Proposal, Sent, Stage
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.orders import Demand
 from annales.mithridates.model.position import Position
@@ -25,6 +25,7 @@ class CampaignView(Struct, kw_only=True):
     position: Position
     have_sent: list[str]  # never what, nor who is ready: a demand clears that
     orders: Sent | None  # the seat's own
+    proposal: Proposal | None  # a reading of the seat's last reply, which awaits its yes
     demand: Demand | None  # by the seat, or of it
     battles: list[Battle]  # awaiting a result
     claims: dict[str, Claim]
@@ -49,6 +50,7 @@ def campaign_view(opened: Opened, bearer: str) -> CampaignView:
         position=campaign.standing,
         have_sent=sorted(campaign.sent),
         orders=campaign.sent.get(bearer),
+        proposal=campaign.proposals.get(bearer),
         demand=opened.view(seat).demand if seat else None,
         battles=list(campaign.turn.waiting) if campaign.turn else [],
         claims=campaign.claims,

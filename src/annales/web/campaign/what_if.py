@@ -16,6 +16,7 @@ from annales.engine.codec import pack, unpack
 from annales.engine.errors import ForbiddenError, IllegalError, TooLargeError
 from annales.engine.isolation import isolated
 from annales.mithridates import orders as language, sandbox
+from annales.mithridates.free_text import Situation
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.events import Plotted
 from annales.mithridates.model.orders import Demand
@@ -97,7 +98,7 @@ def try_out(trial: Annotated[Trial, sent(Trial, MOST_BYTES_ON_BOARD)]) -> Respon
         raise IllegalError("No army is on the map in that turn, so there is nothing to try.")
     seat = trial.seat if trial.seat in armies else armies[0]
     view = _view(trial.file, played, turns[index], seat)
-    drafted = develop(view, trial.draft or Draft(reading=_reading(turns[index], seat)))
+    drafted = develop(Situation(view), trial.draft or Draft(reading=_reading(turns[index], seat)))
     if trial.draft:
         turns[index] = _with_order(turns[index], seat, drafted.reading)
         played = sandbox.play(replace(trial.file, turns=turns[: index + 1]))[-1]

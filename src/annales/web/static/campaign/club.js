@@ -37,7 +37,8 @@ onSubmit(byId("message"), (event) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  const { verdict, answer } = target.dataset;
+  const { verdict, answer, accept } = target.dataset;
+  if (accept) act("POST", "acceptances", { turn, text: accept });
   if (verdict !== undefined) {
     const result = JSON.parse(target.parentNode.dataset.claim);
     const cause = byId("cause")?.value ?? "";

@@ -1,8 +1,8 @@
 // An order being written. The board, the controls and the text all show the same one.
 
-import { complain } from "../api.js";
+import { Refusal, complain } from "../api.js";
 
-const TYPING_PAUSE_MS = 500;
+const TYPING_PAUSE_MS = 350;
 
 /** Puts a control's value into the field that it names. See orders/kinds/widgets.py. */
 function change(reading, { dataset, type, value, checked }) {
@@ -33,13 +33,16 @@ export class Editor {
   #develop;
   #shown;
   #pause;
-  #reading;
+  #readAs;
+  #drafted; // the version that is on show
+  #refusal; // of the text in the box, if it could not be read
   #work = Promise.resolve();
 
   /** `develop(draft)` asks the server; `shown(drafted)` is told of every version. */
   constructor(form, develop, shown = () => {}) {
     this.#controls = form.querySelector("#controls");
     this.#spoken = form.querySelector("#spoken");
+    this.#readAs = form.querySelector("#read-as");
     this.#text = form.elements.text;
     this.#develop = develop;
     this.#shown = shown;
@@ -52,11 +55,20 @@ export class Editor {
     });
   }
 
-  /** The text, once every change on its way has been shown. */
+  /** Resolves once every change on its way has been shown. */
   async settled() {
     if (this.#pause) this.#read();
     await this.#work;
-    return this.#text.value.trim() || "hold";
+  }
+
+  /** The order in the strict language. A reading of his own words is given only once he has seen it. */
+  async order() {
+    const seen = this.#drafted;
+    await this.settled();
+    if (this.#refusal) throw this.#refusal;
+    const { text, read_as } = this.#drafted;
+    if (read_as && read_as !== seen?.read_as) throw new Refusal(`${read_as} If that is right, send again.`);
+    return read_as ? text : this.#text.value.trim() || "hold";
   }
 
   /** Shows the draft that `get` brings. Changes wait their turn, so that each builds on the last. */
@@ -67,6 +79,7 @@ export class Editor {
         complain();
       } catch (refusal) {
         this.#controls.classList.toggle("outdated", !rewrite);
+        if (!rewrite) [this.#refusal, this.#readAs.textContent] = [refusal, ""];
         complain(refusal.message);
       }
     });
@@ -88,15 +101,17 @@ export class Editor {
   }
 
   #ask(draftFrom, manner) {
-    this.load(() => this.#develop(draftFrom(structuredClone(this.#reading))), manner);
+    this.load(() => this.#develop(draftFrom(structuredClone(this.#drafted.reading))), manner);
   }
 
   #show(drafted, rewrite) {
     const parts = () => [...this.#controls.querySelectorAll("[data-part]")];
     const focus = parts().find((part) => part === document.activeElement);
     const open = this.#controls.querySelector("details")?.open;
-    const changed = Boolean(this.#reading);
-    this.#reading = drafted.reading;
+    const changed = Boolean(this.#drafted);
+    [this.#drafted, this.#refusal] = [drafted, null];
+    this.#readAs.textContent = drafted.read_as;
+    this.#readAs.classList.toggle("lesson", !drafted.sure);
     this.#controls.classList.remove("outdated");
     this.#controls.innerHTML = drafted.controls;
     this.#controls.querySelector("details").open ||= open;

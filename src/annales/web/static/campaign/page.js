@@ -50,7 +50,7 @@ function takeOrders(form) {
   onSubmit(form, (event) => {
     attempt(async () => {
       const ready = Boolean(event.submitter.value);
-      const text = await editor.settled();
+      const text = await editor.order();
       await awaiting(byId("saved"), "Sending…", ask("PUT", `/api${here}/orders`, { turn, text, ready }, keys.seat));
       if (!form.dataset.oneScreen) await tellZone();
       const now = await ask("GET", `/api${here}`, undefined, keys.seat);

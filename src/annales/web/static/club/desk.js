@@ -67,6 +67,7 @@ const ACTS = {
   replace: [replace, "The seat has changed hands."],
   correct: [(form) => call("POST", "/corrections", correction(form)), "The position is corrected."],
   rollBack: [rollBack, "The campaign is rolled back."],
+  accept: [({ dataset: { seat, text } }) => call("POST", "/acceptances", { turn, seat, text }), "The reading is confirmed."],
   battle: [settle, "The battle is settled."],
   retry: [() => call("POST", "/retries", {}), "The failed letters are back in the outbox."],
   showLink: [showLink],

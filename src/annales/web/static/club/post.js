@@ -7,6 +7,12 @@ import { beside, recall, reloadWith } from "./telling.js";
 import { call, copy, download } from "./umpire.js";
 
 const HEADERS = 100_000; // bytes of a mail in which to look for its date
+const OUTCOMES = {
+  taken: ["Taken", "done"],
+  proposed: ["To be confirmed", "lesson"],
+  refused: ["Refused", "alarm"],
+  skipped: ["Skipped", "note"],
+};
 const form = byId("paste");
 
 function showHandled(all) {
@@ -16,9 +22,10 @@ function showHandled(all) {
 
 function told({ outcome, lines, seat, text, file }) {
   const player = [...form.elements.seat.options].find(({ value }) => seat && value === seat)?.text;
-  const heading = `${{ taken: "Taken", refused: "Refused", skipped: "Skipped" }[outcome]}: ${[player, file].filter(Boolean).join(", ")}`;
-  const className = { taken: "done", refused: "alarm", skipped: "note" }[outcome];
+  const [label, className] = OUTCOMES[outcome];
+  const heading = `${label}: ${[player, file].filter(Boolean).join(", ")}`;
   const box = element("div", { className }, element("b", {}, heading), ...lines.map((line) => element("p", {}, line)));
+  if (outcome === "proposed") box.append(element("p", {}, element("a", { href: "#readings" }, "Confirm it for him"), ", or send him the letter below."));
   if (text) box.appendChild(element("button", { className: "button" }, "Correct it by hand")).addEventListener("click", () => {
     form.elements.seat.value = seat;
     form.elements.text.value = text;
