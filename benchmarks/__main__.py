@@ -16,6 +16,7 @@ class Name(StrEnum):
     LARGE = "large"
     DECISION = "decision"
     ORDER = "order"
+    OWN_WORDS = "own-words"
     LATE = "late"
     KEY_EARLY = "key-early"
     KEY_EARLY_SLOW = "key-early-slow"
@@ -51,6 +52,7 @@ def main(
         Name.LARGE: engine.large_table,
         Name.DECISION: server.stored_decision,
         Name.ORDER: server.stored_order,
+        Name.OWN_WORDS: server.own_words,
         Name.LATE: server.late_decision,
         Name.KEY_EARLY: screen.early_median,
         Name.KEY_EARLY_SLOW: screen.early_slow,

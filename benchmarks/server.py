@@ -26,6 +26,12 @@ ORDERS = [
     ("asia", "hold, cautious"),
     ("bithynia", "lend 80 to Asia"),
 ]
+PEOPLE = {"pontus": "Pete", "asia": "Dave", "bithynia": "Geoff"}
+REPLIES = [
+    ("pontus", "Hi Rob,\n\nSorry to be late. Off to Gangra, no heroics.\n\nCheers,\nPete"),
+    ("asia", "staying put this turn, see you Thursday"),
+    ("bithynia", "Rob, I'll sit tight and lend Dave 80 points.\nGeoff"),
+]
 
 
 def stored_decision() -> Row:
@@ -38,6 +44,23 @@ def stored_order() -> Row:
     with TemporaryDirectory() as home, serving(*ANNALES, home=home) as annales:
         times = _send_orders(annales, _new_campaign(home))
         return _against_one_commit("A campaign order through the API, stored", times)
+
+
+def own_words() -> Row:
+    """Pasted as its umpire would, so storing and answering are timed too."""
+    with serving(*ANNALES) as annales:
+        plan = {
+            "players": 6,
+            "by_hand": True,
+            "seats": {key: {"person": name} for key, name in PEOPLE.items()},
+        }
+        campaign, _ = annales.post("/api/campaigns", plan)
+        path, token = f"/api/campaigns/{campaign['id']}/pastes", campaign["umpire"]["token"]
+        times = (
+            annales.post(path, {"turn": 1, "seat": seat, "text": text}, token)[1]
+            for seat, text in REPLIES * 30
+        )
+        return _against_one_commit("A reply in a player's own words, stored", times, at_most=10)
 
 
 def late_decision() -> Row:
@@ -78,12 +101,14 @@ def peak_memory() -> Row:
     return Row(measure, peak / 2**20, "after the first page", idle / 2**20, "{:.0f} MiB")
 
 
-def _against_one_commit(measure: str, times: Iterator[float]) -> Row:
+def _against_one_commit(measure: str, times: Iterator[float], at_most: float = 2) -> Row:
     """The bare route is timed after each of ours, so both meet the same load."""
     with serving("benchmarks.bare") as bare:
         pairs = [(took, bare.post("/commit", {"step": 1})[1]) for took in times]
     ours, theirs = map(median, zip(*pairs, strict=True))
-    return Row(measure, ours, "a FastAPI route with one commit", theirs, "{:.2f} ms", at_most=4)
+    return Row(
+        measure, ours, "a FastAPI route with one commit", theirs, "{:.2f} ms", at_most=at_most
+    )
 
 
 def _new_campaign(home: str) -> Any:

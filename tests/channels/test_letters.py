@@ -26,6 +26,7 @@ from annales.store.post import Fate
 from tests.club.tables import INTO_BATTLE, SEATS
 
 NOW = datetime(2027, 10, 1, 12, tzinfo=UTC)
+TOPICS = set(Topic) - {Topic.PROPOSAL}  # that has no letter unless a reading waits
 PEOPLE = dict(zip(SEATS, ["Ann", "Rob", "Cy", "Di"], strict=True))
 
 
@@ -158,7 +159,7 @@ def test_the_invitation(campaigns):
 
 def test_by_hand_orders_go_to_the_umpire(campaigns):
     club = Club(campaigns, by_hand=True)
-    for topic in Topic:
+    for topic in TOPICS:
         assert "eply to this" not in club.letter("pontus", topic).text
     assert "Send the umpire a mail with your orders" in club.letter("pontus", Topic.ORDERS).text
 
@@ -215,7 +216,7 @@ def test_links_tokens_codes_and_secrets(club, monkeypatch, hosted):
         one for key in SEATS for one in (campaign.reply_code(key), campaign.seats[key].token)
     ]
     club.do(claims.report, "bithynia", Result({"pontus": 14, "bithynia": 11}))
-    for topic in Topic:
+    for topic in TOPICS:
         letter = club.letter("pontus", topic)
         link = f"{page}#{campaign.seats['pontus'].token}" if topic is Topic.INVITATION else page
         whole = f"{letter.subject} {letter.text} {letter.html} {letter.calendar}"
@@ -232,11 +233,11 @@ def test_what_goes_stale_and_when(club):
     def current():
         return {notice.topic for notice in notices if club.compose(notice)}
 
-    notices = [club.fresh("pontus", topic) for topic in Topic]
+    notices = [club.fresh("pontus", topic) for topic in TOPICS]
     lasting = {Topic.INVITATION, Topic.MESSAGE, Topic.STATUS, Topic.HELP}
-    assert current() == set(Topic)
+    assert current() == TOPICS
     club.say("pontus", "hold")
-    assert current() == set(Topic) - {Topic.REMINDER}
+    assert current() == TOPICS - {Topic.REMINDER}
     club.do(umpire.make_moves)
     assert current() == lasting | {Topic.RECEIPT, Topic.REFUSAL}
     club.do(umpire.make_moves)
@@ -298,7 +299,7 @@ def test_a_letter_quoted_without_marks_asks_for_nothing(campaigns, by_hand):
             for topic in (Topic.INVITATION, Topic.ORDERS, Topic.STATUS, Topic.HELP):
                 lines = club.letter(seat, topic).text.splitlines()
                 asked = sort(lines)
-                assert not (asked.commands or asked.readers)
+                assert (asked.commands, asked.readers) == ({}, "")
                 assert interpret(situation, asked.words).verdict not in (Verdict.SURE, Verdict.YES)
 
     club = Club(campaigns, choose_starts=True, by_hand=by_hand, battles=Battles.CHOICE)

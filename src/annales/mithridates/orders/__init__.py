@@ -2,7 +2,7 @@
 
 from annales.mithridates.orders.battle_results import looks_like_result, read_result
 from annales.mithridates.orders.controls import Choices, choices, controls, is_only_a_move
-from annales.mithridates.orders.detection import looks_like_order, resembles_order
+from annales.mithridates.orders.detection import looks_like_order
 from annales.mithridates.orders.examples import examples
 from annales.mithridates.orders.names import read_place, read_players
 from annales.mithridates.orders.order_text import read, write
@@ -31,6 +31,5 @@ __all__ = [
     "read_players",
     "read_result",
     "receipt",
-    "resembles_order",
     "write",
 ]

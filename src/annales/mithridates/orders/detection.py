@@ -37,8 +37,6 @@ _SURE = phrases(
     }
 )
 _MISSPELT = phrases({verb: verb for verb in _VERBS})
-_TERSE = 3  # words
-_SHORTEST_SLIP = 4  # letters: Len and Sid only sign their names
 _ENDS = STOPS | {"", "?"}
 _JOINTS = ("and", "to", "from")  # a wrapped line may open with one
 _LINKS = (Word.FROM, Word.TO, Word.VIA, Word.TURN)
@@ -65,15 +63,6 @@ def looks_like_order(view: View, line: str) -> bool:
     if word:
         return scanner.word in _ENDS or _names(view, scanner)
     return _is_misspelt_order(view, scanner) or _goes_on_to_order(view, scanner)
-
-
-def resembles_order(view: View, line: str) -> bool:
-    """A terse line such as "hodl" or "Amasai please". It may as well be a name, such as Marc."""
-    scanner = Scanner(line[:LONGEST_TEXT])
-    scanner.skip(PREAMBLE)
-    if len(line.split()) > _TERSE or len(scanner.word) < _SHORTEST_SLIP:
-        return False
-    return any(table.is_a_slip_from(scanner.word) for table in (_MISSPELT, place_names(view)))
 
 
 def _opens(view: View, scanner: Scanner) -> bool:
