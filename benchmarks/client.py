@@ -33,9 +33,9 @@ class Client:
         self.connection.request("POST", path, file, {"Content-Type": "application/json"})
         return self._reply()
 
-    def post(self, path: str, body: object) -> tuple[Any, float]:
+    def post(self, path: str, body: object, token: str = "") -> tuple[Any, float]:
         """The reply, and the milliseconds until its last byte."""
-        return self._send("POST", path, body, {})
+        return self._send("POST", path, body, {"Authorization": f"Bearer {token}"} if token else {})
 
     def put(self, path: str, body: object, token: str) -> tuple[Any, float]:
         return self._send("PUT", path, body, {"Authorization": f"Bearer {token}"})

@@ -57,8 +57,10 @@ def test_every_program_and_every_place_to_type(club):
                     found = found_in(club, reply(letter, program, **{place: ORDER}))
                     assert found == (Words([], [ORDER]) if quoted else Words([ORDER])), program
 
-    for text in ("help", "march to Gangra", "march to Gangr"):
+    for text in ("help", "march to Gangra", "march to Atlantis"):
         club.mail("pontus", text)
+    club.mail("pontus", "march to Gangr")
+    check(Topic.PROPOSAL)
     club.mail("asia", f"tell Pontus: {ORDER}")
     check(Topic.INVITATION, Topic.ORDERS, Topic.HELP, Topic.RECEIPT, Topic.REFUSAL, Topic.MESSAGE)
     club.play(**INTO_BATTLE)

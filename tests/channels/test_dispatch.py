@@ -66,7 +66,7 @@ def test_a_refused_order_keeps_the_turn_from_resolving_early(club):
     club.mail("pontus", "hold, ready")
     club.mail("pontus", "Thanks!")
     assert club.now.sent["pontus"].ready
-    assert "Your earlier orders stand: hold" in words(club.mail("pontus", "march to Gangr"))
+    assert "Your earlier orders stand: hold" in words(club.mail("pontus", "march to Atlantis"))
     assert "pontus" in club.now.awaited()
 
 

@@ -99,6 +99,8 @@ def test_an_umpire_who_plays_cannot_even_learn_whether_one_waits(club, seat):
 def test_a_yes_answers_the_opponents_report_when_no_reading_waits(club):
     club.play(**INTO_BATTLE)
     club.mail("pontus", "won 20-5, they broke")
+    assert "I read this as: confirm" in words(club.mail("bithynia", "ok thanks"))
+    club.mail("bithynia", "no")
     club.mail("bithynia", "Yes that's right, well played")
     assert club.now.position.turn == 2
 
@@ -106,6 +108,4 @@ def test_a_yes_answers_the_opponents_report_when_no_reading_waits(club):
 def test_same_again_repeats_the_last_turn(club):
     club.play(pontus="hold, cautious")
     club.mail("pontus", "same as last turn")
-    if club.now.proposals:
-        club.mail("pontus", "yes")
     assert club.now.sent["pontus"].order.cautious

@@ -85,8 +85,9 @@ def test_only_an_attempt_at_an_order_moves_the_deadline(club, time, text, moves)
     club.mail("pontus", "hold, ready")
     due = club.now.deadline.due
     time.now = due - HOUR
-    (refusal,) = [notice for notice in club.mail("pontus", text) if notice.topic is Topic.REFUSAL]
-    assert (club.now.deadline.due > due, refusal.urgent) == (moves, moves)
+    answers = (Topic.REFUSAL, Topic.PROPOSAL)
+    (answer,) = [notice for notice in club.mail("pontus", text) if notice.topic in answers]
+    assert (club.now.deadline.due > due, answer.urgent) == (moves, moves)
     assert club.now.sent["pontus"].ready is not moves
 
 

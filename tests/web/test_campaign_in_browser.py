@@ -152,7 +152,7 @@ def test_the_controls_the_text_and_the_board_show_one_order(page):
     expect(page.locator("[name=text]")).to_have_value(re.compile("independence.*garrison Bithynia"))
     expect(page.locator(".receipt")).to_contain_text("morale 4")
     assert_usable(page)
-    page.fill("[name=text]", "march to Nicea x")
+    page.fill("[name=text]", "march to Atlantis")
     expect(page.locator("#problem")).not_to_be_empty()
     page.fill("[name=text]", "go to PRUSA via nicaea carefully")
     expect(page.locator("[data-part=cautious]")).to_be_checked()

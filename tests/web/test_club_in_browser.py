@@ -78,7 +78,7 @@ def test_a_turn_by_hand_from_paste_to_letters(page, http):
     page.select_option("#paste [name=seat]", first)
     page.fill("#paste textarea", "march to Atlantis")
     page.get_by_role("button", name="Take it in").click()
-    expect(page.locator("#problem")).to_contain_text("is not a place")
+    expect(page.locator("#problem")).to_contain_text("no place on the map")
     page.fill("#paste textarea", "Hello,\n\nhold\n\n> march to Gangra")
     press(page, "Take it in")
     expect(page.locator("#handled")).to_contain_text("These orders count")

@@ -50,7 +50,7 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
     """All or nothing: a refusal means that no part of the reply was applied."""
     seat, asked = situation.view.seat, requests.sort(words.lines)
     unread = _unread(step, seat, words, messaging=bool(asked.readers))
-    found = _interpret(step, situation, asked)
+    found = _interpret(situation, asked)
     _require_sense(step, seat, asked, found, unread)
     if asked.readers:
         messages.write(step, seat, asked)
@@ -67,23 +67,15 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
     step.add_to_receipt(seat, remarks)
 
 
-def _interpret(step: Step, situation: Situation, asked: Asked) -> Interpretation:
-    """A yes or a no answers our own reading if one waits, and otherwise the opponent's report."""
+def _interpret(situation: Situation, asked: Asked) -> Interpretation:
     found = interpret(situation, asked.words)
     if found.ready is not None and not {"ready", "wait"} & asked.commands.keys():
         asked.commands["ready" if found.ready else "wait"] = ""
-    answers = found.verdict in (Verdict.YES, Verdict.NO)
-    if answers and situation.view.seat not in step.campaign.proposals:
-        found = _answer_to_report(found) if situation.answering else Interpretation(Verdict.NOTHING)
+    if found.verdict in (Verdict.YES, Verdict.NO) and not situation.proposed:
+        found = Interpretation(Verdict.NOTHING)
     if situation.battle and found.verdict is not Verdict.NOTHING:
         _settle_dispute(asked, found)
     return found
-
-
-def _answer_to_report(found: Interpretation) -> Interpretation:
-    if found.verdict is Verdict.YES:
-        return Interpretation(Verdict.SURE, "confirm")
-    return Interpretation(Verdict.LIKELY, "dispute")
 
 
 def _settle_dispute(asked: Asked, found: Interpretation) -> None:

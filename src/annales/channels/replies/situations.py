@@ -27,6 +27,7 @@ def situation_of(campaigns: Campaigns, opened: Opened, seat: str) -> Situation:
         battle=battle,
         answering=rival is not None,
         reported=rival.result if rival else None,
+        proposed=seat in campaign.proposals,
     )
 
 

@@ -21,6 +21,7 @@ class Situation:
     battle: Battle | None = None  # his own, while it awaits a result
     answering: bool = False  # his opponent has made a report
     reported: Result | None = None  # that report, unless it asks for a quick battle
+    proposed: bool = False  # a reading of his last reply awaits his yes
 
 
 class Verdict(Enum):

@@ -20,7 +20,7 @@ _HARMLESS = (
     Sense.PLAIN, Sense.POLITE, Sense.PLEASE, Sense.NAME, Sense.YES, Sense.READY, Sense.UNREADY,
     Sense.ME, Sense.ARMY, Sense.RULER, Sense.AND, Sense.THEN, Sense.SO, Sense.TO, Sense.FROM,
     Sense.IS, Sense.PERFECT, Sense.TURN, Sense.ORDER, Sense.MARK, Sense.THERE, Sense.ROAD,
-    Sense.TARGET,
+    Sense.TARGET, Sense.NOTED,
 )  # fmt: skip
 _OF_PLAY = (
     *STRONG_VERBS, Sense.PLACE, Sense.PROVINCE, Sense.SIDE, Sense.MARCH, Sense.ATTACK, Sense.WARY,
@@ -45,12 +45,13 @@ _TOGETHER = (
     (Sense.NUMBER, (Sense.CORRECT, Sense.GIVE, Sense.PLAYER)),
     (Sense.ARMY, (Sense.MOVE, Sense.STILL, Sense.NOT)),
 )
+_NEVER_IN_A_FOOTER = (*STRONG_VERBS, Sense.PLACE, Sense.CAUTIOUS, Sense.BROKE, Sense.READY)
 _LONGEST_SIGNATURE = 6  # words
 
 
 def is_left_over(seat: str, sentence: Sentence, used: Set[Word]) -> bool:
     is_used = not used.isdisjoint(sentence.words)
-    if not is_used and (_is_gossip(seat, sentence.clauses) or _is_signature(seat, sentence)):
+    if not is_used and (is_gossip(seat, sentence) or _is_signature(seat, sentence)):
         return False
     return not all(_is_accounted_for(seat, clause, used) for clause in sentence.clauses)
 
@@ -60,7 +61,9 @@ def _is_accounted_for(seat: str, clause: Clause, used: Set[Word]) -> bool:
         return True
     if not used.isdisjoint(clause.words):
         return False
-    plain_gossip = not (clause.unknown or clause.has(*_RESERVATIONS)) and _is_gossip(seat, [clause])
+    plain_gossip = not (clause.unknown or clause.has(*_RESERVATIONS)) and _is_everyday(
+        seat, [clause]
+    )
     return plain_gossip or _is_address(clause)
 
 
@@ -82,7 +85,26 @@ def _is_address(clause: Clause) -> bool:
     )
 
 
-def _is_gossip(seat: str, clauses: list[Clause]) -> bool:
+def is_gossip(seat: str, sentence: Sentence) -> bool:
+    """Every clause must be, or "hang fire, I have lost my glasses" would withdraw nothing."""
+    return _is_everyday(seat, sentence.clauses) and all(
+        clause.has(Sense.GOSSIP) or _is_accounted_for(seat, clause, frozenset())
+        for clause in sentence.clauses
+    )
+
+
+def without_footer(sentences: list[Sentence]) -> list[Sentence]:
+    """An employer's legal notice runs to the end of a mail. An order typed below it is kept."""
+    start = next((n for n, one in enumerate(sentences) if one.has(Sense.FOOTER)), len(sentences))
+    below = [one for one in sentences[start:] if any(map(_is_plainly_of_play, one.words))]
+    return sentences[:start] + below
+
+
+def _is_plainly_of_play(word: Word) -> bool:
+    return word.has(*_NEVER_IN_A_FOOTER) and not word.guessed
+
+
+def _is_everyday(seat: str, clauses: list[Clause]) -> bool:
     """Whether they speak of everyday life, and of nothing in the game."""
     words = [word for clause in clauses for word in clause.words if word.player != seat]
     senses = frozenset().union(

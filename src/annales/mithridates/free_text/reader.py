@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from annales.mithridates.free_text.battles import read_report
 from annales.mithridates.free_text.findings import NOTHING, Finding
 from annales.mithridates.free_text.interpretation import Interpretation, Situation, Verdict
-from annales.mithridates.free_text.leftovers import is_left_over
+from annales.mithridates.free_text.leftovers import is_gossip, is_left_over, without_footer
 from annales.mithridates.free_text.orders import read_orders
 from annales.mithridates.free_text.strict import read_strictly
 from annales.mithridates.free_text.text import STRONG_VERBS, Sense, Sentence, parse
@@ -18,7 +18,7 @@ LONGEST_QUOTE = 300
 def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
     """`lines` are the writer's own, without what he quotes. No text makes it raise."""
     text = "\n".join(lines)
-    sentences = parse(situation, text[:LONGEST_REPLY].splitlines())
+    sentences = without_footer(parse(situation, text[:LONGEST_REPLY].splitlines()))
     verdict, meaning, used = yes_or_no(situation, sentences) or _read(situation, sentences)
     unused = [one.text for one in sentences if is_left_over(situation.view.seat, one, used)]
     if unread := text[LONGEST_REPLY:].strip():
@@ -26,7 +26,7 @@ def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
     return Interpretation(
         Verdict.LIKELY if verdict is Verdict.SURE and unused else verdict,
         meaning,
-        source=" ".join(one.text for one in sentences if not used.isdisjoint(one.words)),
+        source="\n".join(one.text for one in sentences if not used.isdisjoint(one.words)),
         unused=[_shortened(one) for one in unused],
         ready=readiness(sentences),
     )
@@ -37,7 +37,7 @@ def _read(situation: Situation, sentences: list[Sentence]) -> Finding:
     is_strict = strict is not None and strict.verdict is Verdict.SURE
     if strict and is_strict and not situation.battle:
         return strict
-    found = (read_report if situation.battle else read_orders)(situation, sentences)
+    found = _read_freely(situation, sentences)
     if strict and is_strict and not _is_another_result(strict, found):
         return strict
     if not strict:
@@ -45,6 +45,13 @@ def _read(situation: Situation, sentences: list[Sentence]) -> Finding:
     # The strict language refuses these very words, or differs, so this is only a proposal.
     is_reading = found.verdict in (Verdict.SURE, Verdict.LIKELY)
     return found._replace(verdict=Verdict.LIKELY) if is_reading else strict
+
+
+def _read_freely(situation: Situation, sentences: list[Sentence]) -> Finding:
+    if situation.battle:  # a report is told as a story, with everyday words in it
+        return read_report(situation, sentences)
+    seat = situation.view.seat
+    return read_orders(situation, [one for one in sentences if not is_gossip(seat, one)])
 
 
 def _is_another_result(strict: Finding, found: Finding) -> bool:

@@ -53,11 +53,6 @@ class Phrases(Generic[T]):
                 return phrase
         return ()
 
-    def is_a_slip_from(self, word: str) -> bool:
-        """Whether one wrong, missing or swapped letter parts the word from a spelling."""
-        spellings = [" ".join(phrase) for phrase in self.meanings]
-        return bool(process.extractOne(word, spellings, scorer=OSA.distance, score_cutoff=1))
-
     def nearest(self, words: list[str]) -> list[T]:
         """What the first of these words, or the first two, might be a misspelling of."""
         spellings = {" ".join(phrase): meaning for phrase, meaning in self.meanings.items()}

@@ -132,14 +132,15 @@ def _out_of_reach(view: View, wishes: Wishes, reading: Reading) -> UnclearError:
         question = "I read this as a move, but to no place on the map. Where to?"
         return _ask(view, question, _nearby(view, reading))
     where = goal or (wishes.goal and wishes.goal.province) or "that army"
-    question = f"I read this as a move to {where}, where your army cannot end this turn."
-    return _ask(view, f"{question} Where else?", _nearby(view, reading, goal))
+    question = f"I read this as a move to {where}, but cannot end it there this turn as written."
+    return _ask(view, f"{question} Which, then?", _nearby(view, reading, goal))
 
 
 def _nearby(view: View, reading: Reading, goal: str | None = None) -> list[Reading]:
     """Moves to offer: those that end nearest to the goal, or else the shortest."""
     base = replace(reading.order, lend=None)
-    places = [one.place for one in reach(view, base) if one.stop and one.forced <= base.forced]
+    nearest = sorted(reach(view, base), key=lambda one: (one.by_sea, one.mp))
+    places = [one.place for one in nearest if one.stop and one.forced <= base.forced]
     if goal:
         places.sort(key=lambda place: view.board.distance(goal, place))
     return [replace(reading, order=extend(view, base, one)) for one in places[:_MOST_OFFERED]]

@@ -46,6 +46,7 @@ class Sense(StrEnum):
 
     # From chat.toml:
     YES = auto()
+    NOTED = auto()
     NO = auto()
     READY = auto()
     UNREADY = auto()
@@ -53,6 +54,7 @@ class Sense(StrEnum):
     POLITE = auto()
     NAME = auto()
     GOSSIP = auto()
+    FOOTER = auto()
     PLAIN = auto()
 
     # From orders.toml:
