@@ -31,6 +31,21 @@ def test_a_reading_counts_once_it_is_confirmed(club, yes):
     assert club.now.proposals == {}
 
 
+@pytest.mark.parametrize("text", ["Yes but make it cautious", "yes, cautiously", "cautious"])
+def test_an_amendment_builds_on_the_waiting_reading(club, text):
+    club.mail("pontus", DOUBTFUL)
+    assert f"I read this as: {READING}, cautious" in words(club.mail("pontus", text))
+    assert club.now.sent == {}
+
+
+def test_a_forced_march_that_he_rules_out_is_not_proposed(club):
+    assert told(club.mail("pontus", "Ancyra, no forced march")) == [("pontus", Topic.REFUSAL)]
+
+
+def test_a_message_without_its_colon_is_explained(club):
+    assert "a colon" in words(club.mail("pontus", "hold\nTell Asia I will cover his flank"))
+
+
 def test_an_unconfirmed_reading_is_repeated_in_the_reminder_and_never_played(club):
     club.mail("pontus", "march to Amisus")
     club.mail("pontus", DOUBTFUL)

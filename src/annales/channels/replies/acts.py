@@ -17,6 +17,7 @@ from annales.mithridates.free_text import Interpretation, Situation, Verdict, in
 
 _GREETING_WORDS = 3  # a line no longer than this is not worth a mention
 _LONGEST_KEPT = 2000  # characters of a player's own words, kept in case of dispute
+_HOW_TO_WRITE = "For a message to a player, begin a line with “tell”, his name and a colon."
 _WANTED = {
     Stage.STARTS: "a choice, such as “start at” and a place",
     Stage.ORDERS: "an order",
@@ -91,18 +92,25 @@ def _require_sense(
     waiting = step.campaign.proposals.get(seat)
     still = [f"Still waiting for your answer: {proposals.question(waiting)}"] if waiting else []
     if found.verdict is Verdict.UNCLEAR:
-        raise UnclearError(" ".join([found.text, *unread, *still]))
+        raise UnclearError(" ".join([found.text, *_unused(found), *unread, *still]))
     if found.verdict is Verdict.NOTHING and not (asked.commands or asked.readers):
         nothing = (
-            f"Nothing in your mail reads as {_WANTED.get(step.campaign.stage, 'a request')}. If "
-            "you meant one, say plainly what you do, above any quoted letter, or write “help”."
+            f"Nothing in your mail reads as {_WANTED.get(step.campaign.stage, 'a request')}. "
+            "Say plainly what you do, with no “if”, above any quoted letter. Or write “help”."
         )
         refusal = UnclearError if found.unused else UnreadableError
         raise refusal(" ".join([*(unread or [nothing]), *_unused(found), *still]))
 
 
 def _unused(found: Interpretation) -> list[str]:
-    return [f"Not used: {quoted_all(found.unused)}"] if found.unused else []
+    partly = [one for one in found.unused if one in found.source]
+    wholly = [one for one in found.unused if one not in partly]
+    remarks = {
+        f"Only partly understood: {quoted_all(partly)}": partly,
+        f"Not used: {quoted_all(wholly)}": wholly,
+        _HOW_TO_WRITE: any(map(requests.may_be_a_message, found.unused)),
+    }
+    return [remark for remark, applies in remarks.items() if applies]
 
 
 def _unread(step: Step, seat: str, words: Words, messaging: bool) -> list[str]:
@@ -135,7 +143,8 @@ def _proposal(found: Interpretation, asked: Asked, received: datetime) -> Propos
     """It takes over any word on being ready, which then counts along with it."""
     asked.commands.pop("wait", None)
     ready = asked.commands.pop("ready", None) is not None
-    return Proposal(found.text, found.source[:_LONGEST_KEPT], received, ready)
+    written = "\n".join([found.source, *(one for one in found.unused if one not in found.source)])
+    return Proposal(found.text, written.strip()[:_LONGEST_KEPT], received, ready)
 
 
 def _play(step: Step, seat: str, found: Interpretation, asked: Asked, received: datetime) -> None:

@@ -69,6 +69,10 @@ def sort(lines: Sequence[str]) -> Asked:
     return asked
 
 
+def may_be_a_message(sentence: str) -> bool:
+    return "tell" in sentence.lower().split()[:2]
+
+
 def is_request(view: View, stage: Stage, line: str) -> bool:
     """Whether a line of doubtful authorship is, in the strict language, more than chat."""
     line = " ".join(line.split())[:LONGEST_LINE]

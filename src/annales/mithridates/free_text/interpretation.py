@@ -15,7 +15,7 @@ class Situation:
 
     view: View
     called: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # names, by seat
-    sent: Reading | None = None  # his orders so far this turn
+    sent: Reading | None = None  # his orders so far this turn, or the reading that awaits his yes
     last: Reading | None = None  # his orders of the last turn
     starts: Sequence[str] = ()  # before turn 1, the places that he may choose
     battle: Battle | None = None  # his own, while it awaits a result

@@ -51,7 +51,10 @@ def _read_freely(situation: Situation, sentences: list[Sentence]) -> Finding:
     if situation.battle:  # a report is told as a story, with everyday words in it
         return read_report(situation, sentences)
     seat = situation.view.seat
-    return read_orders(situation, [one for one in sentences if not is_gossip(seat, one)])
+    found = read_orders(situation, [one for one in sentences if not is_gossip(seat, one)])
+    # It may build on the waiting reading, which he has not confirmed.
+    unconfirmed = situation.proposed and found.verdict is Verdict.SURE
+    return found._replace(verdict=Verdict.LIKELY) if unconfirmed else found
 
 
 def _is_another_result(strict: Finding, found: Finding) -> bool:

@@ -131,7 +131,7 @@ def draft(id: str, draft: Annotated[Draft, sent(Draft)], token: Token, using: Us
     opened = using.campaigns.open(id)
     situation = situation_of(using.campaigns, opened, seat_of(opened, token))
     # The box holds the whole order, so what is typed there adds to nothing sent before.
-    return reply(develop(replace(situation, sent=None), draft))
+    return reply(develop(replace(situation, sent=None, proposed=False), draft))
 
 
 @router.post("/{id}/result")

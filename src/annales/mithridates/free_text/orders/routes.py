@@ -55,6 +55,8 @@ def _manners(base: Order, wishes: Wishes) -> list[_Manner]:
     asked, forced = _Manner(by_sea, base.forced), _Manner(by_sea, True)
     other_way = _Manner(not by_sea, base.forced)
     overland = Sense.HASTE in wishes.cues or Sense.MARCH in wishes.cues
+    if wishes.forced.value is False:  # he has ruled it out
+        return [asked, other_way]
     return [asked, forced, other_way] if by_sea or overland else [asked, other_way, forced]
 
 

@@ -25,7 +25,7 @@ function told({ outcome, lines, seat, text, file }) {
   const [label, className] = OUTCOMES[outcome];
   const heading = `${label}: ${[player, file].filter(Boolean).join(", ")}`;
   const box = element("div", { className }, element("b", {}, heading), ...lines.map((line) => element("p", {}, line)));
-  if (outcome === "proposed") box.append(element("p", {}, element("a", { href: "#readings" }, "Confirm it for him"), ", or send him the letter below."));
+  if (outcome === "proposed") box.append(element("p", {}, element("a", { href: "#readings" }, "Confirm it yourself"), ", or send the player's letter below."));
   if (text) box.appendChild(element("button", { className: "button" }, "Correct it by hand")).addEventListener("click", () => {
     form.elements.seat.value = seat;
     form.elements.text.value = text;
