@@ -12,7 +12,7 @@ from annales.club.dice import RecordedDice, Roll
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles, Campaign, QuickBattle, Sent, Stage
 from annales.club.step import Replies, Step
-from annales.engine.codec import pack
+from annales.engine.codec import to_json
 from annales.engine.dice import Dice
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, StaleError
@@ -137,7 +137,7 @@ def _bots_orders(step: Step) -> dict[str, Order]:
 def _decided(step: Step, seat: str, purpose: str, bot: Callable[[View, Dice], T]) -> T:
     """A bot has dice of its own, so that nothing it does can betray the turn's."""
     view, secret = step.view(seat), step.fresh_secret(f"{seat} {purpose}")
-    seen = pack([secret, view.position, view.demand])
+    seen = to_json([secret, view.position, view.demand])  # `pack` leaves sets in any order
     return step.once(seen, lambda: bot(view, Dice(int(secret, 16))))
 
 

@@ -15,8 +15,6 @@ from annales.engine.errors import StorageError
 from annales.store.tables import REVISION
 
 _MIGRATION_LOCK = int.from_bytes(b"Annales")
-# Seconds. SQLite keeps no queue, so on a slow disk a writer can miss its turn many times over.
-_LONGEST_WAIT = 30
 _SQLITE_ADVICE = (
     "See that its disk has room, that you may write there and that no other program is holding it"
 )
@@ -49,8 +47,7 @@ class Database:
                 f"The data folder {folder} cannot be made ({fault.strerror}). "
                 "Set ANNALES_HOME to a folder that you can write to."
             ) from fault
-        file, patience = str(folder / "annales.sqlite"), {"timeout": str(_LONGEST_WAIT)}
-        return cls(URL.create("sqlite", database=file, query=patience))
+        return cls(URL.create("sqlite", database=str(folder / "annales.sqlite")))
 
     @classmethod
     def from_settings(cls) -> "Database":
