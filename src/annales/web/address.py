@@ -9,6 +9,7 @@ from annales.engine.errors import RefusalError
 USUAL_PORT = 8273
 
 _ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?")
+_PATH = re.compile(r"\w+://[^/]+((?:/[\w~-][\w.~-]*)+)", re.ASCII)
 _UNSPOKEN_PORTS = {"http": 80, "https": 443}
 
 
@@ -31,15 +32,15 @@ def origin_of(url: str) -> str | None:
 
 
 def public_origin() -> str | None:
-    """The public URL, checked. None in local mode."""
+    """The public URL's origin, checked. None in local mode."""
     url = public_url()
     if not url:
         return None
-    parts = _ORIGIN.fullmatch(origin_of(url) or "")
+    parts = _ORIGIN.fullmatch(origin_of(url.removesuffix(public_path())) or "")
     if not parts:
         raise RefusalError(
             "ANNALES_PUBLIC_URL must be like https://annales.example.org: a name in ASCII and "
-            "perhaps a port, with no path after it. Correct it, or unset it to play locally."
+            "perhaps a port and a plain path. Correct it, or unset it to play locally."
         )
     if parts[1] == "http" and not is_loopback(parts[2].strip("[]")):
         raise RefusalError(
@@ -49,5 +50,16 @@ def public_origin() -> str | None:
     return parts[0]
 
 
+def public_path() -> str:
+    """The base path of a hosted server, such as "/club". Usually it has none."""
+    path = _PATH.fullmatch(public_url() or "")
+    return path[1] if path else ""
+
+
+def public_address() -> str | None:
+    origin = public_origin()
+    return origin and origin + public_path()
+
+
 def usual_address() -> str:
-    return public_origin() or f"http://127.0.0.1:{USUAL_PORT}"
+    return public_address() or f"http://127.0.0.1:{USUAL_PORT}"

@@ -42,7 +42,7 @@ class Admission:
     def __call__(self, request: Request) -> None:
         if is_owner(request):
             return
-        route = request.method, request.scope["path"]
+        route = request.method, request.scope["route"].path
         needs = set(_dependencies(request.scope["route"].dependant))
         campaign = request.path_params.get("id")
         if route in OPEN_TO_ALL:

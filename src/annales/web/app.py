@@ -16,8 +16,9 @@ from annales.engine import errors
 from annales.scenarios.tables.mistakes import ScenarioError
 from annales.store.database import Database
 from annales.web import entrance, home, messages
-from annales.web.address import public_origin
+from annales.web.address import public_origin, public_path
 from annales.web.admission import Admission
+from annales.web.base_path import UnderBase
 from annales.web.campaign import (
     api as campaign_api,
     by_hand_api,
@@ -56,7 +57,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     checks = [Depends(Admission(services.campaigns))] if public else []
     # FastAPI's own documentation pages need the internet.
     app = FastAPI(title="Annales", openapi_url=None, dependencies=checks, lifespan=lifespan)
-    app.state.services = services
+    app.root_path, app.state.services = public_path(), services
     app.include_router(entrance.router, include_in_schema=False)
     app.include_router(api.router)
     app.include_router(lab_api.router)
@@ -76,6 +77,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     for refusal in (errors.RefusalError, HTTPException, RequestValidationError):
         app.add_exception_handler(refusal, _refuse)
     app.add_middleware(Guard, public=public)
+    app.add_middleware(UnderBase)
     return app
 
 

@@ -9,6 +9,7 @@ from annales.engine.errors import ForbiddenError
 from annales.web import owner
 from annales.web.access import COOKIES, Token
 from annales.web.address import public_origin
+from annales.web.base_path import base
 from annales.web.messages import reply
 from annales.web.rendering import page
 from annales.web.services import Using
@@ -21,14 +22,16 @@ _YEAR = 365 * 24 * 3600
 def remember(answer: Response, cookie: str, token: str, path: str) -> Response:
     # Lax, so that a link in a mail opens the page; another site's form still gets no cookie.
     secure = (public_origin() or "").startswith("https:")
-    answer.set_cookie(cookie, token, _YEAR, path=path, secure=secure, httponly=True, samesite="lax")
+    answer.set_cookie(
+        cookie, token, _YEAR, path=base() + path, secure=secure, httponly=True, samesite="lax"
+    )
     return answer
 
 
 def of(request: Request, refusal: Exception) -> str | None:
     """The sign-in URL for a visitor who was refused a page, and has a token in his link."""
     campaign = request.path_params.get("id", "")
-    at_campaign = campaign.isalnum() and request.url.path.startswith("/campaigns/")
+    at_campaign = campaign.isalnum() and request.url.path.startswith(f"{base()}/campaigns/")
     refused = isinstance(refusal, ForbiddenError)
     return f"/campaigns/{campaign}/enter" if at_campaign and refused else None
 
@@ -58,4 +61,4 @@ def enter_as_owner(request: Request) -> Response:
 @router.get("/owner/campaigns/{id}")
 def to_the_umpires_link(id: str, using: Using) -> Response:
     opened = using.campaigns.open(id)
-    return RedirectResponse(key(opened, "", opened.campaign.umpire_token).link, 303)
+    return RedirectResponse(key(opened, base(), opened.campaign.umpire_token).link, 303)

@@ -7,6 +7,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from annales.web.address import is_loopback, origin_of
+from annales.web.base_path import base
 
 _HOST = re.compile(r"\[?(?P<name>.*?)\]?(:\d+)?")
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
@@ -31,7 +32,8 @@ class Guard:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # A page is never kept, or the Back button would show a question already answered.
-                keep = b"no-cache" if scope["path"].startswith(_FILES) else b"no-store"
+                is_file = scope["path"].removeprefix(base()).startswith(_FILES)
+                keep = b"no-cache" if is_file else b"no-store"
                 message["headers"] = [
                     *message["headers"],
                     *_SAFETY_HEADERS,

@@ -20,6 +20,7 @@ from annales.rome.model import calendar
 from annales.rome.model.scenario import ROME
 from annales.rome.words import phrases
 from annales.scenarios.mithridates.seat_wins import difficulty
+from annales.web.base_path import base
 
 
 def _chance(share: float) -> str:
@@ -53,6 +54,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(
+    base=base,
     say=phrases,
     garrison=garrison,
     span=calendar.span,

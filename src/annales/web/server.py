@@ -15,7 +15,7 @@ from annales.club.archive.backups import keep_backups
 from annales.engine.command import command
 from annales.engine.errors import RefusalError
 from annales.store.database import Database
-from annales.web.address import USUAL_PORT, is_loopback, public_origin
+from annales.web.address import USUAL_PORT, is_loopback, public_address, public_origin
 from annales.web.app import create_app
 from annales.web.owner_token import owner_token
 
@@ -34,7 +34,7 @@ def serve(host: str, port: int | None, open_browser: bool) -> None:
         app = create_app(Database.from_settings(), _chores)
         keep_backups(app.state.services.campaigns)  # here, so that a refusal is no traceback
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
-        _announce(address, public)
+        _announce(address, public_address())
         if open_browser and not public:  # in a thread: a text browser would not return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")

@@ -34,6 +34,7 @@ from annales.mithridates.words.report import ending, report
 from annales.mithridates.words.variant import has_opening_vp
 from annales.scenarios.library import STANDARD_CAMPAIGN
 from annales.web.access import Token, Visit, Visiting, seat_of
+from annales.web.base_path import base
 from annales.web.campaign.api import TypedResult
 from annales.web.campaign.drafts import Draft, develop
 from annales.web.campaign.offers import Offer
@@ -83,7 +84,7 @@ def rules_in_play(visit: Visiting) -> Response:
 @router.get("/{id}")
 def present(visit: Visiting, using: Using, lifted: Annotated[str, Cookie()] = "") -> Response:
     """At one screen, `lifted` names the seat for which the curtain was last lifted."""
-    here, curtained = f"/campaigns/{visit.opened.id}", is_curtained(visit.opened.campaign)
+    here, curtained = f"{base()}/campaigns/{visit.opened.id}", is_curtained(visit.opened.campaign)
     if curtained and visit.seat not in (None, unquote(lifted)):
         return RedirectResponse(here)
     answer = _board_page(visit, using)
@@ -230,6 +231,6 @@ def campaign_page(template: str, visit: Visit, /, **context: object) -> Response
         campaign=opened.campaign,
         board=opened.theatre.board,
         opening_vp=has_opening_vp(opened.theatre.board.house),
-        here=f"/campaigns/{opened.id}",
+        here=f"{base()}/campaigns/{opened.id}",
         **context,
     )

@@ -16,7 +16,7 @@ from annales.club.records import Stage
 from annales.club.schedule import Days
 from annales.club.step import Step
 from annales.web.access import Token, require_umpire
-from annales.web.address import public_origin
+from annales.web.address import public_address
 from annales.web.campaign.api import InTurn, TypedResult
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.messages import reply, sent, shapes
@@ -39,7 +39,7 @@ class Rollback(InTurn):
 
 @router.post("", openapi_extra=shapes(Plan, Links))
 def found_campaign(plan: Annotated[Plan, sent(Plan)], request: Request, using: Using) -> Response:
-    return reply(links(using.campaigns.create(plan), public_origin() or str(request.base_url)))
+    return reply(links(using.campaigns.create(plan), public_address() or str(request.base_url)))
 
 
 @router.delete("/{id}", openapi_extra=shapes())

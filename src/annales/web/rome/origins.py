@@ -2,6 +2,7 @@
 
 from annales.engine.errors import NotFoundError, UnreadableError
 from annales.solo.games import Solo, SoloGames
+from annales.web.base_path import base
 
 
 def origin_url(games: SoloGames, solo: Solo) -> str | None:
@@ -12,4 +13,4 @@ def origin_url(games: SoloGames, solo: Solo) -> str | None:
         games.store.read(solo.play.origin.game)
     except (NotFoundError, UnreadableError):
         return None
-    return f"/games/{solo.play.origin.game}"
+    return f"{base()}/games/{solo.play.origin.game}"

@@ -1,6 +1,6 @@
 // Talking to the server. Every failure becomes a Refusal with a message fit to show.
 
-import { byId } from "./dom.js";
+import { base, byId, saveFile } from "./dom.js";
 import { markAccepted } from "./forms.js";
 
 const DOUBLE_CLICK_MS = 400;
@@ -13,17 +13,29 @@ export class Refusal extends Error {
   }
 }
 
-/** `body` is a file, or data to send as JSON. */
-export async function ask(method, url, body, token) {
+async function send(method, url, body, token) {
   const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
   const headers = token ? { authorization: `Bearer ${token}` } : {};
-  const response = await fetch(url, { method, headers, body: sent }).catch(() => {
+  const response = await fetch(base + url, { method, headers, body: sent }).catch(() => {
     throw new Refusal("Annales is not answering. Start it again: nothing has been lost.");
   });
-  const answer = await response.json().catch(() => ({ detail: "Something went wrong in Annales." }));
-  if (!response.ok) throw new Refusal(answer.detail, response.status, answer.mistakes);
+  if (response.ok) return response;
+  const { detail, mistakes } = await response.json().catch(() => ({ detail: "Something went wrong in Annales." }));
+  throw new Refusal(detail, response.status, mistakes);
+}
+
+/** `body` is a file, or data to send as JSON. */
+export async function ask(method, url, body, token) {
+  const answer = await (await send(method, url, body, token)).json();
   if (method !== "GET" && url.startsWith("/api/")) markAccepted();
   return answer;
+}
+
+/** Unlike a plain link, this can carry a token and show a refusal. `name` is used if the answer gives none. */
+export async function download(url, { name, method = "GET", token } = {}) {
+  const response = await send(method, url, undefined, token);
+  const named = response.headers.get("content-disposition")?.match(/filename="(.+?)"/)?.[1];
+  saveFile(await response.blob(), named ?? name);
 }
 
 /** Shows a message in the page's place for problems; no message clears it. */

@@ -1,5 +1,10 @@
 // Small things that every page's script needs.
 
+/** The path under which the app is served. Scripts write addresses without it. */
+export const base = new URL("..", import.meta.url).pathname.slice(0, -1);
+
+export const goTo = (path) => location.assign(base + path);
+
 export const byId = (id) => document.getElementById(id);
 
 /** Strings among the children stay text. */

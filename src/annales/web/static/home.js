@@ -1,7 +1,7 @@
 // Starting, loading, importing and deleting games.
 
 import { Refusal, ask, attempt, isPlainKey, wholeNumber } from "./api.js";
-import { byId, onSubmit } from "./dom.js";
+import { byId, goTo, onSubmit } from "./dom.js";
 import { enter, startGame } from "./rome/start.js";
 import "./scenarios/buttons.js";
 
@@ -17,7 +17,7 @@ document.addEventListener("click", ({ target: { dataset } }) => {
   if (dataset.delete && confirm(`Delete “${dataset.name}” for good?`)) {
     attempt(async () => {
       await ask("DELETE", dataset.delete);
-      location.assign("/");
+      goTo("/");
     });
   }
 });
@@ -37,7 +37,7 @@ byId("import")?.addEventListener("change", async ({ target }) => {
 byId("import-campaign")?.addEventListener("change", async ({ target }) => {
   await attempt(async () => {
     const { id } = await ask("POST", "/api/campaign-imports", target.files[0]);
-    location.assign(`/campaigns/${id}`);
+    goTo(`/campaigns/${id}`);
   });
   target.value = "";
 });

@@ -1,7 +1,7 @@
 // The set-up form.
 
 import { ask, complain, numberIn, wholeNumber } from "../api.js";
-import { byId, onSubmit } from "../dom.js";
+import { byId, goTo, onSubmit } from "../dom.js";
 import { offerRules } from "../scenarios/rules.js";
 
 const form = byId("plan");
@@ -35,7 +35,7 @@ onSubmit(form, async (event) => {
       one_screen: true,
       seed: seed.value.trim() ? wholeNumber(seed.value) : null,
     });
-    location.assign(`/campaigns/${id}`);
+    goTo(`/campaigns/${id}`);
   } catch (refusal) {
     complain(refusal.message);
   }

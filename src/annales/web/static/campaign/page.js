@@ -2,7 +2,7 @@
 
 import { ask, attempt, complain } from "../api.js";
 import { BoardView } from "../board.js";
-import { byId, onSubmit, reloadOnReturn } from "../dom.js";
+import { base, byId, goTo, onSubmit, reloadOnReturn } from "../dom.js";
 import { offerAdvice } from "./advice.js";
 import { tellZone } from "./club.js";
 import { drawCurtain } from "./curtain.js";
@@ -56,7 +56,7 @@ function takeOrders(form) {
       const now = await ask("GET", `/api${here}`, undefined, keys.seat);
       const moved = now.turn > turn || now.stage !== "orders";
       drawCurtain();
-      if (moved || form.dataset.oneScreen) location.replace(moved ? `${here}/turns/${turn}` : here);
+      if (moved || form.dataset.oneScreen) location.replace(base + (moved ? `${here}/turns/${turn}` : here));
       else location.reload();
     });
   });
@@ -69,7 +69,7 @@ function takeResult({ target: form, submitter }) {
     const report = await reportIn(form, submitter, token);
     if (!report) return;
     await ask("POST", `/api${here}/${form.dataset.to}`, report, token);
-    sessionStorage.watched = `${here}/turns/${report.turn}`;
+    sessionStorage.watched = `${base}${here}/turns/${report.turn}`;
     location.replace(sessionStorage.watched);
   });
 }
@@ -102,14 +102,14 @@ document.addEventListener("click", confirmFirst, { capture: true });
 byId("make-moves")?.addEventListener("click", () => {
   attempt(async () => {
     await awaiting(byId("make-moves"), "Making the moves…", ask("POST", `/api${here}/moves`, { turn }, keys.umpire));
-    location.assign(`${here}/turns/${turn}`);
+    goTo(`${here}/turns/${turn}`);
   });
 });
 
 byId("delete")?.addEventListener("click", () => {
   attempt(async () => {
     await ask("DELETE", `/api${here}`, undefined, keys.umpire);
-    location.assign("/");
+    goTo("/");
   });
 });
 

@@ -1,7 +1,7 @@
 // Setting up a club's campaign.
 
 import { Refusal, ask, numberIn } from "../api.js";
-import { alarm, byId, element, onSubmit, reloadOnReturn } from "../dom.js";
+import { alarm, byId, element, goTo, onSubmit, reloadOnReturn } from "../dom.js";
 import { restore } from "../forms.js";
 import { offerRules } from "../scenarios/rules.js";
 import { beside } from "./telling.js";
@@ -134,7 +134,7 @@ async function begin() {
     ...timing(),
   });
   await ask("POST", `/campaigns/${id}/enter`, {}, umpire.token);
-  location.assign(`/campaigns/${id}/desk`);
+  goTo(`/campaigns/${id}/desk`);
   await new Promise(() => {}); // a second click must not found a second campaign
 }
 

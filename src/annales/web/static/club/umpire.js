@@ -1,18 +1,11 @@
 // Calling the API as this campaign's umpire.
 
-import { Refusal, ask } from "../api.js";
+import { Refusal, ask, download as fetchFile } from "../api.js";
 import { here, keys } from "../campaign/here.js";
-import { saveFile } from "../dom.js";
 
 export const call = (method, path, body) => ask(method, `/api${here}${path}`, body, keys.umpire);
 
-/** A plain link could not carry the token. */
-export async function download(path, name, method = "GET") {
-  const response = await fetch(`/api${here}${path}`, { method, headers: { authorization: `Bearer ${keys.umpire}` } });
-  if (!response.ok) throw new Refusal((await response.json()).detail);
-  const named = response.headers.get("content-disposition")?.match(/filename="(.+?)"/)?.[1];
-  saveFile(await response.blob(), named ?? name);
-}
+export const download = (path, name, method) => fetchFile(`/api${here}${path}`, { name, method, token: keys.umpire });
 
 export async function copy(button, text) {
   await navigator.clipboard.writeText(text).catch(() => {

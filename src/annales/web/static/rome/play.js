@@ -1,7 +1,7 @@
 // The game screen: sends the player's steps, and shows what came of them.
 
-import { ask, complain, isPlainKey } from "../api.js";
-import { byId, onSubmit, reloadOnReturn, showParts } from "../dom.js";
+import { ask, complain, download, isPlainKey } from "../api.js";
+import { base, byId, goTo, onSubmit, reloadOnReturn, showParts } from "../dom.js";
 import { MapView } from "../map.js";
 import { StewardDialog } from "./dialogs.js";
 import { Panel } from "./panel.js";
@@ -102,14 +102,14 @@ byId("save").addEventListener("submit", ({ target }) => {
 
 byId("export").addEventListener("click", () => {
   attempt(async () => {
-    await ask("GET", `/api${url}?step=${panel.step}`); // a download could not show a refusal
-    location.assign(`/api${url}/file`);
+    await ask("GET", `/api${url}?step=${panel.step}`); // refused if the game has moved on
+    await download(`/api${url}/file`);
   });
 });
 
 byId("keys").addEventListener("change", ({ target }) => {
   const figures = target.checked ? "1986" : "";
-  document.cookie = `figures=${figures}; path=/; max-age=31536000; samesite=strict`;
+  document.cookie = `figures=${figures}; path=${base}/; max-age=31536000; samesite=strict`;
   attempt(() => refresh({ animate: false }));
 });
 
@@ -141,7 +141,7 @@ const KEYS = {
 };
 const KEYS_AT_TURN_START = {
   N: () => attempt(startGame),
-  L: () => location.assign("/#saves"),
+  L: () => goTo("/#saves"),
   S: () => openDialog("save"),
 };
 

@@ -1,9 +1,10 @@
 // Beginning a game of Annals, and going to it.
 
 import { ask } from "../api.js";
+import { goTo } from "../dom.js";
 
 export function enter(game) {
-  location.assign(`/games/${game.id}`);
+  goTo(`/games/${game.id}`);
 }
 
 // In the browser, the steward begins with the quiet regions in his care.

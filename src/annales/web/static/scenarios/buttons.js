@@ -1,7 +1,7 @@
 // The buttons that play or delete a scenario.
 
 import { ask, attempt } from "../api.js";
-import { reloadOnReturn } from "../dom.js";
+import { goTo, reloadOnReturn } from "../dom.js";
 import { startGame } from "../rome/start.js";
 
 document.addEventListener("click", ({ target: { dataset } }) => {
@@ -9,7 +9,7 @@ document.addEventListener("click", ({ target: { dataset } }) => {
   if (dataset.discard && confirm(`Delete “${dataset.name}”? Its games will play on.`)) {
     attempt(async () => {
       await ask("DELETE", `/api/scenarios/${dataset.discard}`);
-      location.assign("/scenarios");
+      goTo("/scenarios");
     });
   }
 });

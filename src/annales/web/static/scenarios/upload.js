@@ -1,7 +1,7 @@
 // Uploading a scenario's files, and showing every mistake in them.
 
 import { Refusal, ask, complain } from "../api.js";
-import { byId, element } from "../dom.js";
+import { byId, element, goTo } from "../dom.js";
 
 const chooser = byId("upload");
 const { method, url, largest } = chooser.dataset;
@@ -36,7 +36,7 @@ async function upload(files) {
   }
   const named = await Promise.all(files.map(async (file) => [file.name, await base64(file)]));
   const { key } = await ask(method, url, { files: Object.fromEntries(named) });
-  location.assign(`/scenarios/${key}`);
+  goTo(`/scenarios/${key}`);
 }
 
 chooser.addEventListener("change", async () => {
