@@ -202,7 +202,7 @@ def test_the_owners_token_may_be_set_but_not_to_a_short_one(stranger, monkeypatc
 
 @pytest.mark.parametrize(
     "url",
-    ["club.example", "http://club.example", f"{PUBLIC}/annales", f"{PUBLIC}:0", "https://a@b.org"],
+    ["club.example", "http://club.example", f"{PUBLIC}/../a", f"{PUBLIC}:0", "https://a@b.org"],
 )
 def test_an_unfit_public_url_is_refused(url, monkeypatch):
     monkeypatch.setenv("ANNALES_PUBLIC_URL", url)
