@@ -11,10 +11,15 @@ from annales.club.advice import advice_for
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles, Campaign
 from annales.engine.errors import ForbiddenError, StaleError
+from annales.engine.progress import unwatched
 from annales.mithridates import turn
 from annales.mithridates.bots import strategist
 from annales.mithridates.model.orders import Demand
 from tests.club.tables import INTO_BATTLE
+
+
+def advised(*asking):
+    return advice_for(*asking)(unwatched)
 
 
 def test_he_takes_over_an_absent_players_seat(found):
@@ -49,27 +54,27 @@ def test_his_order_is_the_same_whatever_the_secrets(campaigns):
 
 def test_advice_is_the_same_whatever_the_secrets_and_changes_nothing(club, time):
     opened = club.opened
-    before = advice_for(opened, "pontus", time.now)
+    before = advised(opened, "pontus", time.now)
     assert opened == club.opened
     club.mail("bithynia", "declare independence; " + INTO_BATTLE["bithynia"])
     club.mail("asia", "demand troops from Bithynia")
     club.do(lambda step: setattr(step.campaign, "secret", "another"))
     assert (len(club.now.sent), len(club.now.demands)) == (2, 1)
-    assert advice_for(club.opened, "pontus", time.now) == before
+    assert advised(club.opened, "pontus", time.now) == before
 
 
 def test_no_demand_is_advised_once_demands_have_closed(club, time, monkeypatch):
-    monkeypatch.setattr(strategist, "demand", lambda *_: Demand("asia", "bithynia"))
+    monkeypatch.setattr(strategist, "demand", lambda *_, tell: Demand("asia", "bithynia"))
     late = club.now.deadline.demands + timedelta(minutes=1)
-    assert "demand troops" in advice_for(club.opened, "asia", time.now).best.text
-    assert "demand" not in advice_for(club.opened, "asia", late).best.text
+    assert "demand troops" in advised(club.opened, "asia", time.now).best.text
+    assert "demand" not in advised(club.opened, "asia", late).best.text
 
 
 def test_there_is_no_advice_if_it_is_turned_off_or_no_orders_are_due(found, time):
     with pytest.raises(ForbiddenError, match="without advice"):
-        advice_for(found(advice=False).opened, "pontus", time.now)
+        advised(found(advice=False).opened, "pontus", time.now)
     with pytest.raises(StaleError, match="no orders to give"):
-        advice_for(found(choose_starts=True).opened, "pontus", time.now)
+        advised(found(choose_starts=True).opened, "pontus", time.now)
 
 
 def test_a_campaign_stored_without_the_setting_allows_advice(club):

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from annales.engine.errors import NotFoundError, TooManyError
-from annales.lab.runner import jobs as limits
+from annales.lab.runner import jobs as limits, processes
 from annales.lab.runner.jobs import Jobs, Stage, Task
 from tests.lab.waiting import ended, until
 
@@ -48,7 +48,7 @@ def test_cancelling_kills_a_worker_in_the_middle_of_its_task(jobs):
     study = Chores(os.getpid, *[ENDLESS] * 50)
     job = jobs.start("long", study)
     worker = psutil.Process(until(lambda: study.results)[0])
-    assert os.name == "nt" or worker.nice() >= limits.NICENESS
+    assert os.name == "nt" or worker.nice() >= processes.NICENESS
     job.cancel()
     assert (job.stage, job.progress().played, worker.is_running()) == (Stage.CANCELLED, 1, False)
     assert jobs.start("long", Chores(os.getpid)) is not job

@@ -12,6 +12,7 @@ from annales.scenarios.library import Library
 from annales.solo.games import SoloGames
 from annales.solo.saves import Saves
 from annales.store.database import Database
+from annales.web.thinking import Thinking
 
 
 class Services:
@@ -22,6 +23,7 @@ class Services:
         self.saves = Saves(database, self.games)
         self.library = Library(database)
         self.lab = Jobs()
+        self.thinking = Thinking()
 
 
 async def _services(request: Request) -> Services:

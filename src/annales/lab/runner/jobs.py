@@ -1,32 +1,24 @@
-"""Long work for a server: done in other processes, watched as it goes, and stopped on demand."""
+"""Long work: done by the edition's workers, watched as it goes, and stopped on demand."""
 
 import logging
-import os
 import secrets
-import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from concurrent.futures import wait
+from concurrent.futures import Future
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from msgspec import Struct
 
+from annales.engine import edition
 from annales.engine.errors import NotFoundError, TooManyError
-from annales.lab.runner.lifeline import exit_with_parent
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-    from multiprocessing.connection import Connection
+from annales.lab.runner import processes
 
 MOST_RUNNING = 2
 MOST_KEPT = 20  # the running ones among them
-MOST_WORKERS = 8  # for each job
-NICENESS = 10
-START_UP = 1.0  # seconds, before a new worker plays
-GLANCE = 0.1  # seconds between looks at whether to stop
 
 
 class Task(Struct, frozen=True):
@@ -64,23 +56,25 @@ class Progress(Struct):
 
 
 def likely_wait(seconds: float) -> float:
-    """How long so much processor time takes on this computer."""
-    return START_UP + seconds / min(os.cpu_count() or 1, MOST_WORKERS)
+    """How long workers take here, starting up included, over so much guessed processor time."""
+    return (edition.current().likely_wait or processes.likely_wait)(seconds)
 
 
 class Job:
+    """It has no thread of its own: each result that arrives moves it on."""
+
     def __init__(self, study: Study) -> None:
         self.id = secrets.token_hex(8)
         self.stage = Stage.RUNNING
-        self._study = study
+        self._study, self._rounds = study, study.rounds()
+        self._sent = deque[tuple[Task, Future[Any]]]()
         self._played = 0
         self._began = time.monotonic()
         self._due = self._began + likely_wait(study.seconds)
         self._guessed = 0.0  # for the tasks that are done
-        self._lock = threading.Lock()
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, daemon=True)
-        self._thread.start()
+        self._lock = threading.RLock()
+        self._workers = (edition.current().workers or processes.Processes)()
+        self._advance()
 
     def progress(self) -> Progress:
         left = max(1, round(self._due - time.monotonic())) if self.stage is Stage.RUNNING else 0
@@ -95,35 +89,46 @@ class Job:
 
     def cancel(self) -> None:
         """Returns when the workers are gone. What they finished is kept."""
-        self._stopping.set()
-        self._thread.join()
+        with self._lock:
+            self._end(Stage.CANCELLED)
+        self._workers.join()
 
-    def _run(self) -> None:
-        try:
-            with _workers() as workers:
-                finished = all(self._play(workers, tasks) for tasks in self._study.rounds())
-            self.stage = Stage.DONE if finished else Stage.CANCELLED
-        except Exception:
-            logging.getLogger(__name__).exception("A run in the lab failed.")
-            self.stage = Stage.FAILED
+    def _advance(self) -> None:
+        """Takes in the results that are ready, and arranges to be called again for the next."""
+        with self._lock:
+            try:
+                while self.stage is Stage.RUNNING:
+                    if not self._sent:
+                        self._send_round()
+                    elif self._sent[0][1].done():
+                        task, future = self._sent.popleft()
+                        self._study.add(future.result())
+                        self._count(task)
+                    else:
+                        self._sent[0][1].add_done_callback(lambda _: self._advance())
+                        return
+            except Exception:
+                logging.getLogger(__name__).exception("A run in the lab failed.")
+                self._end(Stage.FAILED)
 
-    def _play(self, workers: "Executor", tasks: Sequence[Task]) -> bool:
-        for task, future in [(task, workers.submit(task.play)) for task in tasks]:
-            while not (self._stopping.is_set() or future.done()):
-                wait([future], GLANCE)
-            if self._stopping.is_set():
-                return False
-            with self._lock:
-                self._study.add(future.result())
-                self._count(task)
-        return True
+    def _send_round(self) -> None:
+        if (tasks := next(self._rounds, None)) is None:
+            self._end(Stage.DONE)
+        else:
+            self._sent.extend((task, self._workers.submit(task.play)) for task in tasks)
+
+    def _end(self, stage: Stage) -> None:
+        if self.stage is Stage.RUNNING:
+            self.stage = stage
+            self._sent.clear()
+            self._workers.stop()
 
     def _count(self, task: Task) -> None:
         """The wait is first guessed, and then estimated from the work done."""
         self._played += task.games
         self._guessed += task.seconds
         now, done = time.monotonic(), min(1, self._guessed / self._study.seconds)
-        pace = max(0, now - self._began - START_UP) / done
+        pace = max(0, now - self._began - likely_wait(0)) / done
         trust = min(1, 4 * done)
         whole = trust * pace + (1 - trust) * likely_wait(self._study.seconds)
         self._due = now + whole * (1 - done)
@@ -168,29 +173,3 @@ class Jobs:
     def close(self) -> None:
         for _, job in self.listed():
             job.cancel()
-
-
-@contextmanager
-def _workers() -> Iterator["Executor"]:
-    """A job has processes of its own, so that they can be ended in the middle of a game."""
-    from multiprocessing import Pipe
-
-    from joblib import cpu_count
-    from joblib.externals.loky import ProcessPoolExecutor
-
-    theirs, ours = Pipe(duplex=False)
-    count = min(cpu_count(), MOST_WORKERS)
-    with theirs, ours:
-        workers = ProcessPoolExecutor(count, initializer=_start_worker, initargs=[theirs])
-        try:
-            yield workers
-        finally:
-            ours.close()  # loky's own `kill_workers` trips over tasks that are still queued
-            workers.shutdown()
-
-
-def _start_worker(lifeline: "Connection") -> None:
-    """A worker runs at low priority, and exits with its job or with the server."""
-    exit_with_parent(lifeline)
-    if sys.platform != "win32":
-        os.nice(NICENESS)

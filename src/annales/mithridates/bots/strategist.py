@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
+from annales.engine.progress import Tell, unwatched
 from annales.mithridates.bots import candidates, trials
 from annales.mithridates.bots.trials import Trial
 from annales.mithridates.model.orders import Demand, Order
@@ -38,7 +39,7 @@ class Weighed(NamedTuple):
         return fmean([trial.chance for trial in self.trials])
 
 
-def demand(view: View, dice: Dice, effort: Effort = BRIEF) -> Demand | None:
+def demand(view: View, dice: Dice, effort: Effort = BRIEF, tell: Tell = unwatched) -> Demand | None:
     """Only if it serves him better than none: the client may answer it by revolt."""
     most = view.board.house.largest_loan
     wishes = [Demand(view.seat, key, most) for key in dice.shuffled(view.position.players)]
@@ -46,23 +47,25 @@ def demand(view: View, dice: Dice, effort: Effort = BRIEF) -> Demand | None:
     if not lawful:
         return None
     seed = dice.between(0, 2**32)
-    return max(
-        [None, *lawful[:CLIENTS]],
-        key=lambda wish: weigh(replace(view, demand=wish), Dice(seed), effort)[0].chance,
-    )
+    choices, chances = [None, *lawful[:CLIENTS]], []
+    for done, wish in enumerate(choices):
+        tell(done / len(choices))
+        chances.append(weigh(replace(view, demand=wish), Dice(seed), effort)[0].chance)
+    return choices[chances.index(max(chances))]
 
 
 def order(view: View, dice: Dice, effort: Effort = FULL) -> Order:
     return weigh(view, dice, effort)[0].order
 
 
-def weigh(view: View, dice: Dice, effort: Effort) -> list[Weighed]:
+def weigh(view: View, dice: Dice, effort: Effort, tell: Tell = unwatched) -> list[Weighed]:
     """The orders that lasted to the final round, best first. All meet the same guesses."""
     guesses = list(islice(trials.guesses(view, dice), effort[-1].trials))
     running = [Weighed(idea, []) for idea in candidates.orders(view, dice, effort[0].orders)]
-    for kept, tried in effort:
+    for number, (kept, tried) in enumerate(effort):  # the rounds cost about the same
         running = _distinct(running)[:kept]
-        for idea, played in running:
+        for done, (idea, played) in enumerate(running):
+            tell((number + done / len(running)) / len(effort))
             played += [trials.play(view, idea, guess) for guess in guesses[len(played) : tried]]
         running.sort(key=lambda weighed: -weighed.chance)
     return running

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.engine.english import listed, signed
+from annales.engine.progress import Tell, part_of, unwatched
 from annales.mithridates import orders as language
 from annales.mithridates.bots import strategist
 from annales.mithridates.bots.strategist import Weighed
@@ -20,6 +21,7 @@ from annales.mithridates.view import View
 
 NOTABLE = 0.2  # the share of trials in which a thing must happen to be mentioned
 CLOSE = 0.95  # of the best order's chance: the trials cannot tell such orders apart
+ON_DEMANDS = 0.3  # the share of his time that goes on them, if he may make one
 
 
 class Course(Struct, frozen=True):
@@ -36,11 +38,14 @@ class Advice(Struct, frozen=True):
     trials: int  # of each
 
 
-def advise(view: View, may_demand: bool = True) -> Advice:
+def advise(view: View, may_demand: bool = True, tell: Tell = unwatched) -> Advice:
     """His dice follow from the turn's number alone, so the same view gets the same advice."""
     dice = Dice(view.position.turn)
-    demand = strategist.demand(view, dice) if may_demand and not view.demand else None
-    weighed = strategist.weigh(replace(view, demand=view.demand or demand), dice, strategist.FULL)
+    demand, spent = None, 0.0
+    if may_demand and not view.demand:
+        demand, spent = strategist.demand(view, dice, tell=part_of(tell, 0, ON_DEMANDS)), ON_DEMANDS
+    bound = replace(view, demand=view.demand or demand)
+    weighed = strategist.weigh(bound, dice, strategist.FULL, part_of(tell, spent, 1 - spent))
     by_outcome: dict[str, Course] = {}  # an order that fares just like a better one is no choice
     for course in (_course(view, one, demand) for one in weighed):
         by_outcome.setdefault(course.outcome, course)

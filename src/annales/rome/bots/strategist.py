@@ -8,6 +8,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from annales.engine.progress import Tell, unwatched
 from annales.rome.bots import trial
 from annales.rome.bots.options import options
 from annales.rome.bots.trial import Outcome
@@ -32,11 +33,15 @@ class Weighing(Struct, frozen=True):
     trials: int  # of each
 
 
-def advise(view: View) -> Weighing:
+def advise(view: View, tell: Tell = unwatched) -> Weighing:
     """Every answer gets the same trials, so that the player can compare them."""
     answers = options(view, trial.by_habit(view))
     seeds = list(islice(_seeds(view), TRIALS_FOR_ADVICE // len(answers)))
-    tried = {answer: [trial.play(view, answer, seed) for seed in seeds] for answer in answers}
+    tried: dict[Decision, list[Outcome]] = {answer: [] for answer in answers}
+    for done, seed in enumerate(seeds):
+        tell(done / len(seeds))
+        for answer in tried:
+            tried[answer].append(trial.play(view, answer, seed))
     ranked = _ranked(answers, tried)
     return Weighing([Option(answer, _mean(tried[answer])) for answer in ranked], len(seeds))
 

@@ -4,7 +4,8 @@ from math import exp
 
 from msgspec import Struct
 
-from annales.rome.bots.strategist import HABITS_EDGE, Weighing
+from annales.engine.progress import Tell
+from annales.rome.bots.strategist import HABITS_EDGE, Weighing, advise
 from annales.rome.bots.trial import Outcome
 from annales.rome.model.decisions import Decision
 from annales.rome.view import View
@@ -22,6 +23,10 @@ class Strategy(Struct, frozen=True):
     decision: Decision
     reason: str
     options: list[Weighed]  # best first
+
+
+def strategy(view: View, tell: Tell) -> Strategy:
+    return explain(view, advise(view, tell))
 
 
 def explain(view: View, weighing: Weighing) -> Strategy:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
 from msgspec import Struct
 
 from annales.club import clock, verifying
@@ -16,6 +16,7 @@ from annales.club.founding import Name
 from annales.club.notices import UMPIRE, Message, Note
 from annales.club.records import Stage
 from annales.club.step import Step
+from annales.engine.progress import Tell
 from annales.mithridates.model.battles import Result
 from annales.mithridates.model.events import Event
 from annales.mithridates.orders import Receipt
@@ -24,6 +25,7 @@ from annales.web.access import Token, seat_of
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Services, Using
+from annales.web.thinking import Thought
 
 router = APIRouter(prefix="/api/campaigns/{id}")
 
@@ -113,11 +115,33 @@ def view_campaign(id: str, token: Token, using: Using) -> Response:
     return reply(campaign_view(opened, opened.bearer_of(token)))
 
 
-@router.get("/advice", openapi_extra=shapes(gives=Advice))
-def ask_advice(id: str, token: Token, using: Using) -> Response:
-    """What the strategist would order in this seat, from what the seat knows."""
+def _thinking(id: str, token: Token, using: Using) -> Callable[[Tell], Advice]:
     opened = using.campaigns.open(id)
-    return reply(advice_for(opened, seat_of(opened, token), clock.now()))
+    return advice_for(opened, seat_of(opened, token), clock.now())
+
+
+@router.get("/advice", openapi_extra=shapes(gives=Advice))
+async def ask_advice(
+    id: str,
+    token: Token,
+    work: Annotated[Callable[[Tell], Advice], Depends(_thinking)],
+    using: Using,
+) -> Response:
+    """What the strategist would order in this seat, from what the seat knows."""
+    return reply(await using.thinking.answer((id, token), work))
+
+
+@router.get("/advice/thinking", openapi_extra=shapes(gives=Thought))
+async def watch_adviser(id: str, token: Token, using: Using) -> Response:
+    """Only the token that asked can see that he is thinking."""
+    return reply(using.thinking.progress((id, token)))
+
+
+@router.delete("/advice/thinking", openapi_extra=shapes())
+async def stop_adviser(id: str, token: Token, using: Using) -> Response:
+    """The request that awaits his advice is refused."""
+    using.thinking.stop((id, token))
+    return reply({})
 
 
 @router.put("/start", openapi_extra=shapes(Start, CampaignView))

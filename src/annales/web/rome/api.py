@@ -1,16 +1,17 @@
 """The API of solo games. The pages play through it too."""
 
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
 from msgspec import Meta, Struct
 
 from annales.engine.errors import IllegalError
-from annales.rome.bots import strategist
 from annales.rome.bots.forecasts import Forecast, forecast
 from annales.rome.model.calendar import date
 from annales.rome.model.decisions import Decision
-from annales.rome.words.strategy import Strategy, explain
+from annales.rome.view import View
+from annales.rome.words.strategy import Strategy, strategy
 from annales.scenarios.library import STANDARD_ANNALS
 from annales.solo.games import Listed
 from annales.solo.mandate import Mandate
@@ -20,6 +21,7 @@ from annales.solo.step import Absence
 from annales.web.messages import reply, sent, shapes, uploaded
 from annales.web.rome.replies import GameView, game_view
 from annales.web.services import Using
+from annales.web.thinking import Thought
 
 router = APIRouter(prefix="/api")
 
@@ -90,13 +92,29 @@ def foresee(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) ->
     return reply(forecast(using.games.open(game, answer.step).view, answer.decision))
 
 
-@router.get("/games/{game}/strategy", openapi_extra=shapes(gives=Strategy))
-def consult(game: str, using: Using, step: int | None = None) -> Response:
-    """The strategist's advice, in about a second. With `step`, a stale question is refused."""
+def _question(game: str, using: Using, step: int | None = None) -> View:
     solo = using.games.open(game, step)
     if solo.over:
         raise IllegalError("Rome has fallen, and the strategist has no more to say. Try “what if”.")
-    return reply(explain(solo.view, strategist.advise(solo.view)))
+    return solo.view
+
+
+@router.get("/games/{game}/strategy", openapi_extra=shapes(gives=Strategy))
+async def consult(game: str, view: Annotated[View, Depends(_question)], using: Using) -> Response:
+    """The strategist's advice, in about a second. With `step`, a stale question is refused."""
+    return reply(await using.thinking.answer(game, partial(strategy, view)))
+
+
+@router.get("/games/{game}/strategy/thinking", openapi_extra=shapes(gives=Thought))
+async def watch_strategist(game: str, using: Using) -> Response:
+    return reply(using.thinking.progress(game))
+
+
+@router.delete("/games/{game}/strategy/thinking", openapi_extra=shapes())
+async def stop_strategist(game: str, using: Using) -> Response:
+    """The request that awaits his advice is refused."""
+    using.thinking.stop(game)
+    return reply({})
 
 
 @router.post("/games/{game}/undo", openapi_extra=shapes(AtStep, GameView))

@@ -7,10 +7,13 @@ from markupsafe import Markup
 
 from annales.atlas.annals import palette, time_lapse
 from annales.atlas.charts import extent_chart
+from annales.lab.rome.prospects import Prospects
+from annales.lab.runner.jobs import likely_wait
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import play_out
 from annales.rome.model.calendar import date, years_between
 from annales.rome.model.ledger import Ledger
+from annales.rome.model.position import Position
 from annales.rome.model.scenario import ROME
 from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters, epitaph
@@ -56,7 +59,11 @@ def chronicle(game: str, using: Using) -> Response:
 @router.get("/chronicle.html")
 def chronicle_file(game: str, using: Using) -> Response:
     solo = using.games.open(game)
-    file = page("rome/chronicle_file.html", **_history(solo, using), **_pictures(solo, using))
+    file = page(
+        "rome/chronicle_file.html",
+        **_history(solo, using),
+        **_pictures(solo, using.games.positions(solo)),
+    )
     name = f"Annals of Rome to {date(solo.view.year)}.html"
     file.headers["content-disposition"] = f'attachment; filename="{name}"'
     return file
@@ -72,6 +79,7 @@ def fall(solo: Solo, using: Services) -> Response:
     rival = play_out(solo.scenario, solo.play.state.seed, BOTS["steward"])
     extent = [(row.year, row.regions) for row in rival.history]
     extent += [(rival.end_year, 0)] * rival.fell
+    views = using.games.views(solo)
     return page(
         "rome/fall.html",
         solo=solo,
@@ -79,11 +87,12 @@ def fall(solo: Solo, using: Services) -> Response:
         epitaph=epitaph(solo.scenario, solo.view.year),
         origin_url=origin_url(using.games, solo),
         rival=rival,
+        prospects_wait=likely_wait(Prospects(views).seconds),
         lead=years_between(rival.end_year, solo.view.year),
         ledger=Ledger.of(using.games.events(solo)),
         hall=using.games.hall_of_fame(solo.play.edition),
         **bench(using, solo.id),
-        **_pictures(solo, using, {"The steward's": extent}),
+        **_pictures(solo, [view.position() for view in views], {"The steward's": extent}),
     )
 
 
@@ -101,9 +110,8 @@ def _history(solo: Solo, using: Services) -> dict[str, object]:
 
 
 def _pictures(
-    solo: Solo, using: Services, others: dict[str, list[tuple[int, int]]] | None = None
+    solo: Solo, positions: list[Position], others: dict[str, list[tuple[int, int]]] | None = None
 ) -> dict[str, object]:
-    positions = using.games.positions(solo)
     extent = [
         (position.year, sum(region.holder == ROME for region in position.regions.values()))
         for position in positions

@@ -1,9 +1,11 @@
-// The strategist's advice, fetched when it is first opened.
+// The strategist's advice, fetched when it is first opened. Closing the box stops him.
+
+import { consult, stopStrategist } from "../thinking.js";
 
 const percent = (chance) => (chance < 0.01 ? "1% or less" : `${Math.round(100 * chance)}%`);
 
-/** `get()` brings the advice, and `use(text)` puts an order in the box. */
-export function offerAdvice(box, get, use) {
+/** `path` and `token` ask for the advice, and `use(text)` puts an order in the box. */
+export function offerAdvice(box, path, token, use) {
   const [status, list, blank] = ["[role=status]", "ol", "template"].map((part) => box.querySelector(part));
   let asked = false;
 
@@ -23,12 +25,19 @@ export function offerAdvice(box, get, use) {
     return item;
   }
 
+  function withdraw() {
+    box.open = asked = false;
+    if (document.activeElement === document.body) box.querySelector("summary").focus();
+  }
+
   box.addEventListener("toggle", async () => {
-    if (!box.open || asked) return;
+    if (!box.open) return stopStrategist();
+    if (asked) return;
     asked = true;
-    status.textContent = "The strategist is thinking…";
     try {
-      const { best, reason, alternatives, trials } = await get();
+      const advice = await consult(status, path, { token });
+      if (!advice) return withdraw();
+      const { best, reason, alternatives, trials } = advice;
       status.textContent = `He played the turn ${trials} times with each order below, with quick battles. He knows only what you know, and guesses the others' orders.`;
       list.append(card(best, "His choice", reason), ...alternatives.map((one) => card(one, "He also weighed")));
       box.scrollIntoView({ block: "start" });

@@ -3,6 +3,7 @@
 import { ask, attempt, complain } from "../api.js";
 import { BoardView } from "../board.js";
 import { base, byId, goTo, onSubmit, reloadOnReturn } from "../dom.js";
+import { stopStrategist } from "../thinking.js";
 import { offerAdvice } from "./advice.js";
 import { tellZone } from "./club.js";
 import { drawCurtain } from "./curtain.js";
@@ -37,8 +38,7 @@ function takeOrders(form) {
   board.reveal([...route.path, ...reach.filter(({ mp, by_sea }) => mp < 2 && !by_sea).map(({ place }) => place)]);
   byId("board").addEventListener("place", ({ detail }) => editor.click(detail));
   if (byId("advice")) {
-    const advice = () => ask("GET", `/api${here}/advice`, undefined, keys.seat);
-    offerAdvice(byId("advice"), advice, (text) => {
+    offerAdvice(byId("advice"), `/api${here}/advice`, keys.seat, (text) => {
       editor.load(async () => {
         const advised = await develop({ text });
         board.reveal(advised.route.path);
@@ -52,6 +52,7 @@ function takeOrders(form) {
       const ready = Boolean(event.submitter.value);
       const text = await editor.order();
       await awaiting(byId("saved"), "Sending…", ask("PUT", `/api${here}/orders`, { turn, text, ready }, keys.seat));
+      stopStrategist();
       if (!form.dataset.oneScreen) await tellZone();
       const now = await ask("GET", `/api${here}`, undefined, keys.seat);
       const moved = now.turn > turn || now.stage !== "orders";

@@ -8,7 +8,7 @@ const GLANCE_MS = 1500;
 const OUTCOMES = {
   done: ({ played }) => `Finished: ${played.toLocaleString("en")} games played.`,
   cancelled: ({ played, games }) => `Stopped after ${played} of ${games} games.`,
-  failed: () => "The run broke down. The window in which Annales runs says why.",
+  failed: () => "The run broke down, perhaps for want of memory. Close other programs, and try again.",
 };
 
 const pause = () => new Promise((done) => setTimeout(done, GLANCE_MS));

@@ -3,6 +3,7 @@
 import { ask, complain, download, isPlainKey } from "../api.js";
 import { base, byId, goTo, onSubmit, reloadOnReturn, showParts } from "../dom.js";
 import { MapView } from "../map.js";
+import { stopStrategist } from "../thinking.js";
 import { StewardDialog } from "./dialogs.js";
 import { Panel } from "./panel.js";
 import { startGame } from "./start.js";
@@ -17,6 +18,7 @@ let panel;
 let busy = false;
 
 function present() {
+  stopStrategist();
   panel = new Panel(byId("question").querySelector("form"), map, url);
   panel.focus();
   // A step's news is read from its start; after a long absence, the latest matters most.

@@ -1,18 +1,18 @@
-// The strategist's advice. The player may answer while he thinks: it then goes with the old form.
+// The strategist's advice. The player may answer while he thinks, which stops him.
 
-import { ask } from "../api.js";
 import { element } from "../dom.js";
+import { consult } from "../thinking.js";
 
 /** A refusal is thrown only while the question is still on the screen. */
 export async function askStrategist(panel, url) {
   const place = panel.form.querySelector("#strategy");
   const button = panel.form.querySelector("[data-act=strategist]");
-  if (button.ariaDisabled) return;
+  if (button.ariaDisabled || button.hidden) return;
   button.ariaDisabled = true;
-  place.replaceChildren(element("p", { className: "thinking" }, "The strategist is thinking…"));
-  place.scrollIntoView({ block: "nearest" });
   try {
-    const { reason, options } = await ask("GET", `/api${url}/strategy?step=${panel.step}`);
+    const advice = await consult(place, `/api${url}/strategy`, { query: `?step=${panel.step}` });
+    if (!advice) return;
+    const { reason, options } = advice;
     const choices = options.map((option) => choice(option, panel));
     place.replaceChildren(
       element("small", {}, "The strategist's answers, best first, with their average results. Pick one, then confirm it."),
@@ -23,9 +23,9 @@ export async function askStrategist(panel, url) {
     if (document.activeElement === button) choices[0]?.focus();
     button.hidden = true;
   } catch (refusal) {
-    place.replaceChildren();
-    button.ariaDisabled = null;
     if (place.isConnected) throw refusal;
+  } finally {
+    button.ariaDisabled = null;
   }
 }
 

@@ -1,0 +1,42 @@
+"""Watching and stopping a strategist."""
+
+import asyncio
+import threading
+
+import pytest
+
+from annales.engine.background import compute
+from annales.engine.errors import RefusalError
+from annales.web.thinking import Thinking
+
+
+def test_only_the_asker_sees_the_progress_and_his_stop_ends_the_work():
+    thinking, ended = Thinking(), threading.Event()
+
+    def endless(tell):
+        try:
+            while not ended.wait(0.01):
+                tell(0.5)
+        finally:
+            ended.set()
+
+    async def ask_and_stop():
+        answer = asyncio.create_task(thinking.answer("asia", endless))
+        while thinking.progress("asia").done != 0.5:
+            await asyncio.sleep(0.01)
+        thinking.stop("pontus")
+        await asyncio.sleep(0.01)
+        assert (thinking.progress("pontus").done, answer.done()) == (None, False)
+        thinking.stop("asia")
+        with pytest.raises(RefusalError, match="was stopped"):
+            await answer
+
+    asyncio.run(ask_and_stop())
+    assert ended.is_set()
+    assert thinking.progress("asia").done is None
+
+
+def test_a_computation_gives_its_result_or_its_error():
+    assert asyncio.run(compute(lambda: 2 + 2)) == 4
+    with pytest.raises(ZeroDivisionError):
+        asyncio.run(compute(lambda: 1 / 0))
