@@ -18,7 +18,7 @@ def test_whoever_chooses_no_start_gets_his_usual_one(found, time):
     club.mail("pontus", "start at Amisus")
     assert "since" in words(club.deliver(older))
     assert "cannot start" in words(club.mail("asia", "start at Amisus"))
-    assert "still choosing" in words(club.mail("asia", "hold"))
+    assert "I read this as: start at Pergamum" in words(club.mail("asia", "hold"))
     club.play()
     assert (club.now.stage, club.now.position.players["pontus"].at) == ("orders", "Amisus")
 

@@ -105,7 +105,7 @@ def march_on_gangra(season):
     season.order(cora, "hold")
     mark.order(1, "march to Xanadu")
     season.host.deliver()
-    assert "Your earlier orders stand: march to Gangra" in mark.read("not applied")
+    assert re.search("Your earlier orders stand: march .* Gangra", mark.read("not applied"))
     mark.answer("not applied", "status")
     dave.answer("Turn 1", "status")
     season.host.deliver()

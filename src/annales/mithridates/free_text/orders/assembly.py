@@ -22,8 +22,12 @@ def write_start(situation: Situation, wishes: Wishes) -> str:
     places = [stop.place for stop in wishes.stops if stop.place not in wishes.excluded]
     if not places and (wishes.same or wishes.hold):
         places = [situation.view.me.at or ""]
+        wishes.doubt(wishes.hold)  # it may be an order, sent too early
     if not places or places[-1] not in situation.starts:
-        raise UnclearError("Where do you start?", [f"start at {one}" for one in situation.starts])
+        why = f"You cannot start at {places[-1]}. " if places else ""
+        raise UnclearError(
+            f"{why}Where do you start?", [f"start at {one}" for one in situation.starts]
+        )
     others = wishes.garrison, wishes.cautious, wishes.side, wishes.loan.wanted, wishes.sail
     wishes.doubt(len(set(places)) > 1 or any(others))
     return f"start at {places[-1]}"
