@@ -15,6 +15,7 @@ NOT_PAGES = {
     "/games/{game}/screen",
     "/owner/campaigns/{id}",
     "/runs/{run}",
+    "/turn/{code}",  # test_turn_link_in_browser.py has it
 }
 SAVED_CHRONICLE = "/games/{game}/chronicle.html"
 

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from annales.atlas.campaign import Survey, survey
+from annales.club.hosting import site_address
 from annales.club.records import Battles, Campaign, Seat, Theatre
 from annales.club.schedule import Calendar, time_zone
 from annales.engine.codec import pack, unpack
@@ -57,6 +58,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     by_hand: bool = False
     umpire_address: MailAddress = ""
     umpire_plays: bool = True  # until he says otherwise, he is shown nobody's secrets
+    site_url: str = ""  # of a static edition, where players may click their orders
 
 
 def new_token() -> str:
@@ -95,6 +97,7 @@ def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campa
         umpire_address=_deliverable(plan.umpire_address),
         umpire_plays=plan.umpire_plays,
         advice=plan.advice,
+        site_url=site_address(plan.site_url),
         umpire_token=new_token(),
         spectator_token=new_token(),
         seats={key: new_seat(plan.seats.get(key, SeatPlan())) for key in position.players},

@@ -124,6 +124,7 @@ class Campaign(Struct, kw_only=True):
     umpire_plays: bool = True
     advice: bool = True  # its players may ask the strategist
     news_urls: list[str] = []  # Apprise addresses, which hold passwords
+    site_url: str = ""  # of a static edition, which each turn's letter then links to
     umpire_token: str
     spectator_token: str
     seats: dict[str, Seat]
@@ -132,6 +133,7 @@ class Campaign(Struct, kw_only=True):
     rollbacks: int = 0
     journal_length: int = 0
     last_note: int = 0  # the number of the log's latest line
+    exported_round: int | None = None  # in which its file was last taken
     moved: bool = False  # to another computer: nothing more happens here
     opened: datetime | None = None  # the present stage
     deadline: Deadline | None = None

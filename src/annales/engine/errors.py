@@ -1,5 +1,7 @@
 """The errors that users see. Each message names the cause and how to mend it."""
 
+from annales.engine import edition
+
 
 class RefusalError(Exception):
     """A request was turned down, and nothing changed."""
@@ -29,9 +31,10 @@ class DamagedError(UnreadableError):
     """Something in the database is no longer as it was stored."""
 
     def __str__(self) -> str:
+        backups = " or a campaign's copy from “backups” in the data folder"
         return (
             "Part of what Annales stored is damaged, perhaps by a failing disk. Load a save, or "
-            "bring in an exported file or a campaign's copy from “backups” in the data folder."
+            f"bring in an exported file{backups * edition.current().installed}."
         )
 
 

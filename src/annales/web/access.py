@@ -10,6 +10,7 @@ from fastapi import Depends, Request
 from annales.club.campaigns import Opened
 from annales.club.hosting import public_url
 from annales.club.notices import PUBLIC, UMPIRE
+from annales.club.static_edition import caught_up
 from annales.engine.errors import ForbiddenError
 from annales.web.owner import bearer_token
 from annales.web.services import Using
@@ -62,7 +63,7 @@ class Visit:
 
 def visit_of(id: str, request: Request, using: Using, seat: str | None = None) -> Visit:
     """On a hosted server, `admission` has already turned strangers away."""
-    opened = using.campaigns.open(id)
+    opened = caught_up(using.campaigns, using.campaigns.open(id))
     people = opened.campaign.people
     if opened.campaign.one_screen:
         alone = people[0] if len(people) == 1 else None

@@ -27,10 +27,12 @@ from annales.web.campaign import (
     files as campaign_files,
     mail_settings,
     pages as campaign_pages,
+    turn_link,
     umpire_api,
     what_if,
 )
 from annales.web.guard import Guard
+from annales.web.installed import NotInstalledError
 from annales.web.plain_errors import reworded, wrong_address
 from annales.web.rendering import page
 from annales.web.rome import api, lab_api, lab_pages, pages, screen
@@ -40,6 +42,7 @@ from annales.web.services import Services
 _STATUS: dict[type[Exception], HTTPStatus] = {
     errors.StaleError: HTTPStatus.CONFLICT,
     errors.ForbiddenError: HTTPStatus.FORBIDDEN,
+    NotInstalledError: HTTPStatus.FORBIDDEN,
     errors.NotFoundError: HTTPStatus.NOT_FOUND,
     errors.TooLargeError: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     errors.TooManyError: HTTPStatus.TOO_MANY_REQUESTS,
@@ -65,6 +68,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(campaign_api.router)
     app.include_router(umpire_api.router)
     app.include_router(campaign_files.router)
+    app.include_router(turn_link.router)
     app.include_router(scenario_api.router)
     app.include_router(scenario_pages.router, include_in_schema=False)
     for organising in (club_setup.router, desk.router, by_hand_api.router, mail_settings.router):
@@ -97,6 +101,8 @@ def _refuse(request: Request, refusal: Exception) -> Response:
         logging.getLogger(__name__).error(detail)  # it names files and servers
         detail = "The server cannot reach its games just now. Try again in a few minutes."
     if "text/html" in request.headers.get("accept", ""):
+        if isinstance(refusal, NotInstalledError):
+            return page("installed_app.html", status, refused=refusal.need)
         return page("refusal.html", status, detail=detail, entrance=entrance.of(request, refusal))
     if isinstance(refusal, ScenarioError):
         return messages.reply(messages.Refusal(refusal.heading, refusal.mistakes), status)

@@ -10,6 +10,7 @@ from annales.web import owner
 from annales.web.access import COOKIES, Token
 from annales.web.address import public_origin
 from annales.web.base_path import base
+from annales.web.installed import require_installed
 from annales.web.messages import reply
 from annales.web.rendering import page
 from annales.web.services import Using
@@ -45,11 +46,13 @@ def enter_campaign(id: str, token: Token, using: Using) -> Response:
 
 @router.get("/owner")
 def owners_link() -> Response:
+    require_installed("Hosting")
     return page("owner.html", entrance="/owner/enter")
 
 
 @router.post("/owner/enter")
 def enter_as_owner(request: Request) -> Response:
+    require_installed("Hosting")
     token = owner.bearer_token(request)
     if not owner.is_owners(token):
         raise ForbiddenError(

@@ -35,6 +35,11 @@ def home(request: Request, using: Using) -> Response:
     )
 
 
+@router.get("/installed-app")
+def installed_app() -> Response:
+    return page("installed_app.html", refused=None)
+
+
 @router.get("/rules")
 def rules() -> Response:
     return page("rules.html", book=rulebook("annales.rome"))

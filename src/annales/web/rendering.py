@@ -21,6 +21,7 @@ from annales.rome.model.scenario import ROME
 from annales.rome.words import phrases
 from annales.scenarios.mithridates.seat_wins import difficulty
 from annales.web.base_path import base
+from annales.web.installed import is_installed
 
 
 def _chance(share: float) -> str:
@@ -66,6 +67,7 @@ _templates.globals.update(
     spoken=spoken,
     described=described,
     public_url=public_url,
+    installed=is_installed,
     command=command,
     static_text=static_text,
     ROME=ROME,

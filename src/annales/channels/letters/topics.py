@@ -3,7 +3,7 @@
 from annales.channels.letters import guide
 from annales.channels.letters.army import army
 from annales.channels.letters.battle import own_battle
-from annales.channels.letters.blocks import Aside, Blocks, Call, Draft, Heading, Paragraph
+from annales.channels.letters.blocks import Aside, Blocks, Call, Draft, Heading, Link, Paragraph
 from annales.channels.letters.context import Context
 from annales.channels.letters.duties import duty
 from annales.channels.letters.invitation import invitation
@@ -11,6 +11,7 @@ from annales.channels.letters.story import story
 from annales.club.acts.proposals import question
 from annales.club.notices import Topic
 from annales.club.records import Stage
+from annales.club.turn_link import address
 from annales.engine.english import listed
 from annales.mithridates.words.briefing import battle_name
 
@@ -69,6 +70,12 @@ def _ordering_seat(context: Context) -> str | None:
     return None
 
 
+def _turn_link(context: Context) -> Blocks:
+    if context.campaign.site_url and _ordering_seat(context):
+        link = address.link(context.opened.theatre, context.campaign)
+        yield Link("Work out your orders on the map", link)
+
+
 def _own_affairs(context: Context) -> Blocks:
     if context.seat and context.campaign.stage is Stage.ORDERS:
         yield from army(context, context.seat)
@@ -78,6 +85,7 @@ def _own_affairs(context: Context) -> Blocks:
 
 def _turn_mail(context: Context) -> Blocks:
     yield from duty(context)
+    yield from _turn_link(context)
     yield from _own_affairs(context)
     yield from story(context, context.latest_record())
     if seat := _ordering_seat(context):
@@ -91,6 +99,7 @@ def _reminder(context: Context) -> Blocks:
     if seat and seat not in context.campaign.sent:
         come = "is entered for" if seat in context.campaign.proposals else "has come from"
         yield Paragraph(f"Nothing {come} you yet. Without orders, your army stays put.")
+    yield from _turn_link(context)
     yield from _own_affairs(context)
     if seat:
         yield from guide.how_to_order(context, seat)
@@ -104,6 +113,7 @@ def _unconfirmed(context: Context) -> Blocks:
 def _status(context: Context) -> Blocks:
     yield from duty(context)
     yield from _unconfirmed(context)
+    yield from _turn_link(context)
     yield from _own_affairs(context)
     yield from _progress(context)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from annales.channels.envelopes import Body, Words
 from annales.channels.replies import headings, quoted_letters, quoting
 from annales.channels.replies.quoted_letters import Original, Span
+from annales.club.turn_link.address import without_links
 
 _SHORTEST_BROKEN = 50  # characters of a line that a mail program has wrapped
 
@@ -63,14 +64,15 @@ def _is_marked_or_empty(line: str) -> bool:
 
 
 def _gaps(text: str, spans: list[Span]) -> Iterator[_Gap]:
+    """A turn's link is ours wherever it stands, even if a mail filter has rewritten it."""
     starts = [*(start for start, _ in spans), len(text)]
-    yield _Gap(text[: starts[0]], after_marks=False)
+    yield _Gap(without_links(text[: starts[0]]), after_marks=False)
     line, seen = 0, 0  # where the present line starts, and how far we have looked for that
     for (start, end), following in zip(spans, starts[1:], strict=True):
         line = text.rfind("\n", seen, start) + 1 or line
         marks = quoting.is_quoted(text[line : line + 1]) or bool(_MARKED.search(text, start, end))
         seen = start
-        lines = _LEFT_OVER.sub("", text[end:following]).split("\n")
+        lines = _LEFT_OVER.sub("", without_links(text[end:following])).split("\n")
         if marks:  # the rest of our line is quoted, and may have been wrapped after it was marked
             full = end - line + len(lines[0]) > _SHORTEST_BROKEN
             broken = full and _WORD.search(lines[0]) and not lines[0].endswith((".", "!", "?"))

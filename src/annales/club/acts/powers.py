@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from annales.club import deadlines, umpire
 from annales.club.acts import claims
 from annales.club.founding import Name, SeatPlan, new_seat
+from annales.club.hosting import site_address
 from annales.club.notices import Topic
 from annales.club.records import Deadline, Stage, TurnRecord
 from annales.club.step import Step
@@ -76,6 +77,12 @@ def extend(step: Step, days: int) -> None:
         if deadline.demands:
             deadline.demands = calendar.deadline(deadline.demands, days)
     step.announce(f"The umpire extended the deadline to {step.spoken(deadline.due)}.")
+
+
+def set_site(step: Step, typed: str) -> None:
+    """Where the letters' links lead. Players will follow them, so the log names it."""
+    step.campaign.site_url = site = site_address(typed)
+    step.log(f"The umpire linked the letters to {site or 'no site.'}")
 
 
 def pause(step: Step) -> None:

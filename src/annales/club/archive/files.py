@@ -66,10 +66,14 @@ class CampaignFile(Heading):
 
 def export(campaigns: Campaigns, id: str) -> bytes:
     """Whoever holds the file can read every secret, so the players are told of it."""
+
+    def note(_: Opened, step: Step) -> None:
+        step.log("The umpire exported the campaign. Its file holds all orders, messages and dice.")
+        step.campaign.exported_round = step.campaign.round
+
     campaign = campaigns.open(id).campaign
     if not (campaign.one_screen or campaign.moved):
-        said = "The umpire exported the campaign. Its file holds all orders, messages and dice."
-        campaigns.change(id, lambda _, step: step.log(said))
+        campaigns.change(id, note)
     return to_json(gather(campaigns, id))
 
 

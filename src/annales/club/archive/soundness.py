@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from annales.club.founding import LONGEST_CAMPAIGN, mail_address
+from annales.club.hosting import site_address
 from annales.club.notices import PUBLIC, UMPIRE, Notice
 from annales.club.records import Campaign, Entry
 from annales.club.schedule import time_zone
@@ -54,6 +55,10 @@ def check_map(scenario: Scenario, board: Board) -> None:
 def check_position(board: Board, campaign: Campaign, position: Position) -> None:
     """As a turn begins."""
     _check_outline(board, campaign, position)
+    check_playable(board, position)
+
+
+def check_playable(board: Board, position: Position) -> None:
     sandbox.load(sandbox.read(to_json(sandbox.write(board, Options(), position))))
 
 
@@ -75,6 +80,7 @@ def check_campaign(scenario: Scenario, board: Board, campaign: Campaign) -> None
     require(campaign.one_screen == (campaign.calendar is None), "its calendar does not fit it")
     require(campaign.sent.keys() <= set(campaign.people), "a bot has sent orders")
     require(campaign.deadline or campaign.one_screen or campaign.outcome, "it has no deadline")
+    require(site_address(campaign.site_url) == campaign.site_url, "its site's address is misspelt")
     _check_people(campaign)
     check_position(board, campaign, campaign.position)
     if campaign.turn:

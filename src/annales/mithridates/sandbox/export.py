@@ -25,7 +25,7 @@ def write(board: Board, options: Options, position: Position) -> File:
         options=OptionsEntry(options.last_turn, options.rome_gains_internum),
         house=board.house,
         names=board.names,
-        map=_map_entry(board),
+        map=_map_entry(board, position),
         position=PositionEntry(
             turn=position.turn,
             players={key: _player_entry(key, player) for key, player in position.players.items()},
@@ -39,7 +39,7 @@ def write(board: Board, options: Options, position: Position) -> File:
     )
 
 
-def _map_entry(board: Board) -> MapEntry:
+def _map_entry(board: Board, position: Position) -> MapEntry:
     return MapEntry(
         provinces={name: [p.name for p in places] for name, places in board.places_of.items()},
         places={
@@ -48,7 +48,7 @@ def _map_entry(board: Board) -> MapEntry:
         },
         routes=[_chain(route) for route in board.routes],
         rhodes=board.rhodes,
-        pontus_player=board.pontus_player,
+        pontus_player=board.pontus_player if board.pontus_player in position.players else None,
         pontus_province=board.pontus_province,
         generals=board.generals,
         generals_list=board.generals_list,

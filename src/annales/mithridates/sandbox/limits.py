@@ -28,7 +28,7 @@ def require_fit_for_board(file: File) -> None:
         if count > LIMITS[what]:
             raise TooLargeError(
                 f"The what-if board takes at most {LIMITS[what]} {what}, and this has {count:,}. "
-                "Make the file smaller, or play it with the adjudicate command."
+                "Make the file smaller, or play it with the installed app's adjudicate command."
             )
 
 

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from annales.channels.by_hand import ByHand
 from annales.channels.letters.subjects import LABELS, PRIVATE
-from annales.club import clock
+from annales.club import clock, static_edition
 from annales.club.acts.claims import described
 from annales.club.acts.powers import NEWCOMERS_DAYS
 from annales.club.acts.proposals import umpire_may_see
@@ -20,6 +20,7 @@ from annales.club.notices import PUBLIC, UMPIRE, Notice
 from annales.club.records import Campaign
 from annales.club.schedule import spoken
 from annales.club.step import Step
+from annales.club.turn_link import boards
 from annales.engine.codec import unpack
 from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.mithridates.bots import BOTS
@@ -29,6 +30,7 @@ from annales.web.access import Token, Visiting, require_umpire
 from annales.web.campaign.mail_settings import last_round, mailbox_trouble
 from annales.web.campaign.pages import campaign_page
 from annales.web.campaign.umpire_api import as_umpire
+from annales.web.installed import is_installed, require_installed
 from annales.web.messages import reply, sent, shapes
 from annales.web.owner import is_owner, require_owner
 from annales.web.services import Services, Using
@@ -58,8 +60,9 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         raise NotFoundError("A campaign played round one screen has no desk.")
     owner, deadline = is_owner(request), campaign.deadline
     overdue = bool(deadline and not campaign.paused and deadline.due <= clock.now())
-    by_mail = bool(campaign.addresses)
+    by_mail = bool(campaign.addresses) and is_installed()
     parcels = using.campaigns.post.parcels(opened.id, Fate.WAITING, Fate.FAILED)
+    parcels = parcels if is_installed() else []  # nothing here could send them
     if campaign.umpire_plays:
         parcels = [one for one in parcels if unpack(one.body, Notice).topic not in PRIVATE]
     waiting = campaign.turn.waiting if campaign.turn else []
@@ -84,6 +87,9 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         silent=_silent(campaign),
         letters=ByHand(using.campaigns, opened).letters_waiting() if campaign.by_hand else {},
         chats=[url.partition("://")[0] for url in campaign.news_urls],
+        stranded=static_edition.is_stranded(campaign),
+        needs_backup=static_edition.needs_backup(campaign),
+        needs_scenario=boards.needs_file(opened.theatre),
         bots=BOTS,
         newcomers_days=NEWCOMERS_DAYS,
         **(last_round() if owner and by_mail else {}),
@@ -130,6 +136,7 @@ def _strays(using: Services, opened: Opened, unaddressed: bool) -> list[Arrival]
 @router.post("/api/campaigns/{id}/seats/{seat}/link", openapi_extra=shapes(gives=Key))
 def show_link(id: str, seat: str, request: Request, token: Token, using: Using) -> Response:
     """The link of a player who gets none by mail. The log says that the umpire has seen it."""
+    require_installed("A link that another person can open")
 
     def act(opened: Opened, step: Step) -> Key:
         require_umpire(opened, token)
@@ -138,9 +145,18 @@ def show_link(id: str, seat: str, request: Request, token: Token, using: Using) 
     return reply(using.campaigns.change(id, act)[1])
 
 
+@router.post("/api/campaigns/{id}/by-hand", openapi_extra=shapes())
+def carry_by_hand(id: str, token: Token, using: Using) -> Response:
+    """In the static edition, the way on for a campaign that had a mailbox or private links."""
+    require_umpire(opened := using.campaigns.open(id), token)
+    static_edition.carry_by_hand(using.campaigns, opened)
+    return reply({})
+
+
 @router.post("/api/campaigns/{id}/retries", openapi_extra=shapes())
 def try_again(id: str, token: Token, using: Using) -> Response:
     """Put the letters that failed back in the outbox, due at once."""
+    require_installed("A mailbox")
     require_umpire(using.campaigns.open(id), token)
     post = using.campaigns.post
     for parcel in post.parcels(id, Fate.FAILED):
@@ -154,6 +170,7 @@ def try_again(id: str, token: Token, using: Using) -> Response:
 )
 def set_chat(id: str, chat: Annotated[Chat, sent(Chat)], token: Token, using: Using) -> Response:
     """Where public news goes. Only the owner may choose whom the server calls."""
+    require_installed("News in a chat")
     from annales.channels.chat import require_understood  # slow to import
 
     require_umpire(using.campaigns.open(id), token)

@@ -13,6 +13,7 @@ from annales.mithridates import orders as language
 from annales.mithridates.free_text import Interpretation, Situation, Verdict, interpret
 from annales.mithridates.model.orders import Order
 from annales.mithridates.orders import Reach, Reading
+from annales.mithridates.view import View
 from annales.web.campaign.replay import Plot
 from annales.web.rendering import render
 
@@ -33,6 +34,11 @@ class Drafted(Struct):
     reach: list[Reach]
     read_as: str  # how a text that is not in the strict language was understood
     sure: bool
+
+
+def usual_draft(view: View) -> Draft:
+    """A besieged army that is not cautious marches out."""
+    return Draft(reading=Reading(Order(cautious=view.position.is_besieged(view.seat)), None))
 
 
 def _read(situation: Situation, text: str) -> Interpretation | None:

@@ -1,4 +1,4 @@
-"""A campaign's file, out and in."""
+"""A campaign's file, out and in, and the other files on the umpire's desk."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -9,9 +9,11 @@ from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.hosting import public_url
 from annales.club.links import Links, links
+from annales.club.turn_link import boards
 from annales.engine.command import command
-from annales.engine.errors import ForbiddenError
+from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.web.access import Token, Visiting, require_umpire
+from annales.web.installed import is_installed
 from annales.web.messages import reply, shapes, uploaded
 from annales.web.owner import require_owner
 from annales.web.services import Services, Using
@@ -42,6 +44,24 @@ def download_campaign(visit: Visiting, using: Using) -> Response:
     return _download(using, visit.opened)
 
 
+@router.get("/api/campaigns/{id}/scenario", openapi_extra=shapes(gives=boards.ScenarioFile))
+def scenario_file(id: str, token: Token, using: Using) -> Response:
+    """The campaign's own copy, which a player opens once to use the turns' links."""
+    require_umpire(opened := using.campaigns.open(id), token)
+    return _attachment(boards.write(opened.theatre.scenario), "scenario.json", "application/json")
+
+
+@router.get("/api/campaigns/{id}/calendar", openapi_extra=shapes())
+def calendar_file(id: str, token: Token, using: Using) -> Response:
+    """The present deadline, and the time for reminders, as an .ics file with alarms."""
+    from annales.channels.letters.calendar_file import umpires_entries  # slow to import
+
+    require_umpire(opened := using.campaigns.open(id), token)
+    if (entries := umpires_entries(opened)) is None:
+        raise NotFoundError("No deadline is running, so there is nothing to put in a calendar.")
+    return _attachment(entries, f"turn-{opened.campaign.position.turn}.ics", "text/calendar")
+
+
 @router.post(
     "/api/campaign-imports",
     dependencies=[Depends(require_owner)],
@@ -58,12 +78,16 @@ def _download(
     using: Services, opened: Opened, write: Callable[[Campaigns, str], bytes] = files.export
 ) -> Response:
     campaign = opened.campaign
-    if campaign.umpire_plays and not (campaign.one_screen or campaign.outcome):
+    # The static edition has no command, and writes no backups.
+    if campaign.umpire_plays and is_installed() and not (campaign.one_screen or campaign.outcome):
         raise ForbiddenError(
             "The file holds everyone's orders and the dice, and you play in this campaign. To "
             f"move it, run “{command(f'campaign move {opened.id} FILE')}”. The log will show it."
         )
     name = f"campaign-{opened.id}-turn-{campaign.position.turn}.json"
+    return _attachment(write(using.campaigns, opened.id), name, "application/json")
+
+
+def _attachment(content: bytes, name: str, kind: str) -> Response:
     headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
-    content = write(using.campaigns, opened.id)
-    return Response(content, headers=headers, media_type="application/json")
+    return Response(content, headers=headers, media_type=kind)

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from annales.engine.errors import IllegalError, StorageError
+from annales.web.installed import is_installed, require_installed
 from annales.web.messages import reply, sent
 from annales.web.owner import require_owner
 from annales.web.rendering import page
@@ -17,7 +18,16 @@ from annales.web.services import Using
 if TYPE_CHECKING:
     from annales.channels.mail.account import Account, Preset
 
-router = APIRouter(prefix="/mail", dependencies=[Depends(require_owner)], include_in_schema=False)
+
+async def _require_mailbox() -> None:
+    require_installed("A mailbox")
+
+
+router = APIRouter(
+    prefix="/mail",
+    dependencies=[Depends(require_owner), Depends(_require_mailbox)],
+    include_in_schema=False,
+)
 
 _IN_FOURS = re.compile(r"\w{4}(\s+\w{4}){3}")  # as providers show an app password
 
@@ -49,7 +59,7 @@ def _saved() -> "Account | None":
 
 
 def mailbox_address() -> str | None:
-    return saved.address if (saved := _saved()) else None
+    return saved.address if is_installed() and (saved := _saved()) else None
 
 
 def mailbox_trouble(in_detail: bool) -> str | None:

@@ -18,6 +18,7 @@ from annales.club.acts.one_screen import is_curtained
 from annales.club.acts.result_preview import foretold
 from annales.club.founding import LONGEST_CAMPAIGN, usual_table
 from annales.club.records import Stage, Theatre
+from annales.club.static_edition import is_stranded
 from annales.club.verifying import proofs
 from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.mithridates import orders as language, quick_battle, setup
@@ -26,7 +27,6 @@ from annales.mithridates.free_text import Situation
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.event_queries import battles_in, revealed
 from annales.mithridates.model.events import BattleDecided
-from annales.mithridates.model.orders import Order
 from annales.mithridates.model.position import Position
 from annales.mithridates.orders import Reading
 from annales.mithridates.words.briefing import briefing
@@ -36,7 +36,7 @@ from annales.scenarios.library import STANDARD_CAMPAIGN
 from annales.web.access import Token, Visit, Visiting, seat_of
 from annales.web.base_path import base
 from annales.web.campaign.api import TypedResult
-from annales.web.campaign.drafts import Draft, develop
+from annales.web.campaign.drafts import Draft, develop, usual_draft
 from annales.web.campaign.offers import Offer
 from annales.web.campaign.replay import marches_in
 from annales.web.messages import reply, sent
@@ -85,6 +85,8 @@ def rules_in_play(visit: Visiting) -> Response:
 def present(visit: Visiting, using: Using, lifted: Annotated[str, Cookie()] = "") -> Response:
     """At one screen, `lifted` names the seat for which the curtain was last lifted."""
     here, curtained = f"{base()}/campaigns/{visit.opened.id}", is_curtained(visit.opened.campaign)
+    if is_stranded(visit.opened.campaign):
+        return RedirectResponse(f"{here}/desk")
     if curtained and visit.seat not in (None, unquote(lifted)):
         return RedirectResponse(here)
     answer = _board_page(visit, using)
@@ -110,10 +112,8 @@ def _board_page(visit: Visit, using: Services) -> Response:
         starts = setup.starts(opened.theatre.scenario, list(campaign.seats), visit.seat)
     elif visit.seat and campaign.position.players[visit.seat].at:
         view, saved = opened.view(visit.seat), campaign.sent.get(visit.seat)
-        usual = Order(cautious=campaign.position.is_besieged(visit.seat))  # or he marches out
-        drafted = develop(
-            Situation(view), Draft(reading=Reading(saved.order if saved else usual, None))
-        )
+        first = Draft(reading=Reading(saved.order, None)) if saved else usual_draft(view)
+        drafted = develop(Situation(view), first)
     return campaign_page(
         "campaign/orders.html",
         visit,

@@ -19,6 +19,7 @@ from annales.web.access import Token, require_umpire
 from annales.web.address import public_address
 from annales.web.campaign.api import InTurn, TypedResult
 from annales.web.campaign.replies import CampaignView, campaign_view
+from annales.web.installed import require_installed
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Services, Using
 
@@ -33,12 +34,18 @@ class Pause(Struct, forbid_unknown_fields=True):
     paused: bool
 
 
+class Site(Struct, forbid_unknown_fields=True):
+    address: str
+
+
 class Rollback(InTurn):
     reason: Reason
 
 
 @router.post("", openapi_extra=shapes(Plan, Links))
 def found_campaign(plan: Annotated[Plan, sent(Plan)], request: Request, using: Using) -> Response:
+    if not (plan.one_screen or plan.by_hand):
+        require_installed("A campaign by mailbox or by private links")
     return reply(links(using.campaigns.create(plan), public_address() or str(request.base_url)))
 
 
@@ -83,6 +90,12 @@ def extend(
 @router.put("/{id}/pause", openapi_extra=shapes(Pause, CampaignView))
 def pause(id: str, state: Annotated[Pause, sent(Pause)], token: Token, using: Using) -> Response:
     return as_umpire(using, id, token, powers.pause if state.paused else powers.resume)
+
+
+@router.put("/{id}/site", openapi_extra=shapes(Site, CampaignView))
+def set_site(id: str, site: Annotated[Site, sent(Site)], token: Token, using: Using) -> Response:
+    """The static edition that each turn's letter links to. With no address, it has no link."""
+    return as_umpire(using, id, token, lambda step: powers.set_site(step, site.address))
 
 
 @router.put("/{id}/seats/{seat}", openapi_extra=shapes(SeatPlan, CampaignView))

@@ -1,6 +1,6 @@
 // Talking to the server. Every failure becomes a Refusal with a message fit to show.
 
-import { base, byId, saveFile } from "./dom.js";
+import { base, byId, installed, saveFile } from "./dom.js";
 import { markAccepted } from "./forms.js";
 
 const DOUBLE_CLICK_MS = 400;
@@ -17,7 +17,7 @@ async function send(method, url, body, token) {
   const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
   const headers = token ? { authorization: `Bearer ${token}` } : {};
   const response = await fetch(base + url, { method, headers, body: sent }).catch(() => {
-    throw new Refusal("Annales is not answering. Start it again: nothing has been lost.");
+    throw new Refusal(`Annales is not answering. ${installed ? "Start it again" : "Reload the page"}: nothing has been lost.`);
   });
   if (response.ok) return response;
   const { detail, mistakes } = await response.json().catch(() => ({ detail: "Something went wrong in Annales." }));

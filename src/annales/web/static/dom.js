@@ -3,6 +3,9 @@
 /** The path under which the app is served. Scripts write addresses without it. */
 export const base = new URL("..", import.meta.url).pathname.slice(0, -1);
 
+/** False in the static edition, which runs in the browser. */
+export const installed = "installed" in document.documentElement.dataset;
+
 export const goTo = (path) => location.assign(base + path);
 
 export const byId = (id) => document.getElementById(id);

@@ -1,9 +1,12 @@
 // Starting, loading, importing and deleting games.
 
 import { Refusal, ask, attempt, isPlainKey, wholeNumber } from "./api.js";
-import { byId, goTo, onSubmit } from "./dom.js";
+import { base, byId, goTo, onSubmit } from "./dom.js";
 import { enter, startGame } from "./rome/start.js";
 import "./scenarios/buttons.js";
+
+// A turn's link may be made out to the installed app, which has no shell to follow it.
+if (location.hash.startsWith("#/turn/")) location.replace(base + location.hash.slice(1));
 
 const form = byId("new-game");
 onSubmit(form, () => {

@@ -9,6 +9,7 @@ import { tellZone } from "./club.js";
 import { drawCurtain } from "./curtain.js";
 import { Editor } from "./editor.js";
 import { here, keys, turn } from "./here.js";
+import { plot, revealArmy } from "./plotting.js";
 import { completeScores, reportIn } from "./results.js";
 
 const board = byId("board") && new BoardView(byId("board"));
@@ -22,20 +23,13 @@ async function awaiting(label, words, request) {
 
 function takeOrders(form) {
   const develop = (draft) => ask("POST", `${here}/draft`, draft, keys.seat);
-  const editor = new Editor(form, develop, ({ route, reach }) => {
-    board.offer(reach);
-    board.showRoutes([route]);
-    // On a phone the receipt may be out of sight, so its worst line stays beside the button.
-    const warning = form.querySelector(".receipt .alarm") ?? form.querySelector(".receipt li");
-    byId("gravest").textContent = warning?.textContent ?? "";
-  });
+  const editor = new Editor(form, develop, (drafted) => plot(board, drafted));
   const drafted = JSON.parse(form.dataset.drafted);
-  const { route, reach } = drafted;
   const { text } = form.elements;
   if (text.value) text.dispatchEvent(new Event("input")); // typed before this script arrived
   text.defaultValue = drafted.text;
   editor.load(() => drafted);
-  board.reveal([...route.path, ...reach.filter(({ mp, by_sea }) => mp < 2 && !by_sea).map(({ place }) => place)]);
+  revealArmy(board, drafted);
   byId("board").addEventListener("place", ({ detail }) => editor.click(detail));
   if (byId("advice")) {
     offerAdvice(byId("advice"), `/api${here}/advice`, keys.seat, (text) => {

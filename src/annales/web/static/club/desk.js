@@ -3,11 +3,13 @@
 import { Refusal, numberIn } from "../api.js";
 import { keys, turn } from "../campaign/here.js";
 import { completeScores, reportIn } from "../campaign/results.js";
+import { copy } from "../clipboard.js";
 import { byId, onSubmit } from "../dom.js";
+import { offerOwnSite } from "./own_site.js";
 import { openPostOffice } from "./post.js";
 import { offerCheck } from "./round.js";
 import { beside, reloadWith, showDone } from "./telling.js";
-import { call, copy, download } from "./umpire.js";
+import { call, download } from "./umpire.js";
 
 const valuesOf = (form) => Object.fromEntries(new FormData(form));
 
@@ -53,6 +55,12 @@ async function showLink(form) {
   field.select();
 }
 
+/** A reload could cut the download off, so the prompt is taken down in place. */
+async function save({ download: path }) {
+  await download(path);
+  if (path === "/file") byId("backup-due")?.replaceChildren("The backup is among your downloads. Keep it private: it holds every secret.");
+}
+
 async function move() {
   await download("/departure", "campaign.json", "POST");
   return true;
@@ -72,6 +80,8 @@ const ACTS = {
   retry: [() => call("POST", "/retries", {}), "The failed letters are back in the outbox."],
   showLink: [showLink],
   move: [move, "The campaign is stopped here. Import its file on the other computer."],
+  site: [(form) => call("PUT", "/site", { address: valuesOf(form).site }), "The address is saved, for the letters that are still to go."],
+  byHand: [() => call("POST", "/by-hand", {}), "You carry the mail now. Send each player his letter."],
   chat: [setChat, "The club's chat is changed."],
 };
 
@@ -92,9 +102,10 @@ document.querySelector("[name=bot]")?.addEventListener("change", ({ target }) =>
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.addEventListener("click", () => beside(button.parentElement, () => copy(button, button.dataset.copy)));
 }
-byId("export")?.addEventListener("click", ({ target }) => {
-  beside(target.parentElement, () => download("/file"));
-});
+for (const button of document.querySelectorAll("[data-download]")) {
+  button.addEventListener("click", () => beside(button.parentElement, () => save(button.dataset)));
+}
+offerOwnSite();
 offerCheck();
 showDone();
 if (byId("paste")) openPostOffice();

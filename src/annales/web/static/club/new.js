@@ -4,6 +4,7 @@ import { Refusal, ask, numberIn } from "../api.js";
 import { alarm, byId, element, goTo, onSubmit, reloadOnReturn } from "../dom.js";
 import { restore } from "../forms.js";
 import { offerRules } from "../scenarios/rules.js";
+import { offerOwnSite } from "./own_site.js";
 import { beside } from "./telling.js";
 
 const HERE = "/campaigns/new/club";
@@ -131,6 +132,7 @@ async function begin() {
     umpire_address: fields.umpire.value,
     umpire_plays: fields.plays.checked,
     advice: fields.advice.checked,
+    site_url: fields.site.value,
     ...timing(),
   });
   await ask("POST", `/campaigns/${id}/enter`, {}, umpire.token);
@@ -170,6 +172,7 @@ form.addEventListener("change", ({ target }) => {
 onSubmit(form, (event) => {
   beside(event.submitter.parentElement, begin);
 });
+offerOwnSite();
 reloadOnReturn();
 showChoices();
 readRoster();

@@ -2,9 +2,10 @@
 
 import { Refusal } from "../api.js";
 import { turn } from "../campaign/here.js";
+import { copy } from "../clipboard.js";
 import { byId, element, onSubmit } from "../dom.js";
 import { beside, recall, reloadWith } from "./telling.js";
-import { call, copy, download } from "./umpire.js";
+import { call, download } from "./umpire.js";
 
 const HEADERS = 100_000; // bytes of a mail in which to look for its date
 const OUTCOMES = {
