@@ -6,9 +6,11 @@ from urllib.parse import quote
 
 import pytest
 
+from annales.channels.by_hand import ByHand
 from annales.channels.envelopes import Words
 from annales.channels.replies import copies
 from annales.channels.replies.quoting import split
+from annales.club import umpire
 from annales.club.notices import Topic
 from annales.club.turn_link import address
 from tests.channels.programs import PROGRAMS, reply
@@ -35,6 +37,17 @@ def test_a_letter_that_asks_for_orders_has_one_link_the_same_for_all(club, found
     assert links_in(sent(found(), Topic.ORDERS)) == []
 
 
+def test_a_letter_that_bundles_several_has_it_once(found):
+    club = found(site_url=SITE, by_hand=True)
+    club.do(umpire.make_moves)
+    club.do(umpire.wake, club.now.deadline.reminder)
+    club.paste("pontus", "status")
+    post = ByHand(club.campaigns, club.opened)
+    number, label = post.letters_waiting()["pontus"]
+    assert label.count(",") == 2
+    assert post.letter(number).text.count("#/turn/") == 1
+
+
 def test_the_link_is_not_his_however_it_is_quoted(club):
     letter = sent(club, Topic.ORDERS)
     for program in PROGRAMS:
@@ -51,5 +64,11 @@ def test_nor_when_it_is_rewritten_broken_or_pasted_alone(club):
     for form in (link, filtered, link[:-9], f"<{link}>", *broken):
         words = copies.own_words(club.campaigns, club.opened, "pontus", split(f"{form}\nhold"))
         assert words == Words(["hold"]), form
-    for form in (link, f"See {link}.", *broken, broken[20].replace("\n", "\n> ")):
+    for form in (
+        link,
+        f"See {link}.",
+        f"Map:\n{link}\n\nYour army",
+        *broken,
+        broken[20].replace("\n", "\n> "),
+    ):
         assert address.code_in(form) == link.rpartition("/")[2]

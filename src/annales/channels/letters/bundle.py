@@ -6,7 +6,16 @@ from msgspec.structs import replace
 
 from annales.channels.envelopes import Letter
 from annales.channels.letters import topics
-from annales.channels.letters.blocks import Block, Blocks, Draft, Heading, Item, Items, Picture
+from annales.channels.letters.blocks import (
+    Block,
+    Blocks,
+    Draft,
+    Heading,
+    Item,
+    Items,
+    Link,
+    Picture,
+)
 from annales.channels.letters.composing import closing, compose
 from annales.channels.letters.context import Context
 from annales.channels.letters.rendering import as_html, as_text
@@ -58,7 +67,8 @@ def _unsaid(draft: Draft, said: list[Block]) -> list[Block]:
         if isinstance(block, Heading) and not block.minor:
             sections.append([])
         sections[-1].append(block)
-    return [block for part in sections if any(one not in said for one in part) for block in part]
+    new = [block for part in sections if any(one not in said for one in part) for block in part]
+    return [block for block in new if not (isinstance(block, Link) and block in said)]
 
 
 def _also(contexts: list[Context]) -> Blocks:

@@ -10,9 +10,11 @@ from annales.club.turn_link import code, contents
 
 # Mail filters wrap a link in one of their own, and spell its # and its slashes otherwise.
 _MARK = re.compile(r"(?:#|%23|\*)(?:/|%2F)turn(?:/|%2F)([0-9A-Za-z]*)", re.IGNORECASE)
+_BARE = re.compile(r"([0-9A-Za-z]+)")
 _WORD = re.compile(r"\S+")
-_NEXT_LINE = re.compile(r"[^\S\n]*\n[>| ]*(([0-9A-Za-z]*)\S*)(?=[^\S\n]*(?:\n|\Z))")
+_NEXT_LINE = re.compile(r"[^\S\n]*\n[>| ]*([0-9A-Za-z]+)\S*+(?=[^\S\n]*(?:\n|\Z))")
 _NO_WORD = 30  # letters and digits in a row, which nobody types
+_MOST_LINES = 200
 
 
 def link(theatre: Theatre, campaign: Campaign) -> str:
@@ -20,10 +22,17 @@ def link(theatre: Theatre, campaign: Campaign) -> str:
 
 
 def code_in(pasted: str) -> str:
-    """Of a link or a bare code, however it was broken into lines or punctuated."""
-    joined = re.sub(r"\s*\n[>|\s]*", "", pasted.strip())
-    found = _MARK.search(joined) or re.match(r"([0-9A-Za-z]*)", joined)
-    return found[1] if found else ""
+    """Of a link or a bare code, however it was broken into lines, and whatever lies around it.
+
+    Empty if no whole one is there.
+    """
+    joined = ""
+    for line in pasted.splitlines()[:_MOST_LINES]:
+        joined += line.strip("> |\t")
+        found = _MARK.search(joined) or _BARE.match(joined)
+        if found and code.is_whole(found[1]):
+            return found[1]
+    return ""
 
 
 def without_links(text: str) -> str:
@@ -37,9 +46,9 @@ def without_links(text: str) -> str:
 
 def _end_of_link(text: str, end: int, so_far: str) -> int:
     """Its last line may be as short as “no”, so only the checksum tells that from the player's."""
-    while len(so_far) <= code.LONGEST and not code.is_whole(so_far):
-        line = _NEXT_LINE.match(text, end)
-        if not line or not (len(line[2]) >= _NO_WORD or code.is_whole(so_far + line[2])):
+    while len(so_far) <= code.LONGEST and (line := _NEXT_LINE.match(text, end)):
+        goes_on = len(line[1]) >= _NO_WORD or code.is_whole(so_far + line[1])
+        if not goes_on or code.is_whole(so_far):
             break
-        so_far, end = so_far + line[2], line.end()
+        so_far, end = so_far + line[1], line.end()
     return end

@@ -7,15 +7,25 @@ import { base, byId, onSubmit, showParts } from "../dom.js";
 import { Editor } from "./editor.js";
 import { plot, revealArmy } from "./plotting.js";
 
+const WHEN = { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
+
 const form = byId("orders");
 const { code: link, largest } = byId("opening").dataset;
 let scenario = null; // the text of its file
 
 /** A browser that stores nothing only has to ask again. */
-function remember(key, value, store = localStorage) {
+function remember(key, value, store = "localStorage") {
   try {
-    store.setItem(key, value);
+    window[store].setItem(key, value);
   } catch {}
+}
+
+function recall(key, store = "localStorage") {
+  try {
+    return window[store].getItem(key);
+  } catch {
+    return null;
+  }
 }
 
 const open = () => ask("POST", "/turn/tables", { link, scenario });
@@ -32,7 +42,7 @@ function askFor(formId, problem = "") {
 async function begin() {
   const table = await open();
   if (table.board) return setOut(table);
-  scenario = localStorage.getItem(fileKey(table));
+  scenario = recall(fileKey(table));
   const known = scenario && (await open().catch(() => null));
   if (known) return setOut(known);
   byId("campaign").textContent = table.name;
@@ -56,7 +66,7 @@ function setOut(table) {
   showParts(table.parts);
   byId("board").insertAdjacentHTML("afterbegin", table.board);
   const due = byId("table").querySelector("time");
-  if (due) due.textContent = new Date(due.dateTime).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
+  if (due) due.textContent = new Date(due.dateTime).toLocaleString("en-GB", WHEN);
   takeOrders(table, new BoardView(byId("board")));
 }
 
@@ -67,16 +77,16 @@ function takeOrders(table, board) {
   const showOrder = () => (byId("order").textContent = order + (ready.checked ? "\nready" : ""));
   const editor = new Editor(form, develop, (drafted) => {
     plot(board, drafted);
-    remember(draftKey(seat.value), (order = drafted.text), sessionStorage);
+    remember(draftKey(seat.value), (order = drafted.text), "sessionStorage");
     showOrder();
   });
 
-  async function takeSeat() {
+  function takeSeat() {
     for (const part of form.querySelectorAll("[data-for]")) part.hidden = part.dataset.for !== seat.value;
     if (!seat.value) return;
     seat.options[0].disabled = true;
     remember(seatKey(table), seat.value);
-    const text = sessionStorage.getItem(draftKey(seat.value));
+    const text = recall(draftKey(seat.value), "sessionStorage");
     editor.load(async () => {
       const drafted = await (text ? develop({ text }).catch(() => develop()) : develop());
       for (const part of form.querySelectorAll("[data-seated]")) part.hidden = false;
@@ -95,7 +105,7 @@ function takeOrders(table, board) {
     else await copy(button, text);
   }
 
-  seat.value = localStorage.getItem(seatKey(table));
+  seat.value = recall(seatKey(table));
   if (seat.selectedIndex < 0) seat.value = "";
   seat.addEventListener("change", takeSeat);
   ready.addEventListener("change", showOrder);
