@@ -17,6 +17,8 @@ from annales.club.step import Step
 from annales.club.turn_link import address, boards, code, contents
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates.free_text import Situation
+from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.position import Siege
 from annales.scenarios import catalogue, standard_campaign
 from annales.web.campaign.drafts import develop, usual_draft
 
@@ -64,6 +66,17 @@ def test_every_turn_comes_back_whole_from_a_short_link(table):
         back = opened(text)
         assert (back.board, back.position) == (theatre.board, campaign.position)
         assert (back.options, back.due) == (campaign.options, campaign.deadline.due)
+
+
+def test_a_siege_and_a_clubs_own_house_rules_come_back(club):
+    theatre, campaign = club.opened.theatre, club.now
+    rules = HouseRules(allowance=4, cities_give_refuge=False, outsider_vp=200)
+    theatre = replace(theatre, board=replace(theatre.board, house=rules))
+    campaign.position.players["asia"].at = "Sinope"
+    campaign.position.sieges["Sinope"] = Siege("asia", "pontus")
+    back = opened(contents.write(theatre, campaign))
+    assert (back.board, back.position) == (theatre.board, campaign.position)
+    assert usual_draft(back.view("pontus")).reading.order.cautious
 
 
 def test_a_link_that_was_sent_still_opens():
