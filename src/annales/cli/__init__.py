@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from annales.cli import adjudicate, campaign, owner, scenario, serve, simulate
+from annales.cli import adjudicate, campaign, owner, scenario, serve, simulate, site
 from annales.engine.command import command
 from annales.engine.errors import RefusalError
 
@@ -19,6 +19,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(serve.serve)
 app.command()(owner.owner)
 app.command()(adjudicate.adjudicate)
+app.command()(site.site)
 app.add_typer(simulate.app, name="simulate")
 app.add_typer(campaign.app, name="campaign")
 app.add_typer(scenario.app, name="scenario")

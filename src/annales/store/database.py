@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, TimeoutError as PoolTimeoutError
 
+from annales.engine import edition
 from annales.engine.errors import StorageError
 from annales.store.tables import REVISION
 
@@ -34,6 +35,9 @@ def home() -> Path:
 class Database:
     def __init__(self, url: str | URL) -> None:
         self.engine = _engine(url)
+        self.bring_up_to_date()
+
+    def bring_up_to_date(self) -> None:
         with self.transaction() as connection:
             if _revision(connection) != REVISION:
                 _migrate(connection)
@@ -104,8 +108,10 @@ def _postgresql(url: URL) -> Engine:
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # A browser stores the one file between transactions, and so has no use for a log beside it.
+    journal = "WAL" if edition.current().installed else "MEMORY"
     # FULL, so that a decision which has been answered survives a power cut too.
-    settings = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
+    settings = f"PRAGMA journal_mode={journal}; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
     for tries_left in reversed(range(10)):
         try:
             connection.executescript(settings)

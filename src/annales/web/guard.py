@@ -6,6 +6,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from annales.engine import edition
 from annales.web.address import is_loopback, origin_of
 from annales.web.base_path import base
 
@@ -14,10 +15,10 @@ _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", 
 _FILES = ("/static/", "/fonts/")
 _POLICY = (
     b"default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
-    b"frame-ancestors 'none'; base-uri 'none'; form-action 'self'"
+    b"base-uri 'none'; form-action 'self'"
 )
+_UNFRAMED = b"; frame-ancestors 'none'"
 _SAFETY_HEADERS = [
-    (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
@@ -27,6 +28,9 @@ class Guard:
     def __init__(self, app: ASGIApp, public: str | None) -> None:
         self.app = app
         self.public = public
+        # The static edition shows its pages in a frame, and no network can reach it.
+        self.listening = edition.current().installed
+        self.policy = _POLICY + _UNFRAMED if self.listening else _POLICY
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
@@ -37,11 +41,13 @@ class Guard:
                 message["headers"] = [
                     *message["headers"],
                     *_SAFETY_HEADERS,
+                    (b"content-security-policy", self.policy),
                     (b"cache-control", keep),
                 ]
             await send(message)
 
-        objection = self._objection(Headers(scope=scope)) if scope["type"] == "http" else None
+        checked = self.listening and scope["type"] == "http"
+        objection = self._objection(Headers(scope=scope)) if checked else None
         app = JSONResponse({"detail": objection}, 403) if objection else self.app
         await app(scope, receive, send_safely)
 

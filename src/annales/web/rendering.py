@@ -83,6 +83,12 @@ _templates.filters.update(
 )
 
 
+def compile_templates() -> None:
+    """All at once, rather than each when it is first shown."""
+    for name in _templates.list_templates():
+        _templates.get_template(name)
+
+
 def render(template: str, **context: object) -> str:
     return _templates.get_template(template).render(context)
 

@@ -8,6 +8,12 @@ export const installed = "installed" in document.documentElement.dataset;
 
 export const goTo = (path) => location.assign(base + path);
 
+/** A service worker sees no cookies, so the static edition's frame has a jar of its own. */
+export function setCookie(text) {
+  if (frameElement?.cookieJar) frameElement.cookieJar.keep(text);
+  else document.cookie = text;
+}
+
 export const byId = (id) => document.getElementById(id);
 
 /** Strings among the children stay text. */

@@ -1,21 +1,21 @@
 // The curtain at one screen. The server shows a seat's orders only while a cookie says that the
 // curtain was lifted for that seat, so no Back button or second tab finds them later.
 
-import { base } from "../dom.js";
+import { base, setCookie } from "../dom.js";
 import { hasDraft } from "../forms.js";
 import { here } from "./here.js";
 
 const lifts = document.querySelectorAll("[data-lift]");
 
 export function drawCurtain() {
-  document.cookie = `lifted=; path=${base}${here}; max-age=0`;
+  setCookie(`lifted=; path=${base}${here}; max-age=0`);
 }
 
 for (const link of lifts) {
   const { lift: seat, question } = link.dataset;
   if (hasDraft(`${here}/${seat}`, "orders")) link.dataset.confirm = question;
   link.addEventListener("click", () => {
-    document.cookie = `lifted=${encodeURIComponent(seat)}; path=${base}${here}; samesite=strict`;
+    setCookie(`lifted=${encodeURIComponent(seat)}; path=${base}${here}; samesite=strict`);
   });
 }
 

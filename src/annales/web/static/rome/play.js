@@ -1,7 +1,7 @@
 // The game screen: sends the player's steps, and shows what came of them.
 
 import { ask, complain, download, isPlainKey } from "../api.js";
-import { base, byId, goTo, onSubmit, reloadOnReturn, showParts } from "../dom.js";
+import { base, byId, goTo, onSubmit, reloadOnReturn, setCookie, showParts } from "../dom.js";
 import { MapView } from "../map.js";
 import { stopStrategist } from "../thinking.js";
 import { StewardDialog } from "./dialogs.js";
@@ -111,7 +111,7 @@ byId("export").addEventListener("click", () => {
 
 byId("keys").addEventListener("change", ({ target }) => {
   const figures = target.checked ? "1986" : "";
-  document.cookie = `figures=${figures}; path=${base}/; max-age=31536000; samesite=strict`;
+  setCookie(`figures=${figures}; path=${base}/; max-age=31536000; samesite=strict`);
   attempt(() => refresh({ animate: false }));
 });
 

@@ -1,0 +1,33 @@
+// Asking the browser to keep the games, and telling the player when it may not.
+
+import { base, focus, frame, wanted } from "./frame.js";
+import { notify } from "./notices.js";
+
+const WARNED = "annales-warned";
+const WARN_AGAIN_MS = 30 * 24 * 60 * 60 * 1000;
+
+let asked = false;
+
+/** Once a visit, and not before there is a game to keep: Firefox puts the question to the player. */
+export async function askForLastingStorage() {
+  if (asked) return;
+  asked = true;
+  const granted = await navigator.storage?.persist?.().catch(() => false);
+  if (granted || Date.now() - localStorage.getItem(WARNED) < WARN_AGAIN_MS) return;
+  const text = "This browser may clear your games if it runs short of room, or if you stay away. Add Annales to your home screen, and export the games you care about.";
+  notify("lasting", text, {
+    OK() {
+      focus();
+      localStorage.setItem(WARNED, Date.now());
+    },
+  });
+}
+
+/** After a decision that could not be stored. */
+export function offerExport() {
+  const [, kind, id] = wanted().match(/^\/(games|campaigns)\/([0-9a-f]+)\b/) ?? [];
+  const file = kind === "games" ? `/api/games/${id}/file` : `/campaigns/${id}/file`;
+  const go = (target) => () => frame.contentWindow.location.assign(base + target);
+  const offer = id ? { "Export this game": go(file) } : { "Show my games": go("/") };
+  notify("unstored", "This browser is not storing your decisions. Export your game, to go on with it elsewhere.", { ...offer, Close: focus });
+}

@@ -1,0 +1,104 @@
+// The page that holds the app: it starts Python, shows the frame, and carries requests between them.
+
+import { saveFile } from "./app/static/dom.js";
+import { base, focus, follow, frame, mirror, show, showReadyMadeHome, wanted } from "./frame.js";
+import { endProgress, notify, showProgress, withdraw } from "./notices.js";
+import { askForLastingStorage, offerExport } from "./safekeeping.js";
+import { comeUnderServiceWorker, send, watchForUpdates } from "./versions.js";
+
+const IDLE_MS = 5000;
+const NO_CONTENT = 204;
+
+let worker;
+let idle;
+let readyMade = false; // the frame shows the build's home page, and has asked nothing yet
+
+/** Resolves to whether the browser holds any games. */
+function startApp() {
+  worker = new Worker("app_worker.js", { type: "module" });
+  return new Promise((done, fail) => {
+    worker.onerror = () => fail(new Error("Some of its files did not arrive."));
+    worker.onmessage = ({ data: { stage, stored, reason } }) => {
+      if (stage === "preparing") showProgress("Preparing Annales. Next time this will be quicker.");
+      if (stage === "ready") done(stored);
+      if (stage === "failed") fail(new Error(reason));
+    };
+  });
+}
+
+function askApp(request) {
+  const { port1, port2 } = new MessageChannel();
+  const headers = [...request.headers, ["cookie", frame.cookieJar.headerFor(request.target)]];
+  worker.postMessage({ ...request, headers, base, origin: location.origin }, [port2, request.body.buffer]);
+  return new Promise((done) => (port1.onmessage = ({ data }) => done(data))).finally(() => port1.close());
+}
+
+async function serve(request, navigating) {
+  readyMade = false;
+  if (!navigating) mirror(); // the page may have changed its own address
+  const reply = await askApp(request);
+  for (const [name, value] of reply.headers) if (name === "set-cookie") frame.cookieJar.keep(value);
+  if (reply.unstored) offerExport();
+  if (reply.stored) askForLastingStorage();
+  if (reply.stored && request.method === "DELETE") withdraw("unstored");
+  return (navigating && savedAsFile(reply)) || reply;
+}
+
+/** Not every browser downloads what a service worker gives a frame, so the shell saves it. */
+function savedAsFile({ headers, body }) {
+  const header = (name) => headers.find(([one]) => one === name)?.[1];
+  const name = header("content-disposition")?.match(/^attachment.*filename="(.+?)"/)?.[1];
+  if (!name) return undefined;
+  saveFile(new Blob([body], { type: header("content-type") }), name);
+  return { status: NO_CONTENT, headers: [] };
+}
+
+/** The files for other parts of Annales come once the player pauses, so that all works offline. */
+function fetchRestWhenIdle() {
+  clearTimeout(idle);
+  idle = setTimeout(async () => {
+    if (await send("fetchRest")) document.body.dataset.offline = "ready";
+  }, IDLE_MS);
+}
+
+function listen() {
+  let downloaded = 0;
+  navigator.serviceWorker.onmessage = async ({ data, ports: [port] }) => {
+    if (data.request) {
+      port.postMessage(await serve(data.request, data.navigating));
+      if (!document.body.dataset.offline) fetchRestWhenIdle();
+    } else if (data.downloaded > downloaded && !document.body.dataset.fetched) {
+      downloaded = data.downloaded;
+      showProgress(`Downloading Annales, once only: ${Math.floor(downloaded * 100)}%`, downloaded);
+    }
+  };
+}
+
+async function start() {
+  if (!isSecureContext) throw new Error("It must be opened from a web host, at an address that begins with https://.");
+  if (!navigator.serviceWorker) throw new Error("This browser does not let it store anything here. Leave private browsing, or open it in a tab of its own.");
+  follow();
+  readyMade = !navigator.serviceWorker.controller && wanted() === "/";
+  if (readyMade) showReadyMadeHome();
+  const registration = await comeUnderServiceWorker();
+  const started = startApp();
+  listen();
+  send("fetchFirst").then((done) => {
+    document.body.dataset.fetched = done;
+    showProgress("Starting Annales…");
+  });
+  frame.inert = false;
+  if (readyMade) focus();
+  else show(wanted());
+  if ((await started) && readyMade) show("/");
+  endProgress();
+  fetchRestWhenIdle();
+  watchForUpdates(registration, focus);
+}
+
+start().catch((fault) => {
+  endProgress();
+  frame.hidden = true;
+  const advice = "Check your connection, and that the browser lets this site store data. No game has been changed.";
+  notify("failure", `Annales could not start. ${fault.message} ${advice}`, { "Try again": () => location.reload() });
+});

@@ -1,0 +1,60 @@
+// The service worker, and the change from one version of the site to the next.
+
+import { notify } from "./notices.js";
+
+const CHECK_MS = 60 * 60 * 1000;
+
+const controllerChange = () =>
+  new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done, { once: true }));
+
+/** Resolves to whether the errand was done. */
+export function send(errand, worker = navigator.serviceWorker.controller) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(errand, [port2]);
+  return new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
+}
+
+/** Ends once this page is served by the newest whole version that may start. */
+export async function comeUnderServiceWorker() {
+  const workers = navigator.serviceWorker;
+  const earlier = await workers.getRegistration();
+  const ours = earlier?.active && earlier.scope === new URL(".", location).href;
+  const registration = ours ? earlier : await workers.register("service_worker.js", { updateViaCache: "none" });
+  const changed = controllerChange();
+  // After a forced reload, this page came from the host, and may be of another version.
+  const errand = ours && registration.waiting ? send("takeOver", registration.waiting) : false;
+  if ((await errand) || (ours && !workers.controller)) {
+    if (workers.controller) await changed;
+    location.reload();
+    return new Promise(() => {});
+  }
+  if (!ours) {
+    await activation(registration);
+    await Promise.all([send("claim", registration.active), changed]);
+  }
+  return registration;
+}
+
+async function activation(registration) {
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (worker.state !== "activated") {
+    if (worker.state === "redundant") throw new Error("The browser would not keep its files.");
+    await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+  }
+}
+
+/** A new version never starts by itself in a page that is in use. */
+export function watchForUpdates(registration, goOn) {
+  function offer() {
+    if (!registration.waiting) return;
+    const text = "A new version of Annales is ready. It keeps your games, and starts when you reload with no other tab of Annales open.";
+    notify("update", text, { Reload: () => location.reload(), Later: goOn });
+  }
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  const check = () => registration.update().catch(() => {}); // as when offline
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+  check();
+  setInterval(check, CHECK_MS);
+}

@@ -1,0 +1,1 @@
+"""`annales site`: fetching, compiling and packing the static edition's files."""
