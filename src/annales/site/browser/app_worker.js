@@ -3,7 +3,6 @@
 import { OutdatedError } from "./block_store.js";
 import { DatabaseFile } from "./database_file.js";
 import { allowLaterImports, loadPython } from "./python.js";
-import { refusal } from "./refusal.js";
 import { dropSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
 
@@ -50,10 +49,10 @@ async function answer({ body, ...head }) {
   const answered = await app.answer(JSON.stringify(head), body);
   const [replyHead, replyBody] = answered.toJs();
   answered.destroy();
-  await storage.save();
+  const stored = await storage.save();
   // A page or an export is given even so: all that it loses is a bookmark or a line of the log.
   if (storage.failure !== failure && head.method !== "GET") return refuseUnstored(storage.failure);
-  return { ...JSON.parse(replyHead), body: replyBody, stored: !storage.empty };
+  return { ...JSON.parse(replyHead), body: replyBody, stored };
 }
 
 function refuseUnstored(fault) {
@@ -67,16 +66,25 @@ function refuseUnstored(fault) {
   return { ...refusal(503, `${cause}, and try again. Everything before it is safe.`), unstored: true };
 }
 
+/** A reply in the form that the app's pages expect. */
+function refusal(status, detail) {
+  const body = new TextEncoder().encode(JSON.stringify({ detail }));
+  return { status, headers: [["content-type", "application/json"]], body };
+}
+
+/** The console gets the whole fault, and the player its last line. */
+function reported(fault) {
+  console.error(fault);
+  return String(fault.message).trim().split("\n").pop();
+}
+
 const started = start();
 started.then(
-  ({ storage }) => postMessage({ stage: "ready", stored: !storage.empty }),
-  (fault) => postMessage({ stage: "failed", reason: fault.message }),
+  ({ storage }) => postMessage({ stage: "ready", hasGames: !storage.empty }),
+  (fault) => postMessage({ stage: "failed", reason: reported(fault) }),
 );
 
 addEventListener("message", async ({ data, ports: [port] }) => {
-  const reply = await answer(data).catch((fault) => {
-    console.error(fault);
-    return refusal(503, `Annales could not answer. Reload the page. (${fault.message.trim().split("\n").pop()})`);
-  });
+  const reply = await answer(data).catch((fault) => refusal(503, `Annales could not answer: ${reported(fault)}`));
   port.postMessage(reply, [reply.body.buffer]);
 });

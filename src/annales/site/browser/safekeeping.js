@@ -1,17 +1,22 @@
 // Asking the browser to keep the games, and telling the player when it may not.
 
 import { base, focus, frame, wanted } from "./frame.js";
-import { notify } from "./notices.js";
+import { notify, withdraw } from "./notices.js";
 
 const WARNED = "annales-warned";
 const WARN_AGAIN_MS = 30 * 24 * 60 * 60 * 1000;
 
 let asked = false;
 
-/** Once a visit, and not before there is a game to keep: Firefox puts the question to the player. */
-export async function askForLastingStorage() {
-  if (asked) return;
+/** After a change that was stored. */
+export function noteStored() {
+  withdraw("unstored");
+  if (!asked) askForLastingStorage();
   asked = true;
+}
+
+/** Not before there is a game to keep, since Firefox puts the question to the player. */
+async function askForLastingStorage() {
   const granted = await navigator.storage?.persist?.().catch(() => false);
   if (granted || Date.now() - localStorage.getItem(WARNED) < WARN_AGAIN_MS) return;
   const text = "This browser may clear your games if it runs short of room, or if you stay away. Add Annales to your home screen, and export the games you care about.";

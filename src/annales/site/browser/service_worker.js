@@ -14,6 +14,7 @@ addEventListener("install", (event) => event.waitUntil(registration.active && ob
 addEventListener("activate", (event) => event.waitUntil(forgetOtherVersions()));
 
 const ERRANDS = {
+  stayAwake: async () => {},
   claim: () => clients.claim(),
   fetchFirst: () => obtainAll(NEEDED_FIRST),
   fetchRest: () => obtainAll(PATHS),
@@ -50,14 +51,15 @@ let lastTold = 0;
 
 const addressOf = (path) => new URL(encodeURI(path), registration.scope).href;
 const keyOf = (path) => `${addressOf(path)}?${FILES[path].digest}`;
-const obtainAll = (paths) => Promise.all(paths.map(obtain));
+
+async function obtainAll(paths) {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  await Promise.all(paths.map((path) => (kept.has(keyOf(path)) ? received.set(path, FILES[path].size) : obtain(path))));
+}
 
 async function obtain(path) {
   const kept = await caches.match(keyOf(path), { cacheName: CACHE });
-  if (kept) {
-    received.set(path, FILES[path].size);
-    return kept;
-  }
+  if (kept) return kept;
   if (!downloads.has(path)) downloads.set(path, download(path).finally(() => downloads.delete(path)));
   return responseOf(await downloads.get(path));
 }

@@ -2,12 +2,13 @@
 
 import { saveFile } from "./app/static/dom.js";
 import { base, focus, follow, frame, mirror, show, showReadyMadeHome, wanted } from "./frame.js";
-import { endProgress, notify, showProgress, withdraw } from "./notices.js";
-import { askForLastingStorage, offerExport } from "./safekeeping.js";
+import { endProgress, notify, showProgress } from "./notices.js";
+import { noteStored, offerExport } from "./safekeeping.js";
 import { comeUnderServiceWorker, send, watchForUpdates } from "./versions.js";
 
 const IDLE_MS = 5000;
 const NO_CONTENT = 204;
+const MISSING = "Some of its files did not arrive. Check your connection.";
 
 let worker;
 let idle;
@@ -17,10 +18,10 @@ let readyMade = false; // the frame shows the build's home page, and has asked n
 function startApp() {
   worker = new Worker("app_worker.js", { type: "module" });
   return new Promise((done, fail) => {
-    worker.onerror = () => fail(new Error("Some of its files did not arrive."));
-    worker.onmessage = ({ data: { stage, stored, reason } }) => {
+    worker.onerror = () => fail(new Error(MISSING));
+    worker.onmessage = ({ data: { stage, hasGames, reason } }) => {
       if (stage === "preparing") showProgress("Preparing Annales. Next time this will be quicker.");
-      if (stage === "ready") done(stored);
+      if (stage === "ready") done(hasGames);
       if (stage === "failed") fail(new Error(reason));
     };
   });
@@ -39,8 +40,7 @@ async function serve(request, navigating) {
   const reply = await askApp(request);
   for (const [name, value] of reply.headers) if (name === "set-cookie") frame.cookieJar.keep(value);
   if (reply.unstored) offerExport();
-  if (reply.stored) askForLastingStorage();
-  if (reply.stored && request.method === "DELETE") withdraw("unstored");
+  if (reply.stored) noteStored();
   return (navigating && savedAsFile(reply)) || reply;
 }
 
@@ -61,17 +61,21 @@ function fetchRestWhenIdle() {
   }, IDLE_MS);
 }
 
-function listen() {
-  let downloaded = 0;
-  navigator.serviceWorker.onmessage = async ({ data, ports: [port] }) => {
-    if (data.request) {
-      port.postMessage(await serve(data.request, data.navigating));
-      if (!document.body.dataset.offline) fetchRestWhenIdle();
-    } else if (data.downloaded > downloaded && !document.body.dataset.fetched) {
-      downloaded = data.downloaded;
-      showProgress(`Downloading Annales, once only: ${Math.floor(downloaded * 100)}%`, downloaded);
-    }
-  };
+async function onRequest({ data: { request, navigating }, ports: [port] }) {
+  if (!request) return;
+  port.postMessage(await serve(request, navigating));
+  if (!document.body.dataset.offline) fetchRestWhenIdle();
+}
+
+/** All at once, rather than each as Python asks for it. */
+async function fetchFirstFiles() {
+  const tell = ({ data: { downloaded } }) =>
+    downloaded && showProgress(`Downloading Annales, once only: ${Math.floor(downloaded * 100)}%`, downloaded);
+  navigator.serviceWorker.addEventListener("message", tell);
+  const fetched = await send("fetchFirst");
+  navigator.serviceWorker.removeEventListener("message", tell);
+  if (!fetched) throw new Error(MISSING);
+  showProgress("Starting Annales…");
 }
 
 async function start() {
@@ -81,16 +85,13 @@ async function start() {
   readyMade = !navigator.serviceWorker.controller && wanted() === "/";
   if (readyMade) showReadyMadeHome();
   const registration = await comeUnderServiceWorker();
-  const started = startApp();
-  listen();
-  send("fetchFirst").then((done) => {
-    document.body.dataset.fetched = done;
-    showProgress("Starting Annales…");
-  });
+  const started = Promise.all([startApp(), fetchFirstFiles()]);
+  navigator.serviceWorker.onmessage = onRequest;
   frame.inert = false;
   if (readyMade) focus();
   else show(wanted());
-  if ((await started) && readyMade) show("/");
+  const [hasGames] = await started;
+  if (hasGames && readyMade) show("/");
   endProgress();
   fetchRestWhenIdle();
   watchForUpdates(registration, focus);
@@ -99,6 +100,6 @@ async function start() {
 start().catch((fault) => {
   endProgress();
   frame.hidden = true;
-  const advice = "Check your connection, and that the browser lets this site store data. No game has been changed.";
+  const advice = "It needs a recent browser that lets this site store data. No game has been changed.";
   notify("failure", `Annales could not start. ${fault.message} ${advice}`, { "Try again": () => location.reload() });
 });

@@ -6,8 +6,8 @@ import { dropSnapshot } from "./snapshot.js";
 export class Storage {
   /** Why changes were last undone. A request that sees this change under it may have lost its own. */
   failure;
-  /** True while the browser has stored nothing. */
-  empty = true;
+  /** True if the browser held nothing when it was last read. */
+  empty;
 
   #store = new BlockStore();
   #queue = Promise.resolve();
@@ -40,7 +40,7 @@ export class Storage {
     });
   }
 
-  /** After each request: ends once its changes are either stored or undone. */
+  /** After each request: ends once its changes are either stored or undone. True if it stored any. */
   save() {
     return this.#inTurn(() => this.#save());
   }
@@ -64,17 +64,19 @@ export class Storage {
 
   async #save() {
     const [changes, size, count] = [this.#file.takeChanges(), this.#file.size, this.#file.blockCount];
-    if (!changes.size) return;
+    if (!changes.size) return false;
     const numbers = [...new Set([...changes.keys(), ...this.#unstored])];
     try {
       await this.#write(numbers.map((number) => [number, this.#file.block(number)]), count);
       this.#unstored.clear();
-      [this.#size, this.empty] = [size, false];
+      this.#size = size;
+      return true;
     } catch (fault) {
       this.#app.close();
       // Other requests may have written meanwhile. The oldest bytes go back last.
       this.#file.overwrite([...this.#file.takeChanges(), ...changes], this.#size);
       this.failure = fault;
+      return false;
     }
   }
 

@@ -3,6 +3,7 @@
 import { notify } from "./notices.js";
 
 const CHECK_MS = 60 * 60 * 1000;
+const WAKE_MS = 20 * 1000;
 
 const controllerChange = () =>
   new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done, { once: true }));
@@ -11,7 +12,7 @@ const controllerChange = () =>
 export function send(errand, worker = navigator.serviceWorker.controller) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(errand, [port2]);
-  return new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
+  return new Promise((done) => (port1.onmessage = ({ data }) => done(data))).finally(() => port1.close());
 }
 
 /** Ends once this page is served by the newest whole version that may start. */
@@ -32,6 +33,8 @@ export async function comeUnderServiceWorker() {
     await activation(registration);
     await Promise.all([send("claim", registration.active), changed]);
   }
+  // Browsers end a service worker that hears nothing new, even in the middle of a slow download.
+  setInterval(send, WAKE_MS, "stayAwake");
   return registration;
 }
 
