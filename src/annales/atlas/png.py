@@ -26,7 +26,7 @@ class Bitmap:
     def png(self, part: Box | None = None, width: int | None = None) -> bytes:
         """All of it or a `part`, in pixels, scaled to `width` if that is given."""
         _, _, across, down = part = part or (0, 0, self.width, self.height)
-        width = width or round(across)
+        width = width or across
         return self._painting.png(part, (width, round(width * down / across)))
 
 

@@ -13,13 +13,17 @@ T = TypeVar("T")
 
 async def compute(work: Callable[[], T]) -> T:
     """The work, its result and its errors must pickle, and it cannot use the database."""
-    return await compute_watched(partial(_silently, work), unwatched)
+    return await compute_watched(ignoring_progress(work), unwatched)
 
 
 async def compute_watched(work: Callable[[Tell], T], tell: Tell) -> T:
     """The same, for work that tells its progress. Cancelling the awaiting task stops it."""
     answer: T = await (edition.current().compute or _in_thread)(work, tell)
     return answer
+
+
+def ignoring_progress(work: Callable[[], T]) -> Callable[[Tell], T]:
+    return partial(_silently, work)
 
 
 def _silently(work: Callable[[], T], _: Tell) -> T:

@@ -28,7 +28,7 @@ class Painting(Protocol):
     width: int
     height: int
 
-    def png(self, part: tuple[float, float, float, float], size: tuple[int, int]) -> bytes:
+    def png(self, part: tuple[int, int, int, int], size: tuple[int, int]) -> bytes:
         """`part` is the left, top, width and height of what to show."""
 
 

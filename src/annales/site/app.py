@@ -3,7 +3,7 @@
 import gc
 import json
 import random
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ import anyio.to_thread
 from annales.engine import edition
 from annales.engine.errors import RefusalError
 from annales.site.gateway import Reply, Request, call
+from annales.site.waiting import run_here
 from annales.store.database import Database
 from annales.web.app import create_app
 from annales.web.rendering import compile_templates
@@ -26,7 +27,7 @@ class BrowserApp:
 
     def __init__(self, file: str) -> None:
         edition.use(edition.Edition(installed=False))
-        anyio.to_thread.run_sync = _run_here  # type: ignore[assignment]
+        anyio.to_thread.run_sync = run_here  # type: ignore[assignment]
         self.empty_database = (files("annales.site") / "empty.sqlite").read_bytes()
         Path(file).write_bytes(self.empty_database)
         self._database = Database(f"sqlite:///{file}")
@@ -70,11 +71,6 @@ class BrowserApp:
         """Heads are JSON, which crosses to and from JavaScript faster than objects do."""
         reply = await call(self._app, Request(**json.loads(head), body=body.to_bytes()))
         return json.dumps({"status": reply.status, "headers": reply.headers}), reply.body
-
-
-async def _run_here(function: Callable[..., object], *arguments: object, **_: object) -> object:
-    """Pyodide has no threads, and FastAPI has no setting to do without them."""
-    return function(*arguments)
 
 
 def _at_once(request: Coroutine[Any, Any, Reply]) -> Reply:

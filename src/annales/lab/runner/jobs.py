@@ -70,7 +70,8 @@ class Job:
         self._sent = deque[tuple[Task, Future[Any]]]()
         self._played = 0
         self._began = time.monotonic()
-        self._due = self._began + likely_wait(study.seconds)
+        self._start_up, self._first_guess = likely_wait(0), likely_wait(study.seconds)
+        self._due = self._began + self._first_guess
         self._guessed = 0.0  # for the tasks that are done
         self._lock = threading.RLock()
         self._workers = (edition.current().workers or processes.Processes)()
@@ -128,9 +129,9 @@ class Job:
         self._played += task.games
         self._guessed += task.seconds
         now, done = time.monotonic(), min(1, self._guessed / self._study.seconds)
-        pace = max(0, now - self._began - likely_wait(0)) / done
+        pace = max(0, now - self._began - self._start_up) / done
         trust = min(1, 4 * done)
-        whole = trust * pace + (1 - trust) * likely_wait(self._study.seconds)
+        whole = trust * pace + (1 - trust) * self._first_guess
         self._due = now + whole * (1 - done)
 
 

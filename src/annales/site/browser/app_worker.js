@@ -2,6 +2,8 @@
 
 import { OutdatedError } from "./block_store.js";
 import { DatabaseFile } from "./database_file.js";
+import { startHelper } from "./helper.js";
+import { loadPainter } from "./painter.js";
 import { allowLaterImports, loadPython } from "./python.js";
 import { dropSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
@@ -37,6 +39,7 @@ async function start() {
   allowLaterImports(python);
   const app = python.globals.get("app");
   app.resume();
+  python.pyimport("annales.site.seams").fill(startHelper, loadPainter);
   const storage = new Storage(new DatabaseFile(python.FS, DATABASE), app);
   await storage.catchUp();
   return { app, storage };
