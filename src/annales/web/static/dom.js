@@ -38,6 +38,13 @@ export function onSubmit(form, handle) {
   });
 }
 
+/** Bots and new boards take a moment, so `label` says what the page is waiting for. */
+export function awaiting(label, words, request) {
+  const before = [...label.childNodes];
+  label.textContent = words;
+  return request.finally(() => label.replaceChildren(...before));
+}
+
 /** Shows what is about to be done. True if the reader goes on, by the button labelled `yes`. */
 export function agree(title, lines, yes) {
   const buttons = [

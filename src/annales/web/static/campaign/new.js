@@ -1,7 +1,7 @@
 // The set-up form.
 
 import { ask, complain, numberIn, wholeNumber } from "../api.js";
-import { byId, goTo, onSubmit } from "../dom.js";
+import { awaiting, byId, goTo, onSubmit } from "../dom.js";
 import { offerRules } from "../scenarios/rules.js";
 
 const form = byId("plan");
@@ -23,7 +23,7 @@ onSubmit(form, async (event) => {
   const { title, turns, seed, battles, internum, advice } = form.elements;
   event.submitter.disabled = true;
   try {
-    const { id } = await ask("POST", "/api/campaigns", {
+    const founding = ask("POST", "/api/campaigns", {
       ...chosenRules(),
       name: title.value,
       players: Number(form.dataset.players),
@@ -35,6 +35,7 @@ onSubmit(form, async (event) => {
       one_screen: true,
       seed: seed.value.trim() ? wholeNumber(seed.value) : null,
     });
+    const { id } = await awaiting(event.submitter, "Setting up…", founding);
     goTo(`/campaigns/${id}`);
   } catch (refusal) {
     complain(refusal.message);

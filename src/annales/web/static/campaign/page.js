@@ -2,7 +2,7 @@
 
 import { ask, attempt, complain } from "../api.js";
 import { BoardView } from "../board.js";
-import { base, byId, goTo, onSubmit, reloadOnReturn } from "../dom.js";
+import { awaiting, base, byId, goTo, onSubmit, reloadOnReturn } from "../dom.js";
 import { stopStrategist } from "../thinking.js";
 import { offerAdvice } from "./advice.js";
 import { tellZone } from "./club.js";
@@ -13,13 +13,6 @@ import { plot, revealArmy } from "./plotting.js";
 import { completeScores, reportIn } from "./results.js";
 
 const board = byId("board") && new BoardView(byId("board"));
-
-/** A table of strategists takes a moment over its orders, so the page says that it is busy. */
-async function awaiting(label, words, request) {
-  const before = label.textContent;
-  label.textContent = words;
-  await request.finally(() => (label.textContent = before));
-}
 
 function takeOrders(form) {
   const develop = (draft) => ask("POST", `${here}/draft`, draft, keys.seat);
@@ -63,7 +56,7 @@ function takeResult({ target: form, submitter }) {
     complain();
     const report = await reportIn(form, submitter, token);
     if (!report) return;
-    await ask("POST", `/api${here}/${form.dataset.to}`, report, token);
+    await awaiting(submitter, "Sending…", ask("POST", `/api${here}/${form.dataset.to}`, report, token));
     sessionStorage.watched = `${base}${here}/turns/${report.turn}`;
     location.replace(sessionStorage.watched);
   });
