@@ -1,6 +1,7 @@
 // What the shell itself has to say: how far loading has come, and notices under the page.
 
 import { byId, element } from "./app/static/dom.js";
+import { focus } from "./frame.js";
 
 /** With no `share`, the bar only shows that work goes on. */
 export function showProgress(text, share) {
@@ -13,12 +14,13 @@ export function endProgress() {
   byId("loading").hidden = true;
 }
 
-/** Replaces any notice of the same name. `acts` are buttons, by label; any of them closes it. */
+/** Replaces any notice of the same name. `acts` are buttons, by label; each also closes it. */
 export function notify(name, text, acts) {
   const buttons = Object.entries(acts).map(([label, act]) => {
     const onclick = () => {
       withdraw(name);
-      act();
+      focus();
+      act?.();
     };
     return element("button", { onclick }, label);
   });

@@ -94,7 +94,7 @@ async function start() {
   if (hasGames && readyMade) show("/");
   endProgress();
   fetchRestWhenIdle();
-  watchForUpdates(registration, focus);
+  watchForUpdates(registration);
 }
 
 start().catch((fault) => {

@@ -47,11 +47,11 @@ async function activation(registration) {
 }
 
 /** A new version never starts by itself in a page that is in use. */
-export function watchForUpdates(registration, goOn) {
+export function watchForUpdates(registration) {
   function offer() {
     if (!registration.waiting) return;
     const text = "A new version of Annales is ready. It keeps your games, and starts when you reload with no other tab of Annales open.";
-    notify("update", text, { Reload: () => location.reload(), Later: goOn });
+    notify("update", text, { Reload: () => location.reload(), Later: null });
   }
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   const check = () => registration.update().catch(() => {}); // as when offline
