@@ -12,7 +12,7 @@ import annales
 from annales.solo.games import STALE
 from annales.store.tables import REVISION
 from tests.site.hosting import built_site, serving
-from tests.site.visiting import Tab, standing, visit
+from tests.site.visiting import Tab, launch, standing, visit
 
 MIGRATION = f"""
 from alembic import op
@@ -30,13 +30,6 @@ BOTH_AT_ONCE = """async () => {
     const replies = await Promise.all([window, other, window, other, window, other].map(start));
     return replies.map((reply) => reply.status);
 }"""
-
-
-def launch(chromium, profile):
-    program = shutil.which("chromium") or chromium.browser_type.executable_path
-    return chromium.browser_type.launch_persistent_context(
-        profile, executable_path=program, reduced_motion="reduce"
-    )
 
 
 def kill(profile):

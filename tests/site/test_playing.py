@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from annales.scenarios import standard_campaign
 from tests.site.hosting import built_site, serving
-from tests.site.visiting import PATIENCE, standing, visit
+from tests.site.visiting import PATIENCE, launch, standing, visit
 from tests.web.browsing import SEED, game_at
 
 SEATS = {key: {"person": key} for key in list(standard_campaign().seats)[:4]}
@@ -86,11 +86,11 @@ def test_a_first_visit_is_small_and_then_everything_works_offline(visitor):
     tab.app.wait_for_selector(".cite")
 
 
-def test_it_plays_in_a_frame_of_another_site(visitor, site, tmp_path):
+def test_it_plays_in_a_frame_of_another_site(chromium, site, tmp_path):
     """As on itch.io."""
     (tmp_path / "index.html").write_text(f'<iframe src="{site}index.html?v=1" height=700>')
-    with serving(tmp_path) as portal:
-        page = visitor.new_page()
+    with serving(tmp_path) as portal, launch(chromium, tmp_path / "profile") as browser:
+        page = browser.new_page()
         page.set_default_timeout(PATIENCE)
         page.goto(portal.replace("127.0.0.1", "localhost"))
         app = page.frame_locator("iframe").frame_locator("iframe:not([inert])")

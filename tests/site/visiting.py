@@ -1,5 +1,6 @@
 """A player's steps at the site."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,14 @@ ASK = """async ([method, path, body, token]) => {
 def standing(view):
     """Where a game stands, whichever copy of it this is."""
     return [view[part] for part in ("year", "phase", "treasury", "regions", "officers", "choices")]
+
+
+def launch(chromium, profile):
+    """A browser that keeps its data on the disk. Other contexts are like private windows."""
+    program = shutil.which("chromium") or chromium.browser_type.executable_path
+    return chromium.browser_type.launch_persistent_context(
+        profile, executable_path=program, reduced_motion="reduce"
+    )
 
 
 def visit(context, address):

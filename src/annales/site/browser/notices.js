@@ -22,7 +22,8 @@ export function notify(name, text, acts) {
       focus();
       act?.();
     };
-    return element("button", { onclick }, label);
+    const onmousedown = (event) => event.preventDefault(); // so that the page keeps its focus
+    return element("button", { onclick, onmousedown }, label);
   });
   withdraw(name);
   byId("notices").append(element("div", { id: name, className: "notice" }, element("p", {}, text), ...buttons));

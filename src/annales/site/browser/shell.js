@@ -101,5 +101,8 @@ start().catch((fault) => {
   endProgress();
   frame.hidden = true;
   const advice = "It needs a recent browser that lets this site store data. No game has been changed.";
-  notify("failure", `Annales could not start. ${fault.message} ${advice}`, { "Try again": () => location.reload() });
+  const acts = { "Try again": () => location.reload() };
+  // Browsers often deny storage to a frame on another site.
+  if (top !== window) acts["Open in a tab of its own"] = () => open(location.href);
+  notify("failure", `Annales could not start. ${fault.message} ${advice}`, acts);
 });
