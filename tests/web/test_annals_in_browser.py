@@ -244,7 +244,7 @@ def test_export_and_import(page, http, tmp_path):
     view = game_at(http, lambda view: view["turn"] == 3)
     page.goto("/")
     with page.expect_download() as download:
-        page.click(f"[href='/api/games/{view['id']}/file']")
+        page.click(f"[href$='/api/games/{view['id']}/file']")
     (tmp_path / "cut.json").write_bytes(download.value.path().read_bytes()[:-9])
     page.set_input_files("#import", tmp_path / "cut.json")
     expect(page.locator("#problem")).to_contain_text("cut short")

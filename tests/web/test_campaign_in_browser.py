@@ -18,6 +18,7 @@ from annales.mithridates.model.orders import Order
 from annales.scenarios import standard_campaign
 from tests.club.tables import INTO_BATTLE, order
 from tests.web.browsing import assert_usable
+from tests.web.test_club_desk import Club
 
 STORY = {events.SiegeBegan, events.SideChanged, events.Returned}
 
@@ -126,7 +127,6 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page):
     assert_usable(page)
     page.click("text=Briefing")
     expect(page.locator(".briefing")).to_contain_text(re.compile("Gangra.*Terrain.*bounds", re.S))
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
 
     page.goto(report)
     page.get_by_label("VP of Pontus").fill("21")
@@ -140,6 +140,13 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page):
     number = rule.inner_text()
     rule.click()
     expect(page.locator(f"#{number}")).to_have_count(1)
+
+
+def test_a_briefing_prints_on_one_page(page, http):
+    club = Club(http, by_hand=True)
+    club.bring_to_battle()
+    page.goto(f"/campaigns/{club.id}/turns/1/battles/1")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
 
 
 def test_the_controls_the_text_and_the_board_show_one_order(page):

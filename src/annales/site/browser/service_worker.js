@@ -38,7 +38,7 @@ addEventListener("fetch", (event) => {
     event.respondWith(Response.redirect(`${APP}/`)); // that copy of the home page lists no games
   } else if (Object.hasOwn(FILES, path)) {
     event.respondWith(obtain(path).catch((fault) => new Response(fault.message, { status: 503 })));
-  } else if (path.startsWith("app/")) {
+  } else if (/^ap[pi]\//.test(path)) {
     event.respondWith(askApp(event, url));
   }
 });
@@ -130,7 +130,8 @@ async function shellFor({ clientId, resultingClientId }) {
 
 async function askApp(event, url) {
   const { request } = event;
-  const target = url.pathname.slice(APP.length) + url.search;
+  // Scripts find the API at the site's own address as well as below the app's.
+  const target = url.pathname.slice(ROOT.length - 1).replace(/^\/app\//, "/") + url.search;
   const shell = request.destination !== "document" && (await shellFor(event));
   if (!shell) return Response.redirect(`${ROOT}index.html#${target}${url.hash}`); // opened by itself
   const navigating = request.mode === "navigate";
