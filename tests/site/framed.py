@@ -36,8 +36,7 @@ class FramedPage:
         return self.frame.goto(f"{self.site}app{address}" if address[0] == "/" else address)
 
     def go_back(self):
-        with self.frame.expect_navigation():
-            self.tab.evaluate("history.back()")
+        self.tab.evaluate("history.back()")
 
 
 def client_of(page):
