@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import advice, club, commands, engine, mail, scenarios, screen, server
+from benchmarks import advice, club, commands, engine, mail, scenarios, screen, server, site
 from benchmarks.table import HEADER
 
 
@@ -22,6 +22,10 @@ class Name(StrEnum):
     KEY_EARLY_SLOW = "key-early-slow"
     KEY_LATE = "key-late"
     KEY_LATE_SLOW = "key-late-slow"
+    SITE_DOWNLOAD = "site-download"
+    SITE_RETURN = "site-return"
+    SITE_KEY = "site-key"
+    SITE_MEMORY = "site-memory"
     ADVICE = "advice"
     CAMPAIGN_ADVICE = "campaign-advice"
     LETTERS = "letters"
@@ -58,6 +62,10 @@ def main(
         Name.KEY_EARLY_SLOW: screen.early_slow,
         Name.KEY_LATE: screen.late_median,
         Name.KEY_LATE_SLOW: screen.late_slow,
+        Name.SITE_DOWNLOAD: site.download,
+        Name.SITE_RETURN: site.return_visit,
+        Name.SITE_KEY: site.key,
+        Name.SITE_MEMORY: site.memory,
         Name.ADVICE: advice.annals,
         Name.CAMPAIGN_ADVICE: advice.campaign,
         Name.LETTERS: mail.turn_letters,

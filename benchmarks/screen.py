@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from statistics import median, quantiles
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Frame, Page, sync_playwright
 
 from benchmarks.client import Client, serving
 from benchmarks.server import ANNALES, EARLY, LATE
@@ -79,9 +79,13 @@ def _game_at(annales: Client, seed: int, turn: int) -> str:
 
 def _follow_advice(page: Page, address: str) -> Iterator[float]:
     page.goto(address)
-    page.wait_for_selector("h2:focus")
+    yield from key_waits(page, page.main_frame)
+
+
+def key_waits(page: Page, app: Frame) -> Iterator[float]:
+    app.wait_for_selector("h2:focus")
     for _ in range(DECISIONS):
         page.wait_for_timeout(THINKING)
-        page.evaluate(STOPWATCH)
+        app.evaluate(STOPWATCH)
         page.keyboard.press("=")
-        yield page.evaluate("answered")
+        yield app.evaluate("answered")

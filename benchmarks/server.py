@@ -79,9 +79,9 @@ def late_decision() -> Row:
 
 def first_page() -> Row:
     with TemporaryDirectory() as home:
-        _ms_to_first_page(home)  # only the very first start builds the database
+        ms_to_first_page(home)  # only the very first start builds the database
         ours, theirs = in_turns(
-            lambda: _ms_to_first_page(home),
+            lambda: ms_to_first_page(home),
             lambda: python_ms("-c", "import fastapi, uvicorn, sqlalchemy"),
             rounds=7,
         )
@@ -123,7 +123,7 @@ def _send_orders(annales: Client, campaign: Any) -> Iterator[float]:
         yield annales.put(path, {"turn": 1, "text": text}, campaign["seats"][seat]["token"])[1]
 
 
-def _ms_to_first_page(home: str) -> float:
+def ms_to_first_page(home: str) -> float:
     start = perf_counter()
     with serving(*ANNALES, home=home) as annales:
         annales.get("/")

@@ -2,12 +2,19 @@
 
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from annales.engine.background import compute
 from annales.engine.errors import RefusalError
 from annales.web.thinking import Thinking
+
+
+def run(coroutine):
+    """In a thread, since Playwright keeps an event loop running in the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def test_only_the_asker_sees_the_progress_and_his_stop_ends_the_work():
@@ -31,12 +38,12 @@ def test_only_the_asker_sees_the_progress_and_his_stop_ends_the_work():
         with pytest.raises(RefusalError, match="was stopped"):
             await answer
 
-    asyncio.run(ask_and_stop())
+    run(ask_and_stop())
     assert ended.is_set()
     assert thinking.progress("asia").done is None
 
 
 def test_a_computation_gives_its_result_or_its_error():
-    assert asyncio.run(compute(lambda: 2 + 2)) == 4
+    assert run(compute(lambda: 2 + 2)) == 4
     with pytest.raises(ZeroDivisionError):
-        asyncio.run(compute(lambda: 1 / 0))
+        run(compute(lambda: 1 / 0))
