@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from playwright.sync_api import expect
 
 from annales.scenarios import standard_campaign
+from annales.site.building.files import write_folder
 from tests.site.hosting import built_site, serving
 from tests.site.visiting import PATIENCE, launch, standing, visit
 from tests.web.browsing import SEED, game_at
@@ -87,7 +88,9 @@ def test_a_first_visit_is_small_and_then_everything_works_offline(visitor):
 
 
 def test_it_plays_in_a_frame_of_another_site(chromium, site, tmp_path):
-    """As on itch.io."""
+    """As on itch.io, in a browser that lets such frames store data."""
+    settings = b'{"profile": {"cookie_controls_mode": 0, "block_third_party_cookies": false}}'
+    write_folder(tmp_path, {"profile/Default/Preferences": settings})
     (tmp_path / "index.html").write_text(f'<iframe src="{site}index.html?v=1" height=700>')
     with serving(tmp_path) as portal, launch(chromium, tmp_path / "profile") as browser:
         page = browser.new_page()
