@@ -35,6 +35,20 @@ def test_an_order_is_found_among_chat(club, text, ready):
     assert (sent.order.move, sent.ready) == (("Amisus",), ready)
 
 
+@pytest.mark.parametrize(
+    ("label", "said"),
+    [("(Pontus, turn 2)\n", "it is turn 1"), ("(Bithynia, turn 1) ", "not Pontus")],
+)
+def test_an_order_labelled_for_another_seat_or_turn_is_refused(club, label, said):
+    assert said in words(club.mail("pontus", f"{label}hold"))
+    assert club.now.sent == {}
+
+
+def test_a_receipt_says_what_was_replaced(club):
+    club.mail("pontus", "(Pontus, turn 1)\nmarch to Amisus")
+    assert "earlier orders: march Sinope - Amisus" in words(club.mail("pontus", "hold"))
+
+
 def test_ready_can_be_said_and_unsaid(club):
     assert "no orders" in words(club.mail("pontus", "ready"))
     club.mail("pontus", "hold")

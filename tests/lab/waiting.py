@@ -5,7 +5,7 @@ from annales.lab.runner.jobs import Stage
 
 def until(answer):
     """The first answer that is not empty. The limit only keeps a broken test from hanging."""
-    for _ in range(6000):
+    for _ in range(2000):
         if found := answer():
             return found
         time.sleep(0.05)

@@ -97,7 +97,7 @@ def test_play_and_advice_go_on_during_a_run_and_stop_ends_its_worker(visitor):
     visitor.see("#stop")
     visitor.ask("POST", f"/api{here}/decisions", {"step": game["step"], "decision": game["advice"]})
     assert visitor.ask("GET", f"/api{here}/strategy")["options"]
-    assert visitor.helpers() == 1
+    until(lambda: visitor.helpers() == 1)  # the one that gave way is listed for a moment
     visitor.app.locator("#stop").click()
     visitor.see("#outcome:has-text('Stopped after')")
     until(lambda: not visitor.helpers())

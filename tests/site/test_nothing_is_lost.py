@@ -3,7 +3,6 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -130,10 +129,11 @@ def test_a_new_version_arrives_whole_at_a_reload_and_keeps_the_games(visitor, ne
     assert tab.step == 3
 
 
-def test_games_outlast_a_move_to_another_path(visitor):
-    with serving(built_site(), "/upload/1/") as address:
-        tab = visit(visitor, address)
+def test_games_outlast_a_move_to_another_path(visitor, tmp_path):
+    for upload in ("1", "2"):
+        (tmp_path / upload).symlink_to(built_site())
+    with serving(tmp_path) as address:
+        tab = visit(visitor, f"{address}1/")
         tab.new_game()
         tab.page.close()
-    with serving(built_site(), "/upload/2/", urlsplit(address).port) as address:
-        visit(visitor, address).app.wait_for_selector("#continue")
+        visit(visitor, f"{address}2/").app.wait_for_selector("#continue")

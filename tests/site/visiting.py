@@ -7,7 +7,7 @@ import pytest
 
 from tests.web.browsing import SEED
 
-PATIENCE = 300_000  # milliseconds; it only keeps a broken test from hanging
+PATIENCE = 90_000  # milliseconds; it only keeps a broken test from hanging
 ASK = """async ([method, path, body, token]) => {
     const { ask } = await import(new URL("app/static/api.js", parent.location));
     return ask(method, path, body ?? undefined, token);

@@ -26,7 +26,7 @@ def test_a_player_clicks_his_order_and_the_desk_takes_it(phone, http, server):
     phone.goto(link_of(club))
     expect(phone.locator("h1")).to_contain_text("<i>Ours</i>")
     phone.get_by_label("Your seat").select_option("pontus")
-    expect(phone.locator("#order")).to_have_text("hold")
+    expect(phone.locator("#order")).to_have_text("(Pontus, turn 1) hold")
     phone.locator('#board [data-place="Amisus"] .hit').tap(force=True)
     expect(phone.locator("#order")).to_contain_text("Amisus")
     assert_usable(phone)
@@ -37,7 +37,7 @@ def test_a_player_clicks_his_order_and_the_desk_takes_it(phone, http, server):
     phone.get_by_role("button", name="Copy my order").click()
     expect(phone.get_by_role("button", name="Copied")).to_be_visible()
     order = phone.evaluate("navigator.clipboard.readText()")
-    assert order == "sail to Amisus\nready"
+    assert order == "(Pontus, turn 1)\nsail to Amisus\nready"
     assert (
         club.call("POST", "/pastes", turn=1, seat="pontus", text=order).json()["outcome"] == "taken"
     )
@@ -83,4 +83,4 @@ def test_a_clubs_own_scenario_is_opened_once(page, http, server, tmp_path):
     club.call("POST", "/moves", turn=1).raise_for_status()
     page.goto(link_of(club))
     expect(page.locator("h1")).to_contain_text("Turn 2")
-    expect(page.locator("#order")).to_have_text("hold")
+    expect(page.locator("#order")).to_have_text("(Pontus, turn 2) hold")

@@ -21,7 +21,9 @@ class Heading(msgspec.Struct):
 
     def require(self, kind: str, newest: int, *, game: str, noun: str) -> None:
         if self.annales != kind:
-            raise UnreadableError(f"This file holds some other game, not {game}.")
+            raise UnreadableError(
+                f"This file holds some other game, not {game}. Each game has its own import."
+            )
         if self.format > newest:
             raise UnreadableError(
                 f"A newer version of Annales made this {noun}. Update to open it."

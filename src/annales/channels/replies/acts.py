@@ -50,6 +50,8 @@ def receive(
 def obey(step: Step, situation: Situation, words: Words, received: datetime) -> None:
     """All or nothing: a refusal means that no part of the reply was applied."""
     seat, asked = situation.view.seat, requests.sort(words.lines)
+    if asked.label:
+        _require_own(step, seat, *asked.label)
     unread = _unread(step, seat, words, messaging=bool(asked.readers))
     found = _interpret(situation, asked)
     _require_sense(step, seat, asked, found, unread)
@@ -66,6 +68,16 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
     for command, rest in asked.commands.items():
         _COMMANDS[command](step, seat, rest, received)
     step.add_to_receipt(seat, remarks)
+
+
+def _require_own(step: Step, seat: str, name: str, turn: int) -> None:
+    present = step.campaign.position.turn
+    if turn != present:
+        raise UnclearError(
+            f"That order is for turn {turn}, and it is turn {present}. Use the latest link."
+        )
+    if name != step.name(seat):
+        raise UnclearError(f"That order is for {name}, not {step.name(seat)}. Check the seat.")
 
 
 def _interpret(situation: Situation, asked: Asked) -> Interpretation:

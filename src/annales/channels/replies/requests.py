@@ -34,6 +34,7 @@ _COMMAND = re.compile(
 _READY_AT_END = re.compile(rf"(?:[,;.] ?(?:and )?| and ){_I_AM}ready\W*$", re.IGNORECASE)
 _OPENING = re.compile(rf"^{_GREETING}", re.IGNORECASE)
 _MESSAGE = re.compile(r"\W*(?:tell|message(?: to)?|write to) ([^:]{1,200}):", re.IGNORECASE)
+_LABEL = re.compile(r"\((?P<name>.{1,80}), turn (?P<turn>\d{1,3})\) ?")  # from a turn's link
 _ANSWER = re.compile(r"\W*(?:yes|confirm(?:ed)?|quick battle|start at \w.*)\W*", re.IGNORECASE)
 
 
@@ -41,6 +42,7 @@ _ANSWER = re.compile(r"\W*(?:yes|confirm(?:ed)?|quick battle|start at \w.*)\W*",
 class Asked:
     commands: dict[str, str] = field(default_factory=dict)  # each with the rest of its line
     words: list[str] = field(default_factory=list)  # for the free-text reader
+    label: tuple[str, int] | None = None  # whose orders these say they are, and for which turn
     readers: str = ""  # of a message, which is all that follows its first line
     message: list[str] = field(default_factory=list)
 
@@ -58,6 +60,8 @@ def sort(lines: Sequence[str]) -> Asked:
     asked = addressed(lines) or Asked(words=list(lines))
     own, asked.words = [" ".join(line.split()) for line in asked.words], []
     for line in filter(None, own):
+        if label := _LABEL.match(line):
+            asked.label, line = (label["name"], int(label["turn"])), line[label.end() :]
         if command := _COMMAND.fullmatch(line[:LONGEST_LINE]):
             name = next(name for name in _WORDS if command[name])
             asked.commands[name] = command.groupdict().get(f"{name}_rest") or ""

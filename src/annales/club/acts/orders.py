@@ -11,6 +11,7 @@ from annales.club.schedule import time_zone
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import orders as language, setup
+from annales.mithridates.model.orders import Order
 
 
 def take(
@@ -29,6 +30,7 @@ def take(
     # Orders written before a demand was known cannot have been the answer to it.
     unwarned = step.was_before(received, campaign.warned.get(seat))
     campaign.proposals.pop(seat, None)
+    replaced = _replaced(step, seat, reading.order)
     campaign.sent[seat] = Sent(
         written or text,
         reading.order,
@@ -42,10 +44,20 @@ def take(
         *receipt.gains,
         *receipt.costs,
         *receipt.risks,
+        *replaced,
         _standing(step, seat),
     ]
     step.notify(seat, Topic.RECEIPT, lines)
     return receipt
+
+
+def _replaced(step: Step, seat: str, order: Order) -> list[str]:
+    """So that a slip, such as a mail pasted for the wrong player, can be seen and undone."""
+    earlier = step.campaign.sent.get(seat)
+    if not earlier or earlier.order == order:
+        return []
+    written = language.write(step.view(seat), language.Reading(earlier.order))
+    return [f"This replaces your earlier orders: {written}."]
 
 
 def require_latest(step: Step, seat: str, received: datetime) -> None:

@@ -74,7 +74,9 @@ function takeOrders(table, board) {
   const { seat, ready } = form.elements;
   const develop = (draft) => ask("POST", "/turn/drafts", { link, scenario, seat: seat.value, draft });
   let order = "";
-  const showOrder = () => (byId("order").textContent = order + (ready.checked ? "\nready" : ""));
+  // The label lets Annales refuse an order that is pasted for another seat, or comes from an old link.
+  const lines = () => [seat.selectedOptions[0].dataset.label, order, ready.checked && "ready"];
+  const showOrder = () => (byId("order").textContent = lines().filter(Boolean).join("\n"));
   const editor = new Editor(form, develop, (drafted) => {
     plot(board, drafted);
     remember(draftKey(seat.value), (order = drafted.text), "sessionStorage");
