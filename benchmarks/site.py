@@ -58,13 +58,13 @@ def key() -> Row:
 
 def memory() -> Row:
     """The private memory of the tab's process, workers and all."""
-    peak = 0
     with _first_question() as tab:
-        while tab.app.query_selector("[data-phase]"):
-            peak = max(peak, _tab_memory()) if tab.step % 10 == 0 else peak
-            was = tab.step
+        app, peak = tab.app, _tab_memory()
+        while app.locator("[data-phase]").count():  # a handle would keep each old question alive
+            was = int(app.get_attribute("[data-step]", "data-step") or 0)
+            peak = max(peak, _tab_memory()) if was % 10 == 0 else peak
             tab.page.keyboard.press("=")
-            tab.app.wait_for_selector(f'[data-step]:not([data-step="{was}"]), .invitation')
+            app.locator(f'[data-step]:not([data-step="{was}"]), .invitation').first.wait_for()
         peak = max(peak, _tab_memory())
     measure = "The static edition's peak memory through a whole game"
     return Row(measure, peak / MB, "the limit", 400, "{:.0f} MB", at_most=1)

@@ -25,7 +25,10 @@ function shown() {
 export const show = (target) => frame.contentWindow.location.replace(base + target);
 
 /** The home page as the build drew it, which needs no Python until something is clicked. */
-export const showReadyMadeHome = () => show(READY_MADE_HOME);
+export function showReadyMadeHome() {
+  show(READY_MADE_HOME);
+  return new Promise((done) => frame.addEventListener("load", done, { once: true }));
+}
 
 /** Keeps the tab and the frame at the same page, whichever of them moves. */
 export function follow() {

@@ -83,7 +83,7 @@ async function start() {
   if (!navigator.serviceWorker) throw new Error("This browser does not let it store anything here. Leave private browsing, or open it in a tab of its own.");
   follow();
   readyMade = !navigator.serviceWorker.controller && wanted() === "/";
-  if (readyMade) showReadyMadeHome();
+  if (readyMade) await showReadyMadeHome(); // before Python's files take up a slow line
   const registration = await comeUnderServiceWorker();
   const started = Promise.all([startApp(), fetchFirstFiles()]);
   navigator.serviceWorker.onmessage = onRequest;
