@@ -27,6 +27,6 @@ def test_a_game_is_begun_online_and_goes_on_offline(name, tmp_path):
         browser.goto(game)
         decide(browser, 1)
         browser.evaluate(f"{PAGE}.querySelector('nav [href$=rules]').click()")
-        browser.wait_for(f"{PAGE}.querySelector('.cite')")  # by a package that came later
+        browser.wait_for(f"!!{PAGE}.querySelector('.cite')")  # by a package that came later
         browser.evaluate("history.back()")
         decide(browser, 2)

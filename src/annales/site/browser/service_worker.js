@@ -21,7 +21,7 @@ const ERRANDS = {
   /** Only a shell that has not begun asks this. Any other may be in the middle of a decision. */
   async takeOver() {
     if ((await shells()).length > 1) throw new Error("Another tab is open");
-    await skipWaiting();
+    skipWaiting(); // the shell watches for the change itself
   },
 };
 
@@ -123,21 +123,9 @@ async function shells() {
 async function shellFor({ clientId, resultingClientId }) {
   const open = await shells();
   const known = open.find(({ id }) => id === clientId || id === shellOfPage.get(clientId));
-  const visible = open.filter(({ visibilityState }) => visibilityState === "visible");
-  const shell = known ?? (open.length > 1 ? await firstAwake(visible.length ? visible : open) : open[0]);
+  const shell = known ?? open.find(({ visibilityState }) => visibilityState === "visible") ?? open[0];
   shellOfPage.set(resultingClientId || clientId, shell?.id);
   return shell;
-}
-
-/** A page that is kept for the Back button may still be listed, but it answers nothing. */
-function firstAwake(candidates) {
-  return new Promise((done) => {
-    for (const shell of candidates) {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => done(shell);
-      shell.postMessage({}, [port2]);
-    }
-  });
 }
 
 async function askApp(event, url) {

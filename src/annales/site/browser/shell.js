@@ -62,7 +62,7 @@ function fetchRestWhenIdle() {
 }
 
 async function onRequest({ data: { request, navigating }, ports: [port] }) {
-  if (!request) return port?.postMessage("awake");
+  if (!request) return;
   port.postMessage(await serve(request, navigating));
   if (!document.body.dataset.offline) fetchRestWhenIdle();
 }

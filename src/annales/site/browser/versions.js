@@ -4,7 +4,9 @@ import { notify } from "./notices.js";
 
 const CHECK_MS = 60 * 60 * 1000;
 const WAKE_MS = 20 * 1000;
+const CHANGE_MS = 2000;
 
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const controllerChange = () =>
   new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done, { once: true }));
 
@@ -25,7 +27,8 @@ export async function comeUnderServiceWorker() {
   // After a forced reload, this page came from the host, and may be of another version.
   const errand = ours && registration.waiting ? send("takeOver", registration.waiting) : false;
   if ((await errand) || (ours && !workers.controller)) {
-    if (workers.controller) await changed;
+    // Chromium stalls the change if a late request wakes the old version. A reload asks again.
+    if (workers.controller) await Promise.race([changed, pause(CHANGE_MS)]);
     location.reload();
     return new Promise(() => {});
   }
