@@ -18,7 +18,7 @@ const ERRANDS = {
   claim: () => clients.claim(),
   fetchFirst: () => obtainAll(NEEDED_FIRST),
   fetchRest: () => obtainAll(PATHS),
-  /** Only a shell that has not begun asks this. Any other may be in the middle of a decision. */
+  /** A shell asks this as it starts, or at its player's word. Any other may be in mid-decision. */
   async takeOver() {
     if ((await shells()).length > 1) throw new Error("Another tab is open");
     skipWaiting(); // the shell watches for the change itself

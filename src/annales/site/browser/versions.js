@@ -5,6 +5,8 @@ import { notify } from "./notices.js";
 const CHECK_MS = 60 * 60 * 1000;
 const WAKE_MS = 20 * 1000;
 const CHANGE_MS = 2000;
+const TRIES = "annales-update-tries";
+const MOST_TRIES = 2;
 
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const controllerChange = () =>
@@ -23,22 +25,34 @@ export async function comeUnderServiceWorker() {
   const earlier = await workers.getRegistration();
   const ours = earlier?.active && earlier.scope === new URL(".", location).href;
   const registration = ours ? earlier : await workers.register("service_worker.js", { updateViaCache: "none" });
-  const changed = controllerChange();
   // After a forced reload, this page came from the host, and may be of another version.
-  const errand = ours && registration.waiting ? send("takeOver", registration.waiting) : false;
-  if ((await errand) || (ours && !workers.controller)) {
-    // Chromium stalls the change if a late request wakes the old version. A reload asks again.
-    if (workers.controller) await Promise.race([changed, pause(CHANGE_MS)]);
+  if (ours && (!workers.controller || (await changeAtStart(registration)))) {
     location.reload();
     return new Promise(() => {});
   }
   if (!ours) {
     await activation(registration);
-    await Promise.all([send("claim", registration.active), changed]);
+    await Promise.all([controllerChange(), send("claim", registration.active)]);
   }
+  controllerChange().then(() => location.reload()); // a change that stalled: two versions must not mix
   // Browsers end a service worker that hears nothing new, even in the middle of a slow download.
   setInterval(send, WAKE_MS, "stayAwake");
   return registration;
+}
+
+/** True if the waiting version has been told to take over. A browser may stall the change. */
+async function change({ waiting }) {
+  const changed = controllerChange();
+  const told = Boolean(waiting) && (await send("takeOver", waiting));
+  if (told) await Promise.race([changed, pause(CHANGE_MS)]);
+  return told;
+}
+
+/** A reload frees a stalled change in Chromium but not in Firefox, so the old version then plays on. */
+async function changeAtStart(registration) {
+  const tries = registration.waiting ? Number(sessionStorage.getItem(TRIES)) + 1 : 0;
+  sessionStorage.setItem(TRIES, tries);
+  return tries <= MOST_TRIES && change(registration);
 }
 
 async function activation(registration) {
@@ -53,8 +67,8 @@ async function activation(registration) {
 export function watchForUpdates(registration) {
   function offer() {
     if (!registration.waiting) return;
-    const text = "A new version of Annales is ready. It keeps your games, and starts when you reload with no other tab of Annales open.";
-    notify("update", text, { Reload: () => location.reload(), Later: null });
+    const text = "A new version of Annales is ready. It keeps your games, and starts when you press Reload with no other tab of Annales open.";
+    notify("update", text, { Reload: () => change(registration).then(() => location.reload()), Later: null });
   }
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   const check = () => registration.update().catch(() => {}); // as when offline
