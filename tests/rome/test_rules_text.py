@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import fields
 
-from annales.rome.model.scenario import Parameters
+from annales.rome.model.parameters import Parameters
 
 RULES = (files("annales.rome") / "rules.md").read_text(encoding="utf-8")
 CITATION = re.compile(r"\b(AQ?)(\d+)\b(?:(?:–| to )\1(\d+))?")

@@ -12,7 +12,8 @@ from annales.rome.bots import BOTS
 from annales.rome.model.calendar import years_after
 from annales.rome.model.decisions import Phase
 from annales.rome.model.events import Event
-from annales.rome.model.scenario import MOST_NATIONS, ROME, Parameters, Scenario
+from annales.rome.model.parameters import Parameters
+from annales.rome.model.scenario import MOST_NATIONS, ROME, Scenario
 from annales.rome.model.state import Regime, State
 from annales.rome.model.troops import Troops
 from annales.rome.view import View

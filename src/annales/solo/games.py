@@ -19,10 +19,11 @@ from annales.rome.model.scenario import Scenario
 from annales.rome.model.state import State
 from annales.rome.view import View
 from annales.solo.copy_names import unused
-from annales.solo.editions import as_shown, edition_of, exact_edition
+from annales.solo.editions import as_shown, edition_of
 from annales.solo.mandate import Mandate
-from annales.solo.records import Edition, Play, Present, Record, Summary, Tally, Undo
+from annales.solo.records import Edition, Play, Present, Record, Tally, Undo
 from annales.solo.step import Absence, StepBuilder
+from annales.solo.summary import Summary, summarise
 from annales.solo.upgrades import FORMAT
 from annales.store.database import Database
 from annales.store.games import STALE, Change, GameStore, Step
@@ -54,21 +55,7 @@ class Solo:
         return self.play.state.phase is Phase.OVER
 
     def summary(self) -> Summary:
-        play, view = self.play, self.view
-        regions = len(view.held())
-        return Summary(
-            play.name,
-            view.year,
-            regions,
-            view.score,
-            self.over,
-            play.reloaded,
-            play.tally,
-            play.origin,
-            play.edition,
-            play.imported,
-            exact_edition(self.scenario),
-        )
+        return summarise(self.play, self.view)
 
     def as_change(self) -> Change:
         return Change(pack(self.summary()), pack(Present(self.play, self.undos)))

@@ -47,6 +47,7 @@ class Mandate(Struct, frozen=True, forbid_unknown_fields=True):
     regions: Regions = Regions.NONE
     phases: frozenset[Phase] = frozenset()
     alarms: frozenset[Alarm] = frozenset({Alarm.CAPITAL})
+    ruling: bool = False  # the player gives standing orders, and is asked only what matters
 
     def is_empty(self) -> bool:
         return self.regions is Regions.NONE and not self.phases

@@ -103,22 +103,3 @@ class Record(Struct):
 
     def hands(self) -> list[Hand | None]:
         return [Hand.DELEGATED if n else self.opened_by for n in range(len(self.decisions))]
-
-
-class Summary(Struct):
-    name: str
-    year: int
-    regions: int
-    score: int
-    over: bool
-    reloaded: bool
-    tally: Tally
-    origin: Origin | None = None
-    edition: Edition | None = None
-    imported: bool = False
-    rules: Edition | None = None  # the scenario with its fingerprint; None in format 1
-
-    def marks(self) -> list[str]:
-        """How the game differs from one played straight through on this computer."""
-        second_chance = "branched" if self.origin else "reloaded"
-        return [second_chance] * self.reloaded + ["imported"] * self.imported

@@ -15,7 +15,8 @@ from annales.rome.model.state import State
 from annales.scenarios import standard_annals
 from annales.solo.copy_names import ending_in, unused
 from annales.solo.games import Listed, Solo, SoloGames
-from annales.solo.records import KIND, Play, Record, Summary
+from annales.solo.records import KIND, Play, Record
+from annales.solo.summary import Summary
 from annales.solo.upgrades import FORMAT
 from annales.store.database import Database
 from annales.store.formats import Parts, Plain

@@ -9,30 +9,19 @@ from annales.rome.model.events import Event, Taxed
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import Scenario
 from annales.rome.model.state import State
+from annales.solo import format_1
 from annales.solo.descriptions import frozen_view, wording_of
 from annales.solo.history import Choice, choices_by_turn, split_at
 from annales.solo.records import KIND, Record, Wording
 from annales.store.formats import Format, Parts, Plain, typed
 
-# What 0.1.0 played by, and did not store. These must not follow today's defaults.
-_PARAMETERS_1 = {"raiding": 0.0, "corruption": 0.0, "restraint": 10.0, "plunder": 0.0}
-_REGION_1 = {"opening_auxiliaries": 0, "opening_limitanei": 0}
-_GOVERNMENT_1 = {
-    "capital": None,
-    "treasury": 1000,
-    "popularity": 5.0,
-    "regime": "republic",
-    "ruler": None,
-    "ruler_age": None,
-}
-
 
 def _to_format_2(parts: Parts) -> None:
     """It stores every figure of the scenario, and every decision in words."""
     scenario = parts.scenario
-    scenario["parameters"] = _PARAMETERS_1 | scenario["parameters"]
-    scenario["government"] = _GOVERNMENT_1 | scenario.get("government", {})
-    scenario["regions"] = {code: _REGION_1 | row for code, row in scenario["regions"].items()}
+    scenario["parameters"] = format_1.PARAMETERS | scenario["parameters"]
+    scenario["government"] = format_1.GOVERNMENT | scenario.get("government", {})
+    scenario["regions"] = {code: format_1.REGION | row for code, row in scenario["regions"].items()}
     records = [record for _, record in parts.steps]
     for record in records:
         record["wordings"] = [None] * len(record["decisions"])

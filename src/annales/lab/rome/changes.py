@@ -14,7 +14,8 @@ from annales.lab.runner import settings
 from annales.lab.runner.checks import unknown
 from annales.lab.runner.study import Run
 from annales.rome.bots.fixed_answers import Always
-from annales.rome.model.scenario import NATIVES, ROME, Nation, Parameters, Region, Scenario
+from annales.rome.model.parameters import Parameters
+from annales.rome.model.scenario import NATIVES, ROME, Nation, Region, Scenario
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 
 PARAMETERS = {field.name: field.type for field in fields(Parameters)}

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from annales.engine.codec import pack
 from annales.engine.graph import distances
 from annales.rome.model.officer import Digit, Name, Regime
+from annales.rome.model.parameters import Parameters, Positive
 from annales.rome.model.troops import NO_TROOPS, Troops, TroopType, Units
 
 ROME = "RO"
@@ -18,47 +19,7 @@ OPENING_TREASURY = 1000
 
 Code = Annotated[str, Meta(pattern="^[A-Z]{2}$")]
 Year = Annotated[int, Meta(ge=-100_000, le=1_000_000)]
-Share = Annotated[float, Meta(ge=0, le=1)]
-Positive = Annotated[float, Meta(ge=0.01, le=10_000)]
 RulersAge = Annotated[int, Meta(ge=10, le=80)]
-
-
-class Parameters(Struct, frozen=True, kw_only=True):
-    """The reconstructed numbers. The scenario's table says what each means and gives its value.
-
-    None has a default, which a stored game would follow if it changed.
-    """
-
-    price: Positive
-    pension: Positive
-    distance: Share
-    term: Annotated[float, Meta(ge=25, le=1000)]
-    hoard: Positive
-    debasement: Share
-    fair_tax: Annotated[float, Meta(ge=1, le=2)]
-    resentment: Positive
-    weariness: Share
-    burden: Share
-    growth: Share
-    romanisation: Share
-    relapse: Share
-    absorption: Share
-    settlers: Positive
-    generalship: Share
-    lethality: Annotated[float, Meta(ge=0.05, le=1)]
-    attrition: Share
-    wave: Positive
-    unrest: Positive
-    rising: Share
-    rest: Positive
-    sortie: Share
-    lure: Positive
-    following: Share
-    donative: Positive
-    raiding: Share
-    corruption: Share
-    restraint: Positive
-    plunder: Annotated[float, Meta(ge=0, le=10_000)]
 
 
 class Region(Struct, frozen=True):

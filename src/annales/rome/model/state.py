@@ -11,8 +11,9 @@ from msgspec import Meta, Struct
 from annales.engine.dice import Dice
 from annales.rome.model.decisions import Phase
 from annales.rome.model.officer import Name, Officer, Regime as Regime
+from annales.rome.model.parameters import Share
 from annales.rome.model.position import Rebel
-from annales.rome.model.scenario import ROME, Share, Year
+from annales.rome.model.scenario import ROME, Year
 from annales.rome.model.troops import Troops, Units
 
 POINT = 100  # popularity is kept in whole hundredths (AQ21)

@@ -3,7 +3,8 @@
 from annales.engine.errors import IllegalError
 from annales.rome.model.events import Discharged, InflationChanged, Reason, Recruited, Taxed
 from annales.rome.model.game import Game
-from annales.rome.model.scenario import ROME, Parameters
+from annales.rome.model.parameters import Parameters
+from annales.rome.model.scenario import ROME
 from annales.rome.model.state import POINT, RegionState
 from annales.rome.model.troops import COMBAT, Troops, TroopType
 

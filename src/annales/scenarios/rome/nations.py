@@ -6,7 +6,8 @@ from collections import Counter
 from annales.engine.english import listed
 from annales.rome.model.calendar import date
 from annales.rome.model.officer import Digit
-from annales.rome.model.scenario import MOST_NATIONS, NATIVES, ROME, Nation, Positive
+from annales.rome.model.parameters import Positive
+from annales.rome.model.scenario import MOST_NATIONS, NATIVES, ROME, Nation
 from annales.scenarios.rome.index import Index
 from annales.scenarios.tables.book import Book
 from annales.scenarios.tables.cells import Row, fold, quoted

@@ -7,15 +7,8 @@ from msgspec.structs import fields
 
 from annales.rome.model.calendar import date
 from annales.rome.model.officer import Name, Regime
-from annales.rome.model.scenario import (
-    ROME,
-    Government,
-    Nation,
-    Parameters,
-    Region,
-    RulersAge,
-    Scenario,
-)
+from annales.rome.model.parameters import Parameters
+from annales.rome.model.scenario import ROME, Government, Nation, Region, RulersAge, Scenario
 from annales.scenarios.rome.index import Index
 from annales.scenarios.rome.nations import index_nations, read_nations, read_year
 from annales.scenarios.rome.regions import HOLDER, index_regions, is_whole, read_regions

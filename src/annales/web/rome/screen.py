@@ -25,11 +25,12 @@ from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.words.news import Line, Weight, report
 from annales.rome.words.questions import QUESTIONS, explain_advice
 from annales.solo.games import Solo
+from annales.solo.mandate import Mandate
 from annales.solo.records import Record
 from annales.solo.step import LONGEST_ABSENCE
 from annales.web.messages import reply, sent
 from annales.web.rendering import page, render
-from annales.web.rome import pages
+from annales.web.rome import ending
 from annales.web.rome.api import Answer
 from annales.web.rome.origins import origin_url
 from annales.web.services import Services, Using
@@ -52,7 +53,7 @@ Figures = Annotated[str | None, Cookie()]  # "1986" for the original's map figur
 def play(game: str, using: Using, figures: Figures = None) -> Response:
     solo = using.games.open(game)
     if solo.over:
-        return pages.fall(solo, using)
+        return ending.last_page(solo, using)
     board = atlas.draw(solo.scenario, solo.view.position(), classic=figures == "1986")
     context = _context(solo, _recent(solo, using), using)
     context.update(questions=QUESTIONS, scripts=_SCRIPTS)
@@ -76,7 +77,7 @@ def changes(game: str, using: Using, figures: Figures = None) -> Response:
     )
 
 
-_PARTS = ("figures", "news", "question")
+_PARTS = ("figures", "news", "question", "moments")
 
 
 @router.post("/forecast")
@@ -84,6 +85,12 @@ def foresee(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) ->
     view = using.games.open(game, answer.step).view
     outlook = forecast(view, answer.decision)
     return reply(render("rome/forecast.html", view=view, decision=answer.decision, outlook=outlook))
+
+
+@router.post("/again")
+def again(game: str, mandate: Annotated[Mandate, sent(Mandate)], using: Using) -> Response:
+    """A new game from this one's own copy of its scenario, which may have left the library."""
+    return reply({"id": using.games.new(using.games.open(game).scenario, None, "", mandate).id})
 
 
 def _recent(solo: Solo, using: Services) -> list[Record]:
@@ -96,6 +103,7 @@ def _context(solo: Solo, records: Sequence[Record], using: Services) -> dict[str
     return {
         "solo": solo,
         "view": view,
+        "records": records,
         "origin_url": origin_url(using.games, solo),
         "ledger": Ledger.of(_turn_under_review(solo, records)),
         "older": older,

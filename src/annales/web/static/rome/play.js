@@ -26,6 +26,7 @@ function present() {
   const fresh = news.querySelectorAll(".fresh");
   const brief = fresh.length && fresh.length <= BRIEF_NEWS && !byId("recall");
   news.scrollTop = brief ? fresh[0].offsetTop - 4 : news.scrollHeight;
+  document.dispatchEvent(new CustomEvent("presented", { detail: { map, panel } }));
 }
 
 async function refresh({ animate }) {

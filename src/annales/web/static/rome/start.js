@@ -7,11 +7,12 @@ export function enter(game) {
   goTo(`/games/${game.id}`);
 }
 
-// In the browser, the steward begins with the quiet regions in his care.
-const mandate = { regions: "quiet" };
+/** The ways to play. */
+const MANDATES = { rule: { ruling: true }, quiet: { regions: "quiet" }, 1986: {} };
 
 /** On a game's own page, the new game is of the same scenario. */
-export async function startGame(options = {}) {
+export async function startGame({ way = "quiet", ...options } = {}) {
+  const mandate = MANDATES[way];
   const again = document.querySelector("[data-again]")?.dataset.again;
   enter(await (again ? ask("POST", again, mandate) : ask("POST", "/api/games", { ...options, mandate })));
 }

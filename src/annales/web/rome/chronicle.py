@@ -1,0 +1,65 @@
+"""A game's history, as a page and as a file."""
+
+from fastapi import APIRouter, Response
+from markupsafe import Markup
+
+from annales.atlas.annals import time_lapse
+from annales.atlas.charts import extent_chart
+from annales.rome.model.calendar import date
+from annales.rome.model.position import Position
+from annales.rome.model.scenario import ROME
+from annales.rome.words.careers import careers
+from annales.rome.words.chronicle import chapters, epitaph
+from annales.solo.games import Solo
+from annales.web.rendering import page
+from annales.web.rome.origins import origin_url
+from annales.web.services import Services, Using
+
+router = APIRouter(prefix="/games/{game}")
+
+REMEMBERED = 30  # of the dead
+
+
+@router.get("/chronicle")
+def chronicle(game: str, using: Using) -> Response:
+    return page("rome/chronicle.html", **_history(using.games.open(game), using))
+
+
+@router.get("/chronicle.html")
+def chronicle_file(game: str, using: Using) -> Response:
+    solo = using.games.open(game)
+    file = page(
+        "rome/chronicle_file.html",
+        **_history(solo, using),
+        **pictures(solo, using.games.positions(solo)),
+    )
+    name = f"Annals of Rome to {date(solo.view.year)}.html"
+    file.headers["content-disposition"] = f'attachment; filename="{name}"'
+    return file
+
+
+def _history(solo: Solo, using: Services) -> dict[str, object]:
+    events = using.games.events(solo)
+    famous = sorted(careers(solo.scenario, events).values(), key=lambda life: -life.fame)
+    return {
+        "solo": solo,
+        "view": solo.view,
+        "origin_url": origin_url(using.games, solo),
+        "chapters": chapters(solo.scenario, events),
+        "famous": sorted((v for v in famous[:REMEMBERED] if v.fame), key=lambda life: life.joined),
+        "epitaph": epitaph(solo.scenario, solo.view.year) if solo.over else None,
+    }
+
+
+def pictures(
+    solo: Solo, positions: list[Position], others: dict[str, list[tuple[int, int]]] | None = None
+) -> dict[str, object]:
+    extent = [
+        (position.year, sum(region.holder == ROME for region in position.regions.values()))
+        for position in positions
+    ]
+    series = {"Your Rome": extent, "The real Rome": list(solo.scenario.real_extent)}
+    return {
+        "time_lapse": Markup(time_lapse(solo.scenario, positions)),
+        "extent_chart": Markup(extent_chart({**series, **(others or {})})),
+    }

@@ -1,0 +1,1 @@
+// Stages the moments of the last step.
