@@ -199,6 +199,8 @@ class View:
             treasuries={**dict.fromkeys(known.treasuries, 0), ROME: self.treasury},
             officers=dict(self.officers),
             officers_ever=known.officers_ever,
+            names_used=dict(known.names_used),
+            triumphs=list(known.triumphs),
             popularity=self.popularity,
             score=self.score,
             tax_rate=known.tax_rate,

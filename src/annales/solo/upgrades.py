@@ -17,11 +17,14 @@ from annales.store.formats import Format, Parts, Plain, typed
 
 
 def _to_format_2(parts: Parts) -> None:
-    """It stores every figure of the scenario, and every decision in words."""
+    """It stores every figure of the scenario, every decision in words, and the names used."""
     scenario = parts.scenario
     scenario["parameters"] = format_1.PARAMETERS | scenario["parameters"]
     scenario["government"] = format_1.GOVERNMENT | scenario.get("government", {})
     scenario["regions"] = {code: format_1.REGION | row for code, row in scenario["regions"].items()}
+    plays = [parts.state["play"], *(undo["play"] for undo in parts.state.get("undos", []))]
+    for state in [*(play["state"] for play in plays), *parts.snapshots]:
+        state.update(names_used={}, triumphs=[])
     records = [record for _, record in parts.steps]
     for record in records:
         record["wordings"] = [None] * len(record["decisions"])
@@ -50,6 +53,7 @@ def _replay(game: Game, choices: list[Choice], happened: list[Event]) -> Iterato
     """It stops where today's rules part from the record: the rest is left unverified."""
     with suppress(IllegalError, UnreadableError):
         soundness.check(game.scenario, game.state)  # a file may hold anything
+        game.state.triumphs = list(game.scenario.nations)  # nobody earned a name in format 1
         agreed = 0
         for decision, hand, _ in choices:
             before = frozen_view(game)

@@ -230,6 +230,14 @@ class RegionPassed(_Event, frozen=True):
     winner: str | None
 
 
+class Triumph(_Event, frozen=True):
+    """A Commander earned a name, by taking a nation's homeland or destroying its great army."""
+
+    officer: Officer  # with his new name
+    region: str
+    nation: str
+
+
 class Looted(_Event, frozen=True):
     """Rome took a nation's homeland, and its treasury (A186)."""
 
@@ -260,5 +268,5 @@ Event = (
     | OfficerJoined | OfficerPosted | OfficerDied
     | Plotted | Bribed | StoodDown | Revolted | RebelMarched | Deserted | CivilBattle
     | InPower | Crowned | Succeeded | RepublicRestored | DepotOpened | CivilWarEnded
-    | Marched | Conflict | RegionPassed | Looted | Sacked | CapitalMoved | RomeFell
+    | Marched | Conflict | RegionPassed | Triumph | Looted | Sacked | CapitalMoved | RomeFell
 )  # fmt: skip

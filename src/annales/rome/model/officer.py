@@ -5,10 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from annales.rome.model.names import GENS
+
 LETTERS = "ABCDEFGHIJKLMNOPQRSTU"
 BEST = 5
 Digit = Annotated[int, Meta(ge=0, le=BEST)]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Surname = Annotated[str, Meta(max_length=60)]
 
 
 class Rank(IntEnum):
@@ -37,7 +40,19 @@ class Officer(Struct, frozen=True, gc=False):
     age: Annotated[int, Meta(ge=0, le=200)]
     region: str
     rank: Rank = Rank.SENATOR
+    branch: Surname = ""  # tells him from a forebear of the same forename
+    honour: Surname = ""  # earned in the field
 
     @property
     def name(self) -> str:
-        return f"{self.forename} {self.family}"
+        return " ".join(filter(None, (self.forename, self.family, self.branch, self.honour)))
+
+    @property
+    def gens(self) -> str:
+        """A family that a scenario names has none."""
+        return GENS.get(self.family, "")
+
+    @property
+    def full_name(self) -> str:
+        names = (self.forename, self.gens, self.family, self.branch, self.honour)
+        return " ".join(filter(None, names))

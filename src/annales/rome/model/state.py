@@ -78,6 +78,8 @@ class State(Struct, kw_only=True):
     treasuries: dict[str, Balance]  # of the living nations, Rome among them
     officers: dict[str, Officer]
     officers_ever: Count
+    names_used: dict[str, Count]  # by family, so that no name comes twice
+    triumphs: list[str]  # the nations over whom a man has earned a name
 
     popularity: Annotated[int, Meta(ge=-MOST_POPULAR, le=MOST_POPULAR)]
     score: Balance

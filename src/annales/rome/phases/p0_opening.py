@@ -28,6 +28,8 @@ def set_up(scenario: Scenario, seed: int) -> Game:
         treasuries=dict.fromkeys(living, OPENING_TREASURY) | {ROME: government.treasury},
         officers={},
         officers_ever=0,
+        names_used={},
+        triumphs=[],
         popularity=round(government.popularity * POINT),
         score=0,
         tax_rate=1.0,

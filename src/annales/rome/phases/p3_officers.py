@@ -4,9 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from annales.rome.model.events import Death, OfficerDied, OfficerJoined, Reason, RepublicRestored
+from annales.rome.model.events import (
+    Death,
+    OfficerDied,
+    OfficerJoined,
+    Reason,
+    RepublicRestored,
+    Triumph,
+)
 from annales.rome.model.game import Game
-from annales.rome.model.names import FAMILIES, FORENAMES
+from annales.rome.model.names import FAMILIES, FORENAMES, honour_over, next_name
 from annales.rome.model.officer import BEST, COMMANDER, LETTERS, Officer, Rank
 from annales.rome.model.state import POINT, Heir, Regime, RegionState
 
@@ -40,11 +47,11 @@ def enrol(game: Game, letter: str, family: str) -> Officer:
 def newcomer(game: Game, letter: str, family: str) -> Officer:
     state, dice = game.state, game.dice
     state.officers_ever += 1
-    forename = dice.pick(FORENAMES)
+    forename, branch = next_name(state.names_used, family, dice.between(0, len(FORENAMES) - 1))
     ability, loyalty = dice.between(0, BEST), dice.between(0, BEST)
     age = dice.between(YOUNGEST, OLDEST_NEWCOMER)
-    serial = state.officers_ever
-    return Officer(serial, letter, forename, family, ability, loyalty, age, game.seat())
+    serial, seat = state.officers_ever, game.seat()
+    return Officer(serial, letter, forename, family, ability, loyalty, age, seat, branch=branch)
 
 
 def serving_in(game: Game, region: RegionState) -> list[Officer]:
@@ -90,6 +97,16 @@ def gather_senate(game: Game) -> None:
     for officer in game.state.officers.values():
         if not officer.rank and officer.region != seat:
             place(game, officer.letter, seat, Rank.SENATOR)
+
+
+def honour(game: Game, region: RegionState, nation: str) -> None:
+    """The first Commander to crush a nation takes his name from it. The name has no effect."""
+    state, victor = game.state, game.commander(region)
+    if victor and not victor.honour and nation not in state.triumphs:
+        state.triumphs.append(nation)
+        name = honour_over(game.scenario.nations[nation].name)
+        state.officers[victor.letter] = victor = replace(victor, honour=name)
+        game.tell(Triumph(state.now, victor, region.code, nation))
 
 
 def grow_older(game: Game) -> None:

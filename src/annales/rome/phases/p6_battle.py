@@ -9,6 +9,7 @@ from annales.rome.model.state import RegionState
 from annales.rome.phases import p3_officers as officers, p6_control as control
 
 COMMANDERS_RISK = 0.1  # of his army's share of losses
+GREAT_ARMY = 100  # units
 
 
 def losses(game: Game, strengths: list[float]) -> list[float]:
@@ -39,20 +40,31 @@ def roman_strength(game: Game, region: RegionState) -> float:
 def fight(game: Game, region: RegionState) -> None:
     """Fight on while the region has battles left this turn (AQ52, AQ54)."""
     years = game.state.years
+    conflict = None
     if region.foreigners and region.battles < years and region.romans.men:
-        _fight_with_romans(game, region)
+        conflict = _fight_with_romans(game, region)
     while len(region.foreigners) > 1 and region.battles < years:
         _battle(game, region, [])
     control.settle(game, region)
+    if conflict and region.commander and region.secure:
+        _honour_victor(game, region, conflict)
 
 
-def _fight_with_romans(game: Game, region: RegionState) -> None:
+def _honour_victor(game: Game, region: RegionState, won: Conflict) -> None:
+    for nation, men in won.foreigners.items():
+        at_home = won.holder == nation and game.scenario.nations[nation].homeland == region.code
+        if at_home or men >= GREAT_ARMY:
+            officers.honour(game, region, nation)
+
+
+def _fight_with_romans(game: Game, region: RegionState) -> Conflict:
     state = game.state
     battles: list[Battle] = []
     foes, commander = rumoured_armies(region.foreigners), game.commander(region)
-    game.tell(
-        Conflict(state.now, region.code, region.holder, commander, region.romans, foes, battles)
+    conflict = Conflict(
+        state.now, region.code, region.holder, commander, region.romans, foes, battles
     )
+    game.tell(conflict)
     men = before = region.romans.men
     while men and region.foreigners and region.battles < state.years:
         share = _battle(game, region, [roman_strength(game, region)])
@@ -62,6 +74,7 @@ def _fight_with_romans(game: Game, region: RegionState) -> None:
     game.change_popularity(men - before, Reason.MEN_LOST)  # A168
     if not men and not region.foreigners and region.holder == ROME and region.code == state.capital:
         control.stir_italia(game)  # lost with nobody left to sack it
+    return conflict
 
 
 def _battle(game: Game, region: RegionState, romans: list[float]) -> float:
