@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from annales.rome.model.decisions import DEFAULTS
-from tests.web.browsing import asked, open_at, step
+from tests.web.browsing import asked, assert_usable, open_at, step
 
 ABOVE_KEYBOARD = 420  # pixels, of the phone's 844
 
@@ -83,6 +83,26 @@ def test_the_destinations_stay_under_the_finger_and_the_odds_in_sight(phone, htt
             assert_reachable(phone, ".answering .odds")
             fights += 1
     assert fights
+
+
+def test_a_small_phone_shows_map_headline_and_controls_at_once(phone, http):
+    phone.set_viewport_size({"width": 390, "height": 664})
+    open_at(phone, http, lambda view: view["advice"]["type"] == "march" and view["turn"] > 1)
+    for part in ("#board", ".headline", ".options label", "#question .primary"):
+        assert_reachable(phone, part)
+    phone.evaluate("scrollTo(0, document.body.scrollHeight)")
+    assert_reachable(phone, "#board")
+
+
+def test_the_news_and_the_other_pages_are_a_tap_away(phone, http):
+    open_at(phone, http, asked("postings"))
+    phone.tap(".headline")
+    expect(phone.locator("#news .annals > li").last).to_be_in_viewport()
+    assert_usable(phone)
+    phone.tap("text=Close the news")
+    phone.tap("text=Menu")
+    phone.tap("nav >> text=Officers")
+    phone.wait_for_url("**/officers")
 
 
 def test_a_first_civil_war_shows_the_rebels_before_the_lesson(phone, http):
