@@ -39,6 +39,8 @@ class Record(Struct, frozen=True):
     years_held: dict[str, int] = {}  # by region; those never held are left out
     city_taken: Capture | None = None  # the first time that foreigners took Italia
     conqueror: str | None = None  # who took a fallen Rome's last region, if anybody did
+    first_held: dict[str, int] = {}  # the year, by region; those never held are left out
+    last_region: str | None = None  # the last that a fallen Rome lost
 
 
 def play_out(scenario: Scenario, seed: int, bot: Bot, until: int = 2500) -> Record:
@@ -74,6 +76,8 @@ def play_from(game: Game, bot: Bot, until: int = 2500) -> Record:
         years_held=watch.years_held(state.year),
         city_taken=watch.city_taken,
         conqueror=watch.last_taker if fell else None,
+        first_held=watch.first_held,
+        last_region=watch.last_lost if fell else None,
     )
 
 
@@ -99,9 +103,11 @@ class _Watch:
         self.civil_wars, self.held_all = 0, False
         self.city_taken: Capture | None = None
         self.last_taker: str | None = None
+        self.last_lost: str | None = None
         self._scenario = game.scenario
         self._since = {region.code: game.state.now for region in game.roman_regions()}
         self._years = dict.fromkeys(self._since, 0)
+        self.first_held = dict(self._since)
 
     def turn(self, events: list[Event]) -> None:
         revolt = False
@@ -127,9 +133,10 @@ class _Watch:
         if winner == ROME:
             self._since[code] = passed.year
             self._years.setdefault(code, 0)
+            self.first_held.setdefault(code, passed.year)
             return
         if passed.loser == ROME:
             self._years[code] += years_between(self._since.pop(code), passed.year)
-            self.last_taker = winner
+            self.last_lost, self.last_taker = code, winner
         if winner and code == self._scenario.italia and not self.city_taken:
             self.city_taken = Capture(winner, passed.year)
