@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from annales.atlas.annals.coins import coin, kings_coin
 from annales.atlas.campaign import colour as campaign_colour, legend
 from annales.club.acts.claims import described
 from annales.club.hosting import public_url
@@ -57,6 +58,8 @@ _templates = Environment(
 _templates.globals.update(
     base=base,
     say=phrases,
+    coin=coin,
+    kings_coin=kings_coin,
     garrison=garrison,
     span=calendar.span,
     years_after=calendar.years_after,
