@@ -89,7 +89,8 @@ class View:
         return dict(self._regions[region].people)
 
     def commander(self, region: str) -> Officer | None:
-        return self._game.commander(self._regions[region])
+        letter = self._regions[region].commander
+        return self.officers[letter] if letter else None
 
     def is_secure(self, region: str) -> bool:
         return self._regions[region].secure

@@ -38,7 +38,7 @@ class Death(StrEnum):
     DEPOSED = "deposed"
 
 
-class _Event(Struct, frozen=True, tag_field="type", tag=True):
+class _Event(Struct, frozen=True, tag_field="type", tag=True, gc=False):
     year: Year
 
 
@@ -205,7 +205,7 @@ class Marched(_Event, frozen=True):
     leader: Officer | None = None
 
 
-class Battle(Struct, frozen=True):
+class Battle(Struct, frozen=True, gc=False):
     """One year's fighting."""
 
     lost: int  # by Rome

@@ -54,22 +54,28 @@ class Game:
             self.tell(TreasuryChanged(self.state.now, talents, reason))
 
     def secure_regions(self) -> list[RegionState]:
-        return [region for region in self.roman_regions() if not region.foreigners]
+        regions = self.regions.values()
+        return [region for region in regions if region.holder == ROME and not region.foreigners]
 
     def roman_regions(self) -> list[RegionState]:
         """Those that Rome holds, contested or not."""
         return [region for region in self.regions.values() if region.holder == ROME]
 
     def army(self) -> int:
-        return sum([region.romans.men for region in self.regions.values()])
+        men = 0
+        for region in self.regions.values():
+            army = region.romans
+            men += army.legionaries + army.auxiliaries + army.limitanei
+        return men
 
     def holds_capital(self) -> bool:
         return self.regions[self.state.capital].holder == ROME
 
     def seat(self) -> str:
         """The capital or, while it is lost, the strongest Roman region (AQ64)."""
-        if self.holds_capital() or not (held := self.roman_regions()):
-            return self.state.capital
+        capital = self.state.capital
+        if self.regions[capital].holder == ROME or not (held := self.roman_regions()):
+            return capital
         return max(held, key=lambda region: region.romans.combat).code
 
     def commander(self, region: RegionState) -> Officer | None:

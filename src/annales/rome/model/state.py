@@ -37,7 +37,8 @@ class RegionState(Struct):
     def contested(self) -> bool:
         if not self.foreigners:
             return False
-        return len(self.foreigners) > 1 or self.romans.men > 0
+        army = self.romans
+        return army.legionaries + army.auxiliaries + army.limitanei > 0 or len(self.foreigners) > 1
 
     @property
     def occupier(self) -> str | None:

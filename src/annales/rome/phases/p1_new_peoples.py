@@ -37,8 +37,8 @@ def _vanish(game: Game, nation: str) -> None:
             region.people[NATIVES] = region.people.get(NATIVES, 0) + region.people.pop(nation)
         if region.holder == nation:
             region.holder = None
-        region.foreigners.pop(nation, None)
-        control.settle(game, region)
+        if region.foreigners.pop(nation, None):
+            control.settle(game, region)
 
 
 def _invade(game: Game, nation: Nation) -> None:

@@ -34,7 +34,9 @@ def leadership(game: Game, leader: Officer | None) -> float:
 
 
 def roman_strength(game: Game, region: RegionState) -> float:
-    return region.romans.combat * leadership(game, game.commander(region))
+    if not region.commander:
+        return region.romans.combat
+    return region.romans.combat * leadership(game, game.state.officers[region.commander])
 
 
 def fight(game: Game, region: RegionState) -> None:

@@ -22,32 +22,32 @@ def colonise(game: Game, region: RegionState, nation: str, army: int) -> None:
 
 def grow(game: Game, region: RegionState) -> None:
     """The holder's people fill the empty land and absorb the others."""
-    parameters, years, dice = game.parameters, game.state.years, game.dice
-    people, holder = region.people, region.holder or NATIVES
+    parameters, state, whole = game.parameters, game.state, game.dice.whole
+    people, holder, years = region.people, region.holder or NATIVES, state.years
     land = game.scenario.regions[region.code].land
-    burden = parameters.burden * (game.state.tax_rate - 1) if holder == ROME else 0.0  # A30
-    gained = (land * (1.0 - burden) - _count(people)) * parameters.growth * years
-    subjects = 0
-    for subject in tuple(people):
-        if subject != holder:
-            absorbed = dice.whole(people[subject] * (_absorption(game, region, subject) * years))
-            if absorbed < people[subject]:
-                people[subject] -= absorbed
-                subjects += people[subject]
-            else:
-                absorbed = people.pop(subject)
-            gained += absorbed
-    grown = dice.whole(people.get(holder, 0) + gained)
+    burden = parameters.burden * (state.tax_rate - 1) if holder == ROME else 0.0  # A30
+    own = subjects = left = 0
+    for nation, count in people.copy().items():
+        if nation == holder:
+            own = count
+            continue
+        rate = parameters.romanisation if holder == ROME else _absorption(game, region, nation)
+        subjects += count
+        if (staying := count - whole(count * (rate * years))) > 0:
+            people[nation] = staying
+            left += staying
+        else:
+            del people[nation]
+    born = (land * (1.0 - burden) - own - subjects) * parameters.growth * years
+    grown = whole(own + born + subjects - left)
     people[holder] = grown if grown > 0 else 0
-    if subjects + people[holder] > land:
+    if left + grown > land or left > land:
         _fit(people, land)
 
 
 def _absorption(game: Game, region: RegionState, subject: str) -> float:
-    """The share of a subject people that joins the holder's each year."""
+    """The share of a subject people that joins a holder other than Rome each year."""
     parameters = game.parameters
-    if region.holder == ROME:
-        return parameters.romanisation
     if subject == ROME:
         return parameters.relapse
     if region.holder is None:
@@ -58,16 +58,11 @@ def _absorption(game: Game, region: RegionState, subject: str) -> float:
     return parameters.absorption * holder.ambition**2
 
 
-def _count(people: dict[str, int]) -> int:
+def _fit(people: dict[str, int], land: int) -> None:
+    """An overfull region's peoples shrink in proportion."""
     total = 0
     for nation in people:  # of one or two peoples: quicker than sum()
         total += people[nation]
-    return total
-
-
-def _fit(people: dict[str, int], land: int) -> None:
-    """An overfull region's peoples shrink in proportion."""
-    total = _count(people)
     if total > land:
         for nation in people:
             people[nation] = people[nation] * land // total
