@@ -16,6 +16,7 @@ from annales.rome.model.calendar import years_after
 from annales.rome.model.decisions import Phase
 from annales.rome.model.events import Conflict, Event
 from annales.rome.model.game import Game
+from annales.rome.model.goal import Aim, Goal
 from annales.rome.model.officer import LETTERS, Officer, Rank
 from annales.rome.model.position import Rebel
 from annales.rome.model.scenario import MOST_NATIONS, NATIVES, ROME, Scenario
@@ -62,6 +63,8 @@ def check_scenario(scenario: Scenario) -> None:
     _check_map(scenario)
     _check_nations(scenario)
     _check_opening(scenario)
+    if scenario.goal:
+        _check_goal(scenario, scenario.goal)
     years = [year for year, _ in scenario.real_extent]
     _need(years == sorted(set(years)), "the real empire's dates are out of order")
 
@@ -112,6 +115,13 @@ def _check_storable(data: object) -> None:
         codec.pack(data)
     except OverflowError as fault:
         raise UnreadableError("a number is too large") from fault
+
+
+def _check_goal(scenario: Scenario, goal: Goal) -> None:
+    _check_storable(goal)
+    _known(goal.regions, scenario.regions, "region")
+    _need(bool(goal.regions) != (goal.aim is Aim.LAST), "the goal's regions do not suit it")
+    _need(scenario.opening_year < goal.year <= LAST_DATE and goal.year, "the goal's year is wrong")
 
 
 def _check_map(scenario: Scenario) -> None:

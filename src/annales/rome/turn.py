@@ -34,6 +34,7 @@ from annales.rome.phases import (
     p6_control as control,
     p6_foreign_wars as foreign_wars,
     p7_population as people,
+    p8_goal as goal,
 )
 
 WORLD_RULE_POINTS = 1000
@@ -49,7 +50,7 @@ _WRONG_KIND_OF_ANSWER = {
     Phase.CIVIL_WAR: "The loyal legions are waiting for orders. Answer with “manoeuvres”.",
     Phase.MARCH: "A region is waiting for orders. Answer with “march” or “stay”.",
     Phase.TRANSFER: "The capital is lost, and may be moved. Answer with “transfer”.",
-    Phase.OVER: "Rome has fallen. Start a new game, or load a save.",
+    Phase.OVER: "The game is over. Start a new game, or load a save.",
 }
 
 
@@ -109,7 +110,7 @@ def is_asked(game: Game) -> bool:
         Phase.COMMAND: loyalty.may_replace_commander(game),
         Phase.CIVIL_WAR: state.civil_war and civil_war.open_roads(game, state.civil_war),
         Phase.TRANSFER: game.secure_regions() and not game.holds_capital(),
-        Phase.OVER: not game.roman_regions() and not game.army(),
+        Phase.OVER: goal.is_settled(game) or not (game.roman_regions() or game.army()),
     }
     return bool(asked.get(state.phase))
 
@@ -117,7 +118,7 @@ def is_asked(game: Game) -> bool:
 def _new_turn(game: Game) -> Phase:
     state = game.state
     state.turn += 1
-    state.years = game.dice.between(1, LONGEST_TURN)  # AQ10
+    state.years = goal.cut_short(game, game.dice.between(1, LONGEST_TURN))  # AQ10
     for region in game.regions.values():
         region.battles = 0
     game.tell(TurnBegan(state.now, state.turn, state.years))
@@ -200,6 +201,8 @@ def _turn_end(game: Game) -> Phase:
     game.state.year = game.state.now
     if not (game.roman_regions() or game.army() or nations.roman_rising(game)):  # AQ16
         game.tell(RomeFell(game.state.now))
+        return Phase.OVER
+    if goal.is_settled(game):
         return Phase.OVER
     officers.grow_older(game)
     return _succession(game)

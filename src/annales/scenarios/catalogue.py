@@ -14,6 +14,7 @@ from annales.mithridates.model import scenario as mithridates
 from annales.mithridates.model.house import PRESETS
 from annales.rome.model import scenario as rome
 from annales.rome.model.calendar import date
+from annales.rome.words import goals
 from annales.scenarios.tables import unread
 from annales.scenarios.tables.book import Book
 from annales.scenarios.tables.files import from_path
@@ -162,4 +163,15 @@ def summary(scenario: Annals | Campaign) -> list[str]:
         f"Annals of Rome, from {date(scenario.opening_year)}.",
         f"Rome holds {len(held)} of the {len(scenario.regions)} regions.",
         f"It faces {len(alive) - 1} nations at first, and {len(scenario.nations) - 1} in all.",
+        *_challenge(scenario),
     ]
+
+
+def _challenge(scenario: Annals) -> list[str]:
+    if not (goal := scenario.goal):
+        return []
+    medals = (
+        f"{medal.name.title()}: {need.lower()[0]}{need[1:]}."
+        for medal, need in goals.terms(goal).items()
+    )
+    return [f"{goals.task(scenario, goal)}. {goals.small_print(goal)}", " ".join(medals)]

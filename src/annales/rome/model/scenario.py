@@ -5,9 +5,11 @@ from hashlib import sha256
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from annales.engine.codec import pack
 from annales.engine.graph import distances
+from annales.rome.model.goal import Goal
 from annales.rome.model.officer import Digit, Name, Regime
 from annales.rome.model.parameters import Parameters, Positive
 from annales.rome.model.troops import NO_TROOPS, Troops, TroopType, Units
@@ -86,6 +88,7 @@ class Scenario(Struct, frozen=True, dict=True):
     parameters: Parameters
     about: str = ""  # a sentence for the home page
     government: Government = Government()
+    goal: Goal | None = None  # without one, play goes on until Rome falls
 
     @property
     def opening_capital(self) -> str:
@@ -98,8 +101,9 @@ class Scenario(Struct, frozen=True, dict=True):
 
     @cached_property
     def fingerprint(self) -> str:
-        """Differs if any figure does."""
-        return sha256(pack(self)).hexdigest()[:6]
+        """Differs if any figure does. No goal counts for nothing, as in games stored without one."""
+        figures = {name: value for name, value in asdict(self).items() if value is not None}
+        return sha256(pack(figures)).hexdigest()[:6]
 
     @cached_property
     def neighbours(self) -> dict[str, tuple[str, ...]]:

@@ -9,6 +9,7 @@ from annales.rome.model.calendar import date
 from annales.rome.model.officer import Name, Regime
 from annales.rome.model.parameters import Parameters
 from annales.rome.model.scenario import ROME, Government, Nation, Region, RulersAge, Scenario
+from annales.scenarios.rome.goal import GOAL_SETTINGS, read_goal
 from annales.scenarios.rome.index import Index
 from annales.scenarios.rome.nations import index_nations, read_nations, read_year
 from annales.scenarios.rome.regions import HOLDER, index_regions, is_whole, read_regions
@@ -19,7 +20,7 @@ from annales.scenarios.tables.spellings import nearest
 FIRST_OPENING, LAST_OPENING = -753, 1100
 
 _About = Annotated[str, Meta(max_length=400)]
-_SETTINGS = ("name", "about", "opening_year", *Government.__struct_fields__)
+_SETTINGS = ("name", "about", "opening_year", *Government.__struct_fields__, *GOAL_SETTINGS)
 _OPTIONAL_TABLES = ("nations", "parameters", "extent")
 _REGIMES = {
     **{regime.value: regime for regime in Regime},
@@ -47,6 +48,7 @@ def read_annals(book: Book, standard: Book) -> Scenario:
         real_extent=_extent(book, year, len(standard.table("regions", ["code"]))),
         parameters=_parameters(book, standard),
         government=_government(settings, capital),
+        goal=read_goal(settings, region_index, regions, year),
     )
     book.settle()
     return scenario

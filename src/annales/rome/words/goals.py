@@ -1,0 +1,86 @@
+"""A challenge in words: its goal, its medals, how it stands and how it ended."""
+
+from collections.abc import Sequence
+
+from annales.engine.english import listed
+from annales.rome.challenge import Progress, has_fallen
+from annales.rome.model.calendar import date, years_between
+from annales.rome.model.goal import Aim, Goal, Medal
+from annales.rome.model.scenario import Scenario
+from annales.rome.view import View
+from annales.rome.words.phrases import years
+
+
+def task(scenario: Scenario, goal: Goal) -> str:
+    names, year = _names(scenario, goal.regions), date(goal.year)
+    return {
+        Aim.TAKE: f"Take {names} by {year}",
+        Aim.HOLD: f"Hold {names} until {year}",
+        Aim.LAST: f"Last until {year}",
+    }[goal.aim]
+
+
+def small_print(goal: Goal) -> str:
+    return {
+        Aim.TAKE: "You win when a turn ends with every one Roman, and no enemy in it.",
+        Aim.HOLD: "You lose if a turn ends with any one lost. An invaded region is still yours.",
+        Aim.LAST: "You win if Rome then holds any region at all.",
+    }[goal.aim]
+
+
+def terms(goal: Goal) -> dict[Medal, str]:
+    """What each medal needs."""
+    marks = {
+        medal: f"Win by {date(mark)}" if goal.aim is Aim.TAKE else f"Win with {_points(mark)}"
+        for medal, mark in goal.marks.items()
+    }
+    return {Medal.BRONZE: "Meet the goal"} | marks
+
+
+def standing(view: View, progress: Progress) -> str:
+    left, wanting = f"{years(progress.years_left)} left", progress.wanting
+    if progress.goal.aim is Aim.TAKE:
+        if not wanting:
+            return "All taken: keep the enemy out until the turn ends"
+        return f"{_names(view.scenario, wanting)} to go · {left}"
+    if wanting:
+        return f"Retake {_names(view.scenario, wanting)} this turn, or lose"
+    invaded = [code for code in progress.goal.regions if not view.is_secure(code)]
+    return f"{_names(view.scenario, invaded)} invaded · {left}" if invaded else left
+
+
+def verdict(view: View, progress: Progress) -> str:
+    """For a game that is over."""
+    goal, year = progress.goal, date(view.year)
+    names, wanting = (_names(view.scenario, each) for each in (goal.regions, progress.wanting))
+    short = f", {years(progress.years_left)} short of the goal" * (progress.years_left > 0)
+    if progress.medal and goal.aim is Aim.TAKE:
+        spare = f", with {years(progress.years_left)} to spare" * (progress.years_left > 0)
+        return f"In {year} Rome was master of {names}{spare}."
+    if progress.medal:
+        return f"In {year} Rome still {f'held {names}' if names else 'stood'}."
+    if has_fallen(view):
+        return f"Rome fell in {year}{short * (goal.aim is not Aim.TAKE)}."
+    if goal.aim is Aim.TAKE:
+        return f"Time ran out in {year}, with {wanting} still unsubdued."
+    return f"By {year} Rome had lost {wanting or 'its last region'}{short}."
+
+
+def next_medal(view: View, progress: Progress) -> str:
+    """What a won game lacked for the next medal, if there is one."""
+    goal = progress.goal
+    for medal, mark in goal.marks.items():
+        if progress.medal and medal > progress.medal:
+            if goal.aim is Aim.TAKE:
+                sooner = years(years_between(mark, view.year))
+                return f"For {medal}, win {sooner} sooner: by {date(mark)}."
+            return f"For {medal} you need {_points(mark)}: {mark - view.score:,} more."
+    return ""
+
+
+def _points(score: int) -> str:
+    return f"{score:,} point{'s' * (score != 1)}".replace("-", "−")
+
+
+def _names(scenario: Scenario, codes: Sequence[str]) -> str:
+    return listed([scenario.regions[code].name for code in codes]) if codes else ""
