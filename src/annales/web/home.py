@@ -6,6 +6,7 @@ from annales.scenarios import library
 from annales.scenarios.library import STANDARD_ANNALS, STANDARD_CAMPAIGN
 from annales.solo.games import halls_of_fame
 from annales.solo.saves import LARGEST_FILE
+from annales.web.front_page import front
 from annales.web.owner import is_owner
 from annales.web.rendering import page
 from annales.web.rulebook import rulebook
@@ -15,17 +16,20 @@ router = APIRouter()
 
 
 @router.get("/")
-def home(request: Request, using: Using) -> Response:
+def home(request: Request, using: Using, scenario: str = "", seed: str = "") -> Response:
     if not is_owner(request):
         return page("owner.html", entrance=None)
     damaged: list[str] = []
     games = using.games.listed(damaged)
     campaigns, saves = using.campaigns.listed(damaged), using.saves.listed(damaged)
     halls, standard = halls_of_fame(games), (STANDARD_ANNALS, STANDARD_CAMPAIGN)
+    going = [game for game in games if not game.summary.over]
     return page(
         "home.html",
+        front=front(using, going, scenario, seed),
+        newcomer=not games,
         scenarios=[one for one in library.shipped() if one.key not in standard],
-        games=[game for game in games if not game.summary.over],
+        games=going,
         campaigns=campaigns,
         saves=saves,
         damaged=len(damaged),

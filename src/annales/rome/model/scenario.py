@@ -101,7 +101,7 @@ class Scenario(Struct, frozen=True, dict=True):
 
     @cached_property
     def fingerprint(self) -> str:
-        """Differs if any figure does. No goal counts for nothing, as in games stored without one."""
+        """Differs if any figure does. An absent goal is left out, so older games keep theirs."""
         figures = {name: value for name, value in asdict(self).items() if value is not None}
         return sha256(pack(figures)).hexdigest()[:6]
 

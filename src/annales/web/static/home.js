@@ -3,7 +3,7 @@
 import { Refusal, ask, attempt, isPlainKey, wholeNumber } from "./api.js";
 import { base, byId, goTo, onSubmit } from "./dom.js";
 import { enter, startGame } from "./rome/start.js";
-import "./scenarios/buttons.js";
+import { chosenWay } from "./scenarios/buttons.js";
 
 // A turn's link may be made out to the installed app, which has no shell to follow it.
 if (location.hash.startsWith("#/turn/")) location.replace(base + location.hash.slice(1));
@@ -12,7 +12,8 @@ const form = byId("new-game");
 onSubmit(form, () => {
   const fields = new FormData(form);
   const [name, seed] = [fields.get("title") ?? "", fields.get("seed")?.trim()];
-  attempt(() => startGame({ name, seed: seed ? wholeNumber(seed) : null }));
+  const scenario = fields.get("scenario") ?? undefined;
+  attempt(() => startGame({ ...chosenWay(), scenario, name, seed: seed ? wholeNumber(seed) : null }));
 });
 
 document.addEventListener("click", ({ target: { dataset } }) => {
