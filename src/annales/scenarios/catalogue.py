@@ -170,8 +170,5 @@ def summary(scenario: Annals | Campaign) -> list[str]:
 def _challenge(scenario: Annals) -> list[str]:
     if not (goal := scenario.goal):
         return []
-    medals = (
-        f"{medal.name.title()}: {need.lower()[0]}{need[1:]}."
-        for medal, need in goals.terms(goal).items()
-    )
+    medals = [f"{medal.name.title()}: {need}." for medal, need in goals.terms(goal).items()]
     return [f"{goals.task(scenario, goal)}. {goals.small_print(goal)}", " ".join(medals)]

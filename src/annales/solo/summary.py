@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from annales.rome.challenge import progress
 from annales.rome.model.decisions import Phase
+from annales.rome.model.goal import Aim, Medal
 from annales.rome.view import View
 from annales.solo.editions import exact_edition
 from annales.solo.records import Edition, Origin, Play, Tally
@@ -20,6 +22,13 @@ class Summary(Struct):
     edition: Edition | None = None
     imported: bool = False
     rules: Edition | None = None  # the scenario with its fingerprint; None in format 1
+    medal: Medal | None = None  # of a challenge that was won
+    aim: Aim | None = None  # None unless it is a challenge
+
+    def rank(self) -> tuple[int, int, int]:
+        """The least is the best: by the date of the fall and then score (A180), but wins first."""
+        year = self.year if self.medal and self.aim is Aim.TAKE else -self.year
+        return -(self.medal or 0), year, -self.score
 
     def marks(self) -> list[str]:
         """How the game differs from one played straight through on this computer."""
@@ -28,6 +37,7 @@ class Summary(Struct):
 
 
 def summarise(play: Play, view: View) -> Summary:
+    challenge = progress(view)
     return Summary(
         play.name,
         view.year,
@@ -40,4 +50,6 @@ def summarise(play: Play, view: View) -> Summary:
         play.edition,
         play.imported,
         exact_edition(view.scenario),
+        challenge.medal if challenge else None,
+        challenge.goal.aim if challenge else None,
     )

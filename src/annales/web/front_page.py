@@ -40,7 +40,7 @@ def front(using: Services, games: list[Listed], key: str, seed: str) -> Front:
     problem = ""
     if seed and not (seed.isascii() and seed.isdigit() and len(seed) <= LONGEST_SEED):
         problem = (
-            f"That link's seed is not a number of up to {LONGEST_SEED} digits. Ask for it again."
+            f"That link's seed is not a number of up to {LONGEST_SEED} digits. Check the link."
         )
     elif key or seed:
         dare = Dare(key or STANDARD_ANNALS, seed)

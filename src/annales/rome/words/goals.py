@@ -31,10 +31,10 @@ def small_print(goal: Goal) -> str:
 def terms(goal: Goal) -> dict[Medal, str]:
     """What each medal needs."""
     marks = {
-        medal: f"Win by {date(mark)}" if goal.aim is Aim.TAKE else f"Win with {_points(mark)}"
+        medal: f"win by {date(mark)}" if goal.aim is Aim.TAKE else f"win with {_points(mark)}"
         for medal, mark in goal.marks.items()
     }
-    return {Medal.BRONZE: "Meet the goal"} | marks
+    return {Medal.BRONZE: "meet the goal"} | marks
 
 
 def standing(view: View, progress: Progress) -> str:
