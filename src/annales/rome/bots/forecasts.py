@@ -3,7 +3,7 @@
 A forecast has dice of its own, always the same ones, so that it holds still while it is read.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
@@ -15,10 +15,13 @@ from annales.rome import turn
 from annales.rome.model import decisions
 from annales.rome.model.decisions import Decision
 from annales.rome.model.events import (
+    CivilBattle,
     Crowned,
+    Deserted,
     Discharged,
     Event,
     OfficerPosted,
+    Party,
     Reason,
     Recruited,
     TreasuryChanged,
@@ -84,12 +87,22 @@ class CommandForecast(_Forecast, frozen=True):
     coup: Risk | None
 
 
+class Clash(Struct, frozen=True):
+    """Loyal legions meet a rebel."""
+
+    region: str
+    chance: float  # that it comes to a meeting there
+    victory: float  # for the loyal side, if it does
+    desertion: bool  # they have no leader, and go over to him
+
+
 class CivilWarForecast(_Forecast, frozen=True):
     """If the loyal armies make these moves and then stand."""
 
     stopped: float  # the chance that no rebel takes power
     usurpers: list[Risk]
     dead: int
+    clashes: list[Clash]
 
 
 class AttackForecast(_Forecast, frozen=True):
@@ -230,6 +243,7 @@ def _command(view: View, command: decisions.Command) -> CommandForecast:
 
 def _civil_war(view: View, decision: decisions.Manoeuvres) -> CivilWarForecast:
     crowned, stopped, dead = Counter[str](), 0, 0
+    meetings = defaultdict[str, list[CivilBattle | Deserted]](list)
     rebels, before = view.rebels(), view.army()
     before += sum(rebel.legionaries for rebel in rebels)
     theatre = {code for rebel in rebels for code in (rebel.region, *rebel.road)}
@@ -242,10 +256,28 @@ def _civil_war(view: View, decision: decisions.Manoeuvres) -> CivilWarForecast:
                 civil_war.advance_rebels(game, war)
         usurpers = [event.officer.letter for event in game.events if isinstance(event, Crowned)]
         crowned.update(usurpers)
+        for region, meeting in _first_meetings(game.events).items():
+            meetings[region].append(meeting)
         stopped += not usurpers
         dead += before - game.army()
     risks = [Risk(view.officers[r.letter], crowned[r.letter] / WAR_TRIALS) for r in rebels]
-    return CivilWarForecast(stopped / WAR_TRIALS, risks, round(dead / WAR_TRIALS))
+    clashes = [_clash(region, trials) for region, trials in meetings.items()]
+    return CivilWarForecast(stopped / WAR_TRIALS, risks, round(dead / WAR_TRIALS), clashes)
+
+
+def _first_meetings(events: Sequence[Event]) -> dict[str, CivilBattle | Deserted]:
+    first: dict[str, CivilBattle | Deserted] = {}
+    for event in events:
+        match event:
+            case Deserted() | CivilBattle(defender=Party(rebel=False)):
+                first.setdefault(event.region, event)
+    return first
+
+
+def _clash(region: str, trials: list[CivilBattle | Deserted]) -> Clash:
+    battles = [trial for trial in trials if isinstance(trial, CivilBattle)]
+    victories = sum(not battle.attacker.after for battle in battles)
+    return Clash(region, len(trials) / WAR_TRIALS, victories / len(trials), not battles)
 
 
 def _march(view: View, origin: str, order: decisions.March) -> AttackForecast | MoveForecast:
