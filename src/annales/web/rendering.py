@@ -16,10 +16,11 @@ from annales.club.schedule import spoken
 from annales.engine.codec import to_json
 from annales.engine.command import command
 from annales.mithridates.model import house
-from annales.rome.bots import garrison
+from annales.rome import challenge
+from annales.rome.bots import garrison, war_forecasts
 from annales.rome.model import calendar
 from annales.rome.model.scenario import ROME
-from annales.rome.words import phrases
+from annales.rome.words import goals, phrases
 from annales.scenarios.mithridates.seat_wins import difficulty
 from annales.web.base_path import base
 from annales.web.installed import is_installed
@@ -61,6 +62,7 @@ _templates.globals.update(
     coin=coin,
     kings_coin=kings_coin,
     garrison=garrison,
+    war_forecasts=war_forecasts,
     span=calendar.span,
     years_after=calendar.years_after,
     campaign_colour=campaign_colour,
@@ -73,6 +75,8 @@ _templates.globals.update(
     installed=is_installed,
     command=command,
     static_text=static_text,
+    progress=challenge.progress,
+    goals=goals,
     ROME=ROME,
 )
 _templates.filters.update(
