@@ -21,6 +21,7 @@ class Campaign(Struct):
     passed: ev.RegionPassed | None = None
     looted: ev.Looted | None = None
     sacked: ev.Sacked | None = None
+    triumph: ev.Triumph | None = None
 
     @property
     def won(self) -> bool:
@@ -41,6 +42,8 @@ class Campaign(Struct):
                 self.fallen.append(event)
             case ev.RegionPassed() if self._awaits(event):
                 self.passed = event
+            case ev.Triumph() if self.conflict:
+                self.triumph = event
             case ev.Looted() if self.passed:
                 self.looted = event
             case ev.Sacked() if self.passed:
