@@ -86,7 +86,7 @@ def test_regions_and_nations_may_be_written_by_name():
         ("nations", "RO", "leaves", "476", "until it falls"),
         ("nations", "TU", "enters", "200 BC", "fourteenth nation in 115 BC, beside the Carthag"),
         ("scenario", "opening_year", "value", "300 BC", "Rome enters only in 273 BC"),
-        ("scenario", "opening_year", "value", "1500", "753 BC to AD 1100"),
+        ("scenario", "opening_year", "value", "1500", "753 BC to AD 1400"),
         ("scenario", "capital", "value", "Africa", "does not hold Africa"),
         ("scenario", "ruler", "value", "Sulla", "republic has no ruler"),
         ("parameters", "fair_tax", "value", "3", "from 1 up to 2"),

@@ -24,7 +24,7 @@ HouseRules = Annotated[
 
 @app.command()
 def new(
-    start: Annotated[str, Argument(help="rome, mithridates, ad117, ad395 or hannibal.")],
+    start: Annotated[str, Argument(help="rome, mithridates, or another, such as ad117 or rhine.")],
     where: Annotated[Path, Argument(help="A folder for CSV tables, or a file ending in .xlsx.")],
 ) -> None:
     """Write a scenario as tables to edit."""

@@ -26,12 +26,24 @@ Campaign = mithridates.Scenario
 Game = Literal["rome", "mithridates"]
 S = TypeVar("S", Annals, Campaign)
 
+# In the order of history, which is the order in which they are offered.
+CHALLENGES = (
+    "carthage",
+    "caesar",
+    "varus",
+    "crisis",
+    "rhine",
+    "justinian",
+    "heraclius",
+    "byzantium",
+)
 SHIPPED: dict[str, Game] = {
     "annals": "rome",
     "ad117": "rome",
     "ad395": "rome",
     "mithridates": "mithridates",
     "hannibal": "mithridates",
+    **dict.fromkeys(CHALLENGES, "rome"),
 }
 _MEASUREMENTS = "wins.csv"  # kept beside a scenario, but no part of it
 
@@ -136,11 +148,17 @@ def under(scenario: Campaign, preset: str | None) -> Campaign:
 
 
 @cache
+def settings_of(key: str) -> dict[str, str]:
+    """A shipped scenario's first table, as text."""
+    return {row[0]: row[1] for row in shipped_table(key, "scenario.csv").rows if row[1:]}
+
+
+@cache
 def listed() -> list[Listing]:
     """Only their first table is read, since the home page waits for this."""
     listings = []
     for key, game in SHIPPED.items():
-        settings = {row[0]: row[1] for row in shipped_table(key, "scenario.csv").rows if row[1:]}
+        settings = settings_of(key)
         listings.append(Listing(key, game, settings["name"], settings["about"]))
     return listings
 

@@ -3,9 +3,11 @@
 from fastapi import APIRouter, Request, Response
 
 from annales.scenarios import library
+from annales.scenarios.catalogue import CHALLENGES
 from annales.scenarios.library import STANDARD_ANNALS, STANDARD_CAMPAIGN
 from annales.solo.games import halls_of_fame
 from annales.solo.saves import LARGEST_FILE
+from annales.web.challenges import cards
 from annales.web.front_page import front
 from annales.web.owner import is_owner
 from annales.web.rendering import page
@@ -13,6 +15,8 @@ from annales.web.rulebook import rulebook
 from annales.web.services import Using
 
 router = APIRouter()
+
+_OFFERED_APART = (STANDARD_ANNALS, STANDARD_CAMPAIGN, *CHALLENGES)
 
 
 @router.get("/")
@@ -22,13 +26,14 @@ def home(request: Request, using: Using, scenario: str = "", seed: str = "") -> 
     damaged: list[str] = []
     games = using.games.listed(damaged)
     campaigns, saves = using.campaigns.listed(damaged), using.saves.listed(damaged)
-    halls, standard = halls_of_fame(games), (STANDARD_ANNALS, STANDARD_CAMPAIGN)
+    halls = halls_of_fame(games)
     going = [game for game in games if not game.summary.over]
     return page(
         "home.html",
         front=front(using, going, scenario, seed),
         newcomer=not games,
-        scenarios=[one for one in library.shipped() if one.key not in standard],
+        scenarios=[one for one in library.shipped() if one.key not in _OFFERED_APART],
+        challenges=cards(halls),
         games=going,
         campaigns=campaigns,
         saves=saves,

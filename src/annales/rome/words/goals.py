@@ -38,15 +38,18 @@ def terms(goal: Goal) -> dict[Medal, str]:
 
 
 def standing(view: View, progress: Progress) -> str:
-    left, wanting = f"{years(progress.years_left)} left", progress.wanting
-    if progress.goal.aim is Aim.TAKE:
-        if not wanting:
-            return "All taken: keep the enemy out until the turn ends"
-        return f"{_names(view.scenario, wanting)} to go · {left}"
+    """What the player must do now."""
+    goal, scenario = progress.goal, view.scenario
+    left, wanting = f"{years(progress.years_left)} left", _names(scenario, progress.wanting)
+    if goal.aim is Aim.LAST:
+        return f"{task(scenario, goal)} · {left}"
+    if goal.aim is Aim.TAKE:
+        return f"Take {wanting} · {left}" if wanting else "All taken: keep them until the turn ends"
     if wanting:
-        return f"Retake {_names(view.scenario, wanting)} this turn, or lose"
-    invaded = [code for code in progress.goal.regions if not view.is_secure(code)]
-    return f"{_names(view.scenario, invaded)} invaded · {left}" if invaded else left
+        return f"Retake {wanting} this turn, or lose"
+    invaded = _names(scenario, [code for code in goal.regions if not view.is_secure(code)])
+    need = f"Relieve {invaded}" if invaded else f"Hold {_names(scenario, goal.regions)}"
+    return f"{need} · {left}"
 
 
 def verdict(view: View, progress: Progress) -> str:

@@ -17,7 +17,7 @@ from annales.scenarios.tables.book import Book
 from annales.scenarios.tables.cells import Row
 from annales.scenarios.tables.spellings import nearest
 
-FIRST_OPENING, LAST_OPENING = -753, 1100
+FIRST_OPENING, LAST_OPENING = -753, 1400
 
 _About = Annotated[str, Meta(max_length=400)]
 _SETTINGS = ("name", "about", "opening_year", *Government.__struct_fields__, *GOAL_SETTINGS)
