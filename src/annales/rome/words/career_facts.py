@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from annales.rome.model import events as ev
+from annales.rome.model.calendar import years_between
 from annales.rome.model.officer import Officer, Rank
 from annales.rome.model.state import Regime
 from annales.rome.words import wars
@@ -26,6 +27,7 @@ class Life(Struct):
     defences: list[ev.Conflict] = []
     undecided: list[ev.Conflict] = []
     defeat: ev.Conflict | None = None
+    triumph: ev.Triumph | None = None
     plots: int = 0
     bought_off: bool = False
     revolt: ev.Revolted | None = None
@@ -40,6 +42,13 @@ class Life(Struct):
         if isinstance(self.accession, ev.InPower | ev.Crowned):
             return self.accession.regime
         return Regime.EMPEROR if self.accession else None
+
+    @property
+    def reign(self) -> int:
+        """Its length in years, once it is over."""
+        if self.accession and self.death:
+            return years_between(self.accession.year, self.death.year)
+        return 0
 
 
 class Lives:
@@ -97,6 +106,8 @@ class Lives:
                 life.conquests.append(march)
         if conflict and conflict.commander:
             _credit(self._of(conflict.commander, conflict.year), campaign, conflict)
+        if triumph := campaign.triumph:
+            self._of(triumph.officer, triumph.year).triumph = triumph
         for death in campaign.fallen:
             self._personal(death).killers = list(conflict.foreigners if conflict else ())
 

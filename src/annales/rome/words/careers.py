@@ -14,6 +14,10 @@ from annales.rome.model.state import Regime
 from annales.rome.words import phrases as say, wars
 from annales.rome.words.career_facts import Life, Lives
 from annales.rome.words.episodes import gather
+from annales.rome.words.epitaphs import claim, epitaph
+
+GREAT = 30  # the fame of a man whose death is news
+NOTABLE = 10
 
 
 class Career(Struct, frozen=True):
@@ -23,6 +27,9 @@ class Career(Struct, frozen=True):
     title: str  # the highest that he held
     story: str
     fame: int  # 0 for a man who did nothing
+    claim: str  # to follow his name: "conqueror of Africa"
+    epitaph: str
+    ruled_as: Regime | None
 
 
 def careers(scenario: Scenario, events: Iterable[ev.Event]) -> dict[int, Career]:
@@ -35,9 +42,25 @@ def careers(scenario: Scenario, events: Iterable[ev.Event]) -> dict[int, Career]
             say.title(replace(life.officer, rank=life.highest), life.ruled_as),
             _story(scenario, life),
             _fame(life),
+            claim(scenario, life),
+            epitaph(scenario, life),
+            life.ruled_as,
         )
         for serial, life in Lives(gather(events)).by_serial.items()
     }
+
+
+def epitaphs_of_the_great(lives: Iterable[Career]) -> dict[int, str]:
+    return {man.officer.serial: man.epitaph for man in lives if man.epitaph and man.fame >= GREAT}
+
+
+def houses(lives: Iterable[Career]) -> dict[str, list[Career]]:
+    """Each family's notable men, the earliest first. The most renowned family leads."""
+    families = defaultdict[str, list[Career]](list)
+    for man in sorted(lives, key=lambda man: man.officer.serial):
+        if man.claim and man.fame >= NOTABLE:
+            families[man.officer.family].append(man)
+    return dict(sorted(families.items(), key=lambda house: -sum(man.fame for man in house[1])))
 
 
 def _fame(life: Life) -> int:
@@ -45,16 +68,10 @@ def _fame(life: Life) -> int:
     great = sum(isinstance(war, ev.Conflict) and wars.is_great(war) for war in wars_fought)
     fame = 10 * len(life.conquests) + 4 * len(life.defences) + 2 * len(life.undecided) + 6 * great
     fame += 3 * bool(life.defeat) + life.plots + 8 * bool(life.revolt) + 8 * len(life.romans_beaten)
+    fame += GREAT * bool(life.triumph)
     if life.accession:
-        fame += 15 + _reign(life) // 2
+        fame += 15 + life.reign // 2
     return fame
-
-
-def _reign(life: Life) -> int:
-    """Its length in years, once it is over."""
-    if life.accession and life.death:
-        return years_between(life.accession.year, life.death.year)
-    return 0
 
 
 def _story(scenario: Scenario, life: Life) -> str:
@@ -62,7 +79,7 @@ def _story(scenario: Scenario, life: Life) -> str:
     sentences = [_beginning(scenario, life), *(words for _, words in deeds), *_loyalties(life)]
     if life.death:
         sentences.append(_end(scenario, life, life.death))
-    return " ".join(map(say.sentence, sentences))
+    return say.told(*sentences)
 
 
 def _beginning(scenario: Scenario, life: Life) -> str:
@@ -90,6 +107,11 @@ def _wars(scenario: Scenario, life: Life) -> list[tuple[int, str]]:
         deeds.append((life.conquests[0].year, f"he took {won}"))
     if life.defences:
         deeds.append((life.defences[0].year, f"he held {_fronts(scenario, life.defences)}"))
+    if won := life.triumph:
+        foes = say.people(scenario, won.nation)
+        deeds.append(
+            (won.year, f"his victory over {foes} earned him the name {won.officer.honour}")
+        )
     decided = {
         war.region
         for war in (*life.conquests, *life.defences, life.defeat)
@@ -171,5 +193,5 @@ def _end(scenario: Scenario, life: Life, death: ev.OfficerDied) -> str:
     if not death.ruled_as:
         return f"he {fate}"
     verb = "reigned" if death.ruled_as is Regime.EMPEROR else "ruled"
-    length = say.years(_reign(life)) if _reign(life) else "less than a year"
+    length = say.years(life.reign) if life.reign else "less than a year"
     return f"he {verb} for {length} and {fate}"

@@ -6,6 +6,7 @@ from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Budget, EventGroup, Notice, RulerChange
 from annales.rome.words.line import Line, Weight
+from annales.rome.words.lore import Lore
 
 MOST_NAMED = 3  # in one line; the rest are counted, and named in its details
 BLOODY_CIVIL_WAR = 40  # units
@@ -24,10 +25,13 @@ def budget(accounts: Budget) -> Line:
     return Line(accounts.year, text, Weight.NEWS, details=details)
 
 
-def event_group(scenario: Scenario, group: EventGroup) -> list[Line]:
+def event_group(scenario: Scenario, group: EventGroup, lore: Lore) -> list[Line]:
     match group.entries[0]:
         case ev.OfficerDied():
-            return _funerals(scenario, group.year, [death.officer for death in group.entries])
+            dead = [death.officer for death in group.entries]
+            great = [man for man in dead if man.serial in lore.epitaphs]
+            others = _funerals(scenario, group.year, [man for man in dead if man not in great])
+            return [*(_obituary(group.year, man, lore) for man in great), *others]
         case ev.OfficerPosted():
             return [_postings(scenario, group.year, group.entries)]
         case ev.Plotted():
@@ -50,6 +54,11 @@ def _several(year: int, names: list[str], group: str, deed: str, weight: Weight)
 
 def _at_post(scenario: Scenario, officer: Officer) -> str:
     return f"{officer.name} in {say.place(scenario, officer.region)}"
+
+
+def _obituary(year: int, man: Officer, lore: Lore) -> Line:
+    text = f"{man.full_name} dies {say.aged(man.age)}.{lore.tomb(man)}"
+    return Line(year, text, Weight.HISTORY, region=man.region)
 
 
 def _funerals(scenario: Scenario, year: int, dead: list[Officer]) -> list[Line]:
@@ -150,7 +159,7 @@ def _peace(ended: ev.CivilWarEnded) -> Line:
     return Line(ended.year, text, weight, "bad")
 
 
-def ruler_change(change: RulerChange) -> Line:
+def ruler_change(change: RulerChange, lore: Lore) -> Line:
     death, sequel, clauses = change.death, change.sequel, []
     if death:
         ruler = death.officer
@@ -159,7 +168,8 @@ def ruler_change(change: RulerChange) -> Line:
         clauses.append(_heir(sequel, death.officer if death else None))
     elif sequel:
         clauses.append("the Senate restores the Republic")
-    return Line(change.year, say.sentence(", and ".join(clauses)), Weight.HISTORY, succession=True)
+    text = say.sentence(", and ".join(clauses)) + (lore.tomb(death.officer) if death else "")
+    return Line(change.year, text, Weight.HISTORY, succession=True)
 
 
 def _heir(succession: ev.Succeeded, father: Officer | None) -> str:

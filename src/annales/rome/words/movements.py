@@ -5,20 +5,21 @@ from annales.rome.model.scenario import ROME, Scenario
 from annales.rome.words import phrases as say, wars
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.line import Line, Tone, Weight
+from annales.rome.words.lore import Lore
 
 
-def tell(scenario: Scenario, campaign: Campaign) -> Line:
+def tell(scenario: Scenario, campaign: Campaign, lore: Lore) -> Line:
     coming, passed = campaign.coming, campaign.passed
     if isinstance(coming, HostAppeared):
-        story = _host(scenario, campaign, coming)
+        story = _host(scenario, campaign, coming, lore)
     elif isinstance(coming, Uprising):
-        story = _uprising(scenario, campaign, coming)
+        story = _uprising(scenario, campaign, coming, lore)
     elif passed:
         story = _passage(scenario, passed, coming)
     else:
         assert coming, "a campaign opens with a coming, a conflict or a passage"
         story = _march(scenario, coming)
-    text = " ".join(map(say.sentence, [story, *wars.spoils(scenario, campaign)]))
+    text = say.told(story, *wars.spoils(scenario, campaign))
     return Line(campaign.year, text, _weight(scenario, campaign), _tone(campaign), campaign.region)
 
 
@@ -48,20 +49,21 @@ def _tone(campaign: Campaign) -> Tone:
     return "bad" if invaded or campaign.lost or campaign.sacked else "plain"
 
 
-def _host(scenario: Scenario, campaign: Campaign, host: HostAppeared) -> str:
+def _host(scenario: Scenario, campaign: Campaign, host: HostAppeared, lore: Lore) -> str:
     where, name = say.place(scenario, host.region), say.people(scenario, host.nation)
     where = f"Roman {where}" if host.holder == ROME else where
     size, army = say.rumour(host.men), say.hosts(scenario, {host.nation: host.men})
     settled = " and take it unopposed" if campaign.passed else ""
+    under = _under(scenario, host, lore)
     if not campaign.newcomers:
         verb = say.varied(host.year, host.nation, "descend on", "pour into", "cross into")
-        return f"{army} {verb} {where}{settled}"
+        return f"{army}{under} {verb} {where}{settled}"
     story = say.varied(
         host.year,
         host.nation,
-        f"a new people, {name}, appear in {where}, {size} strong",
-        f"{name} enter history: {size} of them descend on {where}",
-        f"word comes of {name}, who have entered {where} with {size} men",
+        f"a new people, {name}, appear in {where}, {size} strong{under}",
+        f"{name} enter history: {size} of them descend on {where}{under}",
+        f"word comes of {name}, who have entered {where} with {size} men{under}",
     )
     home = scenario.nations[host.nation].homeland
     if home != host.region:
@@ -69,13 +71,19 @@ def _host(scenario: Scenario, campaign: Campaign, host: HostAppeared) -> str:
     return f"{story}. Nobody opposes them" if settled else story
 
 
-def _uprising(scenario: Scenario, campaign: Campaign, rising: Uprising) -> str:
+def _uprising(scenario: Scenario, campaign: Campaign, rising: Uprising, lore: Lore) -> str:
     where = say.place(scenario, rising.region)
     against = f" against {say.people(scenario, rising.holder)}" if rising.holder else ""
     freed = " and make it their own" if campaign.passed else ""
     if rising.nation == ROME:
         return f"{say.men(rising.men)} Romans take up arms{against} in {where}{freed}"
-    return f"{say.hosts(scenario, {rising.nation: rising.men})} rise{against} in {where}{freed}"
+    rebels = say.hosts(scenario, {rising.nation: rising.men}) + _under(scenario, rising, lore)
+    return f"{rebels} rise{against} in {where}{freed}"
+
+
+def _under(scenario: Scenario, host: HostAppeared | Uprising, lore: Lore) -> str:
+    king = lore.king(scenario, host.nation, host.year)
+    return f" under {king.styled}" if king else ""
 
 
 def _march(scenario: Scenario, march: Marched) -> str:

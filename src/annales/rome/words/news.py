@@ -15,12 +15,13 @@ from annales.rome.words.episodes import (
     gather,
 )
 from annales.rome.words.line import Line, Weight
+from annales.rome.words.lore import NO_LORE, Lore
 
 __all__ = ["Line", "Weight", "headlines", "report", "tell"]
 
 
-def report(scenario: Scenario, events: Iterable[Event]) -> list[Line]:
-    return [line for episode in gather(events) for line in tell(scenario, episode)]
+def report(scenario: Scenario, events: Iterable[Event], lore: Lore = NO_LORE) -> list[Line]:
+    return [line for episode in gather(events) for line in tell(scenario, episode, lore)]
 
 
 def headlines(lines: Iterable[Line], most: int) -> list[Line]:
@@ -30,18 +31,18 @@ def headlines(lines: Iterable[Line], most: int) -> list[Line]:
     return [line for line in news if line.succession or line in ranked[:most]]
 
 
-def tell(scenario: Scenario, episode: Episode) -> list[Line]:
+def tell(scenario: Scenario, episode: Episode, lore: Lore = NO_LORE) -> list[Line]:
     match episode:
         case Campaign():
             if episode.conflict:
-                return [wars.tell(scenario, episode, episode.conflict)]
-            return [movements.tell(scenario, episode)]
+                return [wars.tell(scenario, episode, episode.conflict, lore)]
+            return [movements.tell(scenario, episode, lore)]
         case Rebellion():
-            return [rebellions.tell(scenario, episode)]
+            return [rebellions.tell(scenario, episode, lore)]
         case Budget():
             return [government.budget(episode)]
         case RulerChange():
-            return [government.ruler_change(episode)]
+            return [government.ruler_change(episode, lore)]
         case EventGroup():
-            return government.event_group(scenario, episode)
+            return government.event_group(scenario, episode, lore)
     return [government.notice(scenario, episode)]

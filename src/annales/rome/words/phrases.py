@@ -107,6 +107,11 @@ def styled(officer: Officer, ruled_as: Regime | None = None) -> str:
     return f"the {rank if ruled_as else rank.lower()} {officer.name}"
 
 
+def told(*clauses: str) -> str:
+    """Each as a sentence."""
+    return " ".join(map(sentence, clauses))
+
+
 def varied(year: int, about: str, *wordings: str) -> str:
     """One of several wordings, always the same for the same year and subject."""
     return wordings[(year + sum(map(ord, about))) % len(wordings)]

@@ -12,9 +12,10 @@ from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Rebellion
 from annales.rome.words.line import Line, Weight
+from annales.rome.words.lore import Lore
 
 
-def tell(scenario: Scenario, revolt: Rebellion) -> Line:
+def tell(scenario: Scenario, revolt: Rebellion, lore: Lore) -> Line:
     move, battles = revolt.move, revolt.battles
     if isinstance(move, Revolted):
         sentences = _revolt(scenario, move, battles)
@@ -31,7 +32,7 @@ def tell(scenario: Scenario, revolt: Rebellion) -> Line:
     crushed = any(death.death is Death.EXECUTED for death in revolt.dead)
     return Line(
         revolt.year,
-        " ".join(map(say.sentence, sentences)),
+        say.told(*sentences) + "".join(lore.tomb(death.officer) for death in revolt.dead),
         Weight.NEWS if quiet else Weight.HISTORY,
         "plain" if revolt.crowned else "good" if crushed else "bad",
         _region(revolt),

@@ -7,6 +7,7 @@ from annales.rome.model.scenario import ROME, Scenario
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.line import Line, Tone, Weight
+from annales.rome.words.lore import Lore
 
 GARRISON = 10  # Roman units too few to be called an army
 GREAT_LOSS = 25  # Roman units
@@ -42,8 +43,8 @@ def _last(conflict: Conflict) -> Battle:
     return battles[-1] if battles else Battle(0, conflict.romans.men, conflict.foreigners)
 
 
-def tell(scenario: Scenario, campaign: Campaign, conflict: Conflict) -> Line:
-    war, result = _War(scenario, campaign, conflict), outcome(conflict)
+def tell(scenario: Scenario, campaign: Campaign, conflict: Conflict, lore: Lore) -> Line:
+    war, result = _War(scenario, campaign, conflict, lore), outcome(conflict)
     tone: Tone
     if result is Outcome.VICTORY:
         story, tone = war.conquest() if campaign.won else war.defence(), "good"
@@ -52,10 +53,14 @@ def tell(scenario: Scenario, campaign: Campaign, conflict: Conflict) -> Line:
     else:
         story, tone = war.defeat() if result is Outcome.DEFEAT else war.ruin(), "bad"
     sentences = [story, *_fallen(campaign, conflict), *spoils(scenario, campaign)]
+    if campaign.triumph:
+        sentences.append(
+            f"{campaign.triumph.officer.family} is hailed as {campaign.triumph.officer.honour}"
+        )
     ruler_fell = any(death.ruled_as for death in campaign.fallen)
     historic = campaign.won or campaign.lost or campaign.sacked or ruler_fell or is_great(conflict)
-    weight = Weight.HISTORY if historic else Weight.NEWS
-    text = " ".join(map(say.sentence, sentences))
+    weight = Weight.HISTORY if historic or campaign.triumph else Weight.NEWS
+    text = say.told(*sentences) + "".join(lore.tomb(death.officer) for death in campaign.fallen)
     battles = _battles(scenario, conflict)
     return Line(campaign.year, text, weight, tone, campaign.region, battles, succession=ruler_fell)
 
@@ -63,11 +68,17 @@ def tell(scenario: Scenario, campaign: Campaign, conflict: Conflict) -> Line:
 class _War:
     """The words that every telling of one conflict draws on."""
 
-    def __init__(self, scenario: Scenario, campaign: Campaign, conflict: Conflict) -> None:
+    def __init__(
+        self, scenario: Scenario, campaign: Campaign, conflict: Conflict, lore: Lore
+    ) -> None:
         self.scenario, self.campaign, self.conflict = scenario, campaign, conflict
         self.where = say.place(scenario, conflict.region)
         self.foes = say.peoples(scenario, conflict.foreigners)
         self.hosts = say.hosts(scenario, conflict.foreigners)
+        king = lore.chief_foe(scenario, conflict.foreigners, conflict.year)
+        if king and len(conflict.foreigners) == 1 and conflict.foreigners[king.nation]:
+            self.foes += f" of {king.styled}"
+            self.hosts += f" under {king.styled}"
         self.counted = all(conflict.foreigners.values())
         self.ours = say.men(conflict.romans.men)
         self.length = say.years(len(conflict.battles))
@@ -144,7 +155,8 @@ class _War:
             force = f"{say.styled(leader, rank) if rank else leader.name} and his {self.ours} men"
         if not (passed and passed.winner and self.campaign.lost):
             return f"{self.hosts if self.counted else self.foes} destroy {force} in {where}"
-        victors = say.people(self.scenario, passed.winner)
+        alone = list(self.conflict.foreigners) == [passed.winner]
+        victors = self.foes if alone else say.people(self.scenario, passed.winner)
         if len(self.conflict.battles) == 1:
             return self._one_of(
                 f"{victors} overrun {where}, wiping out {force}",

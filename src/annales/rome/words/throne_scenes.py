@@ -1,0 +1,84 @@
+"""The moments of revolt and accession, each in two or three sentences."""
+
+from collections.abc import Sequence
+
+from annales.rome.model import events as ev
+from annales.rome.model.officer import BEST, Officer, Regime
+from annales.rome.model.scenario import Scenario
+from annales.rome.words import phrases as say
+from annales.rome.words.episodes import Rebellion
+from annales.rome.words.lore import Lore
+from annales.rome.words.moment import Moment
+
+_BY_ABILITY = (
+    "knows nothing of war", "is no general", "is a middling soldier", "knows the soldier's trade",
+    "is a fine general", "is as great a soldier as Rome has",
+)  # fmt: skip
+
+
+def revolt(scenario: Scenario, rising: ev.Revolted, war: Sequence[Rebellion]) -> Moment:
+    """`war` is as much of the civil war as has been fought."""
+    rebel, year = rising.officer, rising.year
+    where, men = say.place(scenario, rebel.region), say.men(rising.legionaries)
+    outbreak = say.varied(
+        year,
+        rebel.name,
+        f"in {where}, {men} legionaries swear a new oath, to {rebel.name}",
+        f"{rebel.name} tears up his orders in {where}, and {men} legionaries cheer him",
+        f"{rebel.name} turns the {men} legionaries of {where} against Rome",
+    )
+    title, fate = f"{rebel.family} revolts", "the government must stop him, or make way for him"
+    deaths = [death for each in war for death in each.dead]
+    if end := next((death for death in deaths if death.officer.serial == rebel.serial), None):
+        how = "dies fighting" if end.death is ev.Death.BATTLE else "is taken and put to death"
+        title = f"The revolt of {rebel.family}"
+        fate = f"he {how} in {say.place(scenario, end.officer.region)}"
+    text = say.told(outbreak, _soldiership(rebel), fate)
+    return Moment(year, rebel.region, title, text, "bad", {"Rebels": men, **_toll(war)}, rebel)
+
+
+def accession(scenario: Scenario, crowned: ev.Crowned, war: Sequence[Rebellion]) -> Moment:
+    ruler, year = crowned.officer, crowned.year
+    rank, where = say.title(ruler, crowned.regime), say.place(scenario, ruler.region)
+    rise = say.varied(
+        year,
+        ruler.name,
+        f"with his soldiers at the doors, the Senate names {ruler.name} {rank}",
+        f"{ruler.name} is master of {where}, and the army hails him {rank}",
+        f"{ruler.name} takes his seat in {where} as {rank}, and nobody dares to object",
+    )
+    deaths = [death for each in war for death in each.dead]
+    old = [say.styled(d.officer, d.ruled_as) for d in deaths if d.ruled_as][:1]
+    fates = ("does not outlive the change", "is dead", "has paid with his life")
+    sentences = [rise, *(f"{name} {say.varied(year, name, *fates)}" for name in old)]
+    title = f"{ruler.family} seizes power"
+    if crowned.first:
+        title = f"Rome's first {rank}"
+        for_good = crowned.regime is Regime.EMPEROR
+        sentences.append("the Republic is over" if for_good else "Rome has a master")
+    else:
+        sentences.append(_soldiership(ruler, ruler.family))
+    figures, text = _traits(ruler) | _toll(war), say.told(*sentences)
+    return Moment(year, ruler.region, title, text, "plain", figures, ruler, crowned.regime)
+
+
+def succession(death: ev.OfficerDied, heir: ev.Succeeded, lore: Lore) -> Moment:
+    father, son = death.officer, heir.officer
+    passing = say.told(f"{say.styled(father, death.ruled_as)} dies {say.aged(father.age)}")
+    text = f"{passing}{lore.tomb(father)} The purple passes to his son, {son.name}."
+    title = f"Hail, {son.forename} {son.family}"
+    return Moment(heir.year, son.region, title, text, "plain", _traits(son), son, Regime.EMPEROR)
+
+
+def _soldiership(man: Officer, called: str = "he") -> str:
+    return f"{called} {_BY_ABILITY[man.ability]}"
+
+
+def _traits(ruler: Officer) -> dict[str, str]:
+    return {"Ability": f"{ruler.ability} of {BEST}", "Age": str(ruler.age)}
+
+
+def _toll(war: Sequence[Rebellion]) -> dict[str, str]:
+    battles = [battle for each in war for battle in each.battles]
+    dead = sum(side.before - side.after for b in battles for side in (b.attacker, b.defender))
+    return {"Romans dead": say.men(dead)} if dead else {}
