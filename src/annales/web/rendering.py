@@ -21,6 +21,7 @@ from annales.rome.bots import garrison, war_forecasts
 from annales.rome.model import calendar
 from annales.rome.model.scenario import ROME
 from annales.rome.words import goals, phrases
+from annales.rome.words.moments import moments
 from annales.scenarios.mithridates.seat_wins import difficulty
 from annales.web.base_path import base
 from annales.web.installed import is_installed
@@ -59,6 +60,7 @@ _templates = Environment(
 _templates.globals.update(
     base=base,
     say=phrases,
+    moments=moments,
     coin=coin,
     kings_coin=kings_coin,
     garrison=garrison,

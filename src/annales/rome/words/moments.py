@@ -66,15 +66,16 @@ def _in_civil_war(
     scenario: Scenario, now: Rebellion, so_far: Sequence[Episode], later: Sequence[Episode]
 ) -> Iterator[Weighed]:
     """A civil war that is over by the time it is told is one moment: its end."""
+    dead = next((end.dead for end in later if isinstance(end, ev.CivilWarEnded)), 0)
     if now.crowned and not any(each.crowned for each in _same_war(later)):
         war = [*_same_war(reversed(so_far))]
-        scene = throne_scenes.accession(scenario, now.crowned, war)
-        if now.crowned.first or any(each.battles or each.dead for each in war):
+        scene = throne_scenes.accession(scenario, now.crowned, war, dead)
+        if now.crowned.first or dead or any(each.dead for each in war):
             yield EPOCHAL if now.crowned.first else GRAVE, scene
     elif isinstance(revolt := now.move, ev.Revolted) and revolt.legionaries >= REBEL_ARMY:
         war = [now, *_same_war(later)]
         if not any(each.crowned for each in war):
-            yield ROUTINE, throne_scenes.revolt(scenario, revolt, war)
+            yield ROUTINE, throne_scenes.revolt(scenario, revolt, war, dead)
 
 
 def _same_war(episodes: Iterable[Episode]) -> Iterator[Rebellion]:

@@ -16,7 +16,7 @@ _BY_ABILITY = (
 )  # fmt: skip
 
 
-def revolt(scenario: Scenario, rising: ev.Revolted, war: Sequence[Rebellion]) -> Moment:
+def revolt(scenario: Scenario, rising: ev.Revolted, war: Sequence[Rebellion], dead: int) -> Moment:
     """`war` is as much of the civil war as has been fought."""
     rebel, year = rising.officer, rising.year
     where, men = say.place(scenario, rebel.region), say.men(rising.legionaries)
@@ -34,10 +34,12 @@ def revolt(scenario: Scenario, rising: ev.Revolted, war: Sequence[Rebellion]) ->
         title = f"The revolt of {rebel.family}"
         fate = f"he {how} in {say.place(scenario, end.officer.region)}"
     text = say.told(outbreak, _soldiership(rebel), fate)
-    return Moment(year, rebel.region, title, text, "bad", {"Rebels": men, **_toll(war)}, rebel)
+    return Moment(year, rebel.region, title, text, "bad", {"Rebels": men, **_toll(dead)}, rebel)
 
 
-def accession(scenario: Scenario, crowned: ev.Crowned, war: Sequence[Rebellion]) -> Moment:
+def accession(
+    scenario: Scenario, crowned: ev.Crowned, war: Sequence[Rebellion], dead: int
+) -> Moment:
     ruler, year = crowned.officer, crowned.year
     rank, where = say.title(ruler, crowned.regime), say.place(scenario, ruler.region)
     rise = say.varied(
@@ -58,7 +60,7 @@ def accession(scenario: Scenario, crowned: ev.Crowned, war: Sequence[Rebellion])
         sentences.append("the Republic is over" if for_good else "Rome has a master")
     else:
         sentences.append(_soldiership(ruler, ruler.family))
-    figures, text = _traits(ruler) | _toll(war), say.told(*sentences)
+    figures, text = _traits(ruler) | _toll(dead), say.told(*sentences)
     return Moment(year, ruler.region, title, text, "plain", figures, ruler, crowned.regime)
 
 
@@ -78,7 +80,5 @@ def _traits(ruler: Officer) -> dict[str, str]:
     return {"Ability": f"{ruler.ability} of {BEST}", "Age": str(ruler.age)}
 
 
-def _toll(war: Sequence[Rebellion]) -> dict[str, str]:
-    battles = [battle for each in war for battle in each.battles]
-    dead = sum(side.before - side.after for b in battles for side in (b.attacker, b.defender))
+def _toll(dead: int) -> dict[str, str]:
     return {"Romans dead": say.men(dead)} if dead else {}

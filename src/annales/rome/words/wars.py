@@ -53,10 +53,8 @@ def tell(scenario: Scenario, campaign: Campaign, conflict: Conflict, lore: Lore)
     else:
         story, tone = war.defeat() if result is Outcome.DEFEAT else war.ruin(), "bad"
     sentences = [story, *_fallen(campaign, conflict), *spoils(scenario, campaign)]
-    if campaign.triumph:
-        sentences.append(
-            f"{campaign.triumph.officer.family} is hailed as {campaign.triumph.officer.honour}"
-        )
+    if triumph := campaign.triumph:
+        sentences.append(f"{triumph.officer.family} is hailed as {triumph.officer.honour}")
     ruler_fell = any(death.ruled_as for death in campaign.fallen)
     historic = campaign.won or campaign.lost or campaign.sacked or ruler_fell or is_great(conflict)
     weight = Weight.HISTORY if historic or campaign.triumph else Weight.NEWS

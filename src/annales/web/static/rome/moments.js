@@ -1,1 +1,113 @@
-// Stages the moments of the last step.
+// Stages the moments of the last step, each once, before the player sees his next question.
+
+import { byId } from "../dom.js";
+import { shape } from "../surface.js";
+
+const SEEN = "moments seen";
+const MOST_REMEMBERED = 200;
+const LEAST_SHOWN_MS = 600; // a key or tap that comes sooner was meant for the question
+const PAUSE_MS = 300; // presses closer together than this are one run, and count once
+const LEAST_ROOM_PX = 300; // for a moment beside the map; with less it goes below
+const SHADOW = 4000; // map units, from the edge of the spotlight outwards
+
+let seenHere = []; // all that there is to go by, if the browser blocks storage
+let stage; // the map and the panel of the present question
+let shown; // the open <dialog>
+let skipping = false;
+let deafUntil = 0;
+
+function seen() {
+  try {
+    return JSON.parse(localStorage.getItem(SEEN)) ?? seenHere;
+  } catch {
+    return seenHere;
+  }
+}
+
+function remember(moment) {
+  seenHere = [...seen(), moment.dataset.key].slice(-MOST_REMEMBERED);
+  try {
+    localStorage.setItem(SEEN, JSON.stringify(seenHere));
+  } catch {
+    // `seenHere` serves until the page is left.
+  }
+}
+
+const waiting = () => [...byId("moments").children].filter(({ dataset }) => !seen().includes(dataset.key));
+
+/** Dims the map around a region, in rings that make a soft edge. */
+function spotlight(code) {
+  const [cx, cy] = byId(`ring-${code}`).dataset.heart.split(" ");
+  const ring = (clear) => shape("circle", { cx, cy, r: clear + SHADOW / 2, "stroke-width": SHADOW });
+  const light = shape("g", { class: "spotlight" });
+  light.append(...[380, 420, 460, 500, 540, 580].map(ring), shape("use", { href: `#ring-${code}` }));
+  return byId("board").querySelector("svg.atlas").appendChild(light);
+}
+
+function placeClearOfMap() {
+  const { top, right, bottom } = byId("board").getBoundingClientRect();
+  const beside = innerWidth - right >= LEAST_ROOM_PX;
+  byId("moments").style.cssText = `--left: ${beside ? right : 0}px; --top: ${beside ? top : bottom}px`;
+}
+
+function show(moment) {
+  const { regionCode } = moment.dataset;
+  const light = spotlight(regionCode);
+  remember(moment);
+  scrollTo(0, 0);
+  placeClearOfMap();
+  stage.map.reveal([regionCode]);
+  shown = moment;
+  deafUntil = performance.now() + LEAST_SHOWN_MS;
+  moment.showModal();
+  moment.scrollTop = 0;
+  moment.onclose = () => {
+    light.remove();
+    goOn();
+  };
+}
+
+function goOn() {
+  if (skipping) waiting().forEach(remember);
+  skipping = false;
+  const [next] = waiting();
+  if (next) return show(next);
+  shown = null;
+  stage.map.reveal(stage.panel.question.scene);
+  stage.panel.focus();
+  // The news was announced while the page was out of a screen reader's reach.
+  byId("announcer").replaceChildren(byId("announcer").textContent);
+}
+
+/** A run of presses, such as a double tap or a held key, never reaches past one moment. */
+function press(event, skip) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  const now = performance.now();
+  const heard = now >= deafUntil && !event.repeat;
+  if (shown) deafUntil = Math.max(deafUntil, now + PAUSE_MS);
+  if (!heard) return;
+  skipping = skip;
+  shown.close();
+}
+
+const guarding = () => shown || performance.now() < deafUntil;
+const onSkip = ({ target }) => Boolean(target.closest("[data-skip]"));
+
+function onKey(event) {
+  const held = event.ctrlKey || event.metaKey || event.altKey;
+  if (!guarding() || held || !["Enter", " ", "Escape"].includes(event.key)) return;
+  press(event, event.key === "Escape" || onSkip(event));
+}
+
+addEventListener("keydown", onKey, { capture: true });
+addEventListener("click", (event) => guarding() && press(event, onSkip(event)), { capture: true });
+addEventListener("resize", () => shown && placeClearOfMap());
+
+document.addEventListener("presented", ({ detail }) => {
+  stage = detail;
+  shown = null;
+  document.querySelector(".spotlight")?.remove();
+  const [first] = waiting();
+  if (first) show(first);
+});
