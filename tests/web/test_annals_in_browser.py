@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from annales.rome.model.decisions import DEFAULTS
+from annales.rome.model.names import GENS
 from tests.web.browsing import SEED, asked, assert_usable, game_at, open_at, step
 
 
@@ -82,7 +83,7 @@ def test_the_officers_page_has_the_fields_of_the_original_in_order(page, http):
     view = game_at(http, asked("tax"))
     page.goto(f"/games/{view['id']}/officers")
     man = view["officers"]["A"]
-    name = f"{man['forename']} {man['family']}"
+    name = f"{man['forename']} {GENS[man['family']]} {man['family']}"
     row = ["IT Italia", "A", name, man["ability"], man["loyalty"], man["age"], "Commander", 100]
     expect(page.locator("tbody tr").first.locator("td")).to_have_text(list(map(str, row)))
 
