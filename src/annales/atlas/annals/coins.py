@@ -23,14 +23,14 @@ _INITIALS = {
 
 
 def coin(officer: Officer, size: int = 48, ruled_as: Regime | None = None) -> str:
-    """Gold and laurel for a ruler, silver for a Commander, and bronze for the rest."""
+    """Gold and laurel for a ruler, silver for a Commander or a victor, and bronze for the rest."""
     title = _TITLES.get(ruled_as or Regime.REPUBLIC)
     if title:
         words, metal = title.format(officer.family), GOLD
     else:
         initial = _INITIALS.get(officer.forename, officer.forename[0])
         words = initial + officer.name.removeprefix(officer.forename)
-        metal = SILVER if officer.rank is Rank.COMMANDER else BRONZE
+        metal = SILVER if officer.rank is Rank.COMMANDER or officer.honour else BRONZE
     man = f"{officer.serial} {officer.forename} {officer.family}"
     face = Face.of(officer.family, man)
     return _struck(man, face, officer.age, words, metal, "laurel" if title else "", size)

@@ -41,8 +41,13 @@ def _one_of(life: Life, *wordings: str) -> str:
     return say.varied(life.officer.serial, wordings[0], *wordings)
 
 
+def _won(life: Life) -> list[str]:
+    regions = (deed.to if isinstance(deed, ev.Marched) else deed.region for deed in life.conquests)
+    return list(dict.fromkeys(regions))
+
+
 def _conquered(scenario: Scenario, life: Life) -> str:
-    won = dict.fromkeys(d.to if isinstance(d, ev.Marched) else d.region for d in life.conquests)
+    won = _won(life)
     if len(won) > MOST_PLACES:
         return say.counted(len(won), "province")
     return say.listed(say.place(scenario, region) for region in won)
@@ -59,8 +64,8 @@ def _wars(scenario: Scenario, life: Life) -> list[str]:
         foes = say.people(scenario, life.triumph.nation)
         named = (f"I had my name from {foes}", f"ask {foes} how I came by my name")
         boasts.append(_one_of(life, *named, f"I broke {foes}, and was named for it"))
-    elif life.defences:
-        war = max(life.defences, key=lambda war: sum(war.foreigners.values()))
+    elif defences := [war for war in life.defences if war.region not in _won(life)]:
+        war = max(defences, key=lambda war: sum(war.foreigners.values()))
         where, foes = say.place(scenario, war.region), say.peoples(scenario, war.foreigners)
         held = (f"I held {where} against {foes}", f"{foes} came for {where}, and found me there")
         boasts.append(_one_of(life, *held, f"I was the wall of {where}"))
@@ -101,7 +106,14 @@ def _end(scenario: Scenario, life: Life, death: ev.OfficerDied) -> str:
         case ev.Death.BATTLE:
             return _one_of(life, "it took Romans to kill me", f"a Roman sword found me in {where}")
     if life.reign >= LONG_REIGN:
-        return _one_of(life, "only time could depose me", "men grew grey in my reign")
+        return _one_of(
+            life,
+            "only time could depose me",
+            "men grew grey in my reign",
+            "let him who follows do better",
+            "if I played my part well, applaud",
+            "an urn holds what the world could not",
+        )
     return _one_of(
         life,
         "no enemy killed me",

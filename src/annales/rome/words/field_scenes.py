@@ -41,7 +41,7 @@ def victory(scenario: Scenario, campaign: Campaign, war: ev.Conflict, lore: Lore
         man = triumph.officer
         title = f"{man.family} {man.honour}"
         hailed = say.varied(
-            war.year,
+            war.year + man.serial,
             man.honour,
             f"the soldiers hail him on the field as {man.honour}",
             f"Rome votes him a triumph, and the name {man.honour}",
@@ -107,8 +107,8 @@ def sack(scenario: Scenario, campaign: Campaign, sacked: ev.Sacked, lore: Lore) 
     figures, stand = {}, "no Roman army is there to stop them"
     if war:
         figures["Romans dead"] = say.men(wars.cost(war))
-        under = f" with {war.commander.name}" if war.commander else ""
-        stand = f"its {say.men(war.romans.men)} defenders have died{under}"
+        among = f", {war.commander.name} among them" if war.commander else ""
+        stand = f"the {say.men(war.romans.men)} who defended it are dead{among}"
     haul = "they find the treasury already bare"
     if sacked.talents:
         figures["Talents lost"] = f"{sacked.talents:,}"
@@ -135,10 +135,18 @@ def new_people(scenario: Scenario, host: ev.HostAppeared, lore: Lore) -> Moment:
         worth = say.varied(year, where, "man for man they match the legions", "they fear no legion")
     else:
         ratio = say.number(round(LEGIONARY / nation.combat))
-        worth = f"a legionary is worth about {ratio} of them"
+        worth = say.varied(
+            year,
+            nation.homeland,
+            f"a legionary is worth about {ratio} of them",
+            f"it takes {ratio} of them to match a legionary",
+            f"veterans say that the legions can face them at {ratio} to one",
+        )
         worth = "they are nearly a match for legionaries" if ratio == "one" else worth
     home = say.place(scenario, nation.homeland)
-    aim = "they mean to stay" if nation.homeland == host.region else f"they mean to have {home}"
+    aim = say.varied(year, home, f"they mean to have {home}", f"their road leads to {home}")
+    if nation.homeland == host.region:
+        aim = say.varied(year, home, "they mean to stay", "they already call the land their own")
     title = say.varied(year, where, f"The coming of {name}", f"Enter {name}")
     figures = {"Their host": say.rumour(host.men), "Making for": home}
     return Moment(year, host.region, title, say.told(word, worth, aim), "plain", figures, king=king)

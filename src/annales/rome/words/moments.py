@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from annales.rome.model import events as ev
-from annales.rome.model.scenario import ROME, Scenario
+from annales.rome.model.officer import BEST
+from annales.rome.model.scenario import Scenario
 from annales.rome.words import field_scenes, throne_scenes, wars
 from annales.rome.words.episodes import Campaign, Episode, Rebellion, RulerChange, gather
 from annales.rome.words.lore import Lore
@@ -14,7 +15,7 @@ MOST_AT_ONCE = 4
 # What it takes to be a moment, in units.
 HORDE = 150
 LOST_ARMY = 50
-REBEL_ARMY = 40
+REBEL_ARMY = 20
 DREADED_HOST = 300  # men times their quality
 
 # Which moments are kept when there are too many. Between equals, the later is.
@@ -38,10 +39,10 @@ def _weighed(scenario: Scenario, episodes: Sequence[Episode], lore: Lore) -> Ite
                 yield from _in_the_field(scenario, episode, lore)
             case Rebellion():
                 yield from _in_civil_war(scenario, episode, episodes[: n + 1], episodes[n + 1 :])
-            case RulerChange(death=ev.OfficerDied() as death, sequel=sequel) if (
-                isinstance(sequel, ev.Succeeded) and death.officer.serial in lore.epitaphs
+            case RulerChange(death=ev.OfficerDied() as death, sequel=ev.Succeeded() as heir) if (
+                death.officer.honour or heir.officer.ability in (0, BEST)
             ):
-                yield ROUTINE, throne_scenes.succession(death, sequel, lore)
+                yield ROUTINE, throne_scenes.succession(death, heir, lore)
 
 
 def _in_the_field(scenario: Scenario, campaign: Campaign, lore: Lore) -> Iterator[Weighed]:
@@ -58,7 +59,7 @@ def _in_the_field(scenario: Scenario, campaign: Campaign, lore: Lore) -> Iterato
             yield GRAVE, field_scenes.disaster(scenario, campaign, conflict, lore)
     elif campaign.newcomers and isinstance(coming, ev.HostAppeared):
         dread = coming.men * scenario.nations[coming.nation].combat
-        if dread * (2 if coming.holder == ROME else 1) >= DREADED_HOST:
+        if dread >= DREADED_HOST:
             yield GRAVE, field_scenes.new_people(scenario, coming, lore)
 
 

@@ -67,7 +67,8 @@ def accession(
 def succession(death: ev.OfficerDied, heir: ev.Succeeded, lore: Lore) -> Moment:
     father, son = death.officer, heir.officer
     passing = say.told(f"{say.styled(father, death.ruled_as)} dies {say.aged(father.age)}")
-    text = f"{passing}{lore.tomb(father)} The purple passes to his son, {son.name}."
+    sequel = say.told(f"the purple passes to his son {son.forename}, {_soldiership(son, 'who')}")
+    text = f"{passing}{lore.tomb(father)} {sequel}"
     title = f"Hail, {son.forename} {son.family}"
     return Moment(heir.year, son.region, title, text, "plain", _traits(son), son, Regime.EMPEROR)
 

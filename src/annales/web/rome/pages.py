@@ -11,7 +11,7 @@ from annales.web.services import Using
 
 router = APIRouter(prefix="/games/{game}")
 
-MOST_TOMBS = 24  # the less renowned dead are only listed
+MOST_TOMBS = 18  # the less renowned dead are only listed
 MOST_HOUSES = 6
 
 
