@@ -57,7 +57,7 @@ def test_moments_and_the_news_of_kings_read_as_english(games):
 def test_a_long_absence_keeps_a_few_moments_in_order(games):
     for game in games:
         years = [moment.year for moment in moments(SCENARIO, game.events, game.lore)]
-        assert len(years) == MOST_AT_ONCE
+        assert len(years) == min(MOST_AT_ONCE, len(game.moments))
         assert years == sorted(years)
 
 
