@@ -27,7 +27,7 @@ def draw_changes(scenario: Scenario, position: Position, classic: bool = False) 
 
 def _layers(scenario: Scenario, position: Position, classic: bool) -> Layers:
     return Layers(
-        _lands(scenario, position), _lines(position), _pieces(scenario, position, classic)
+        _lands(scenario, position), _lines(scenario, position), _pieces(scenario, position, classic)
     )
 
 
@@ -68,12 +68,17 @@ def _pattern(colours: Palette, code: str, sight: RegionSight) -> str:
     )
 
 
-def _lines(position: Position) -> str:
+def _lines(scenario: Scenario, position: Position) -> str:
     lines = [_road(rebel) for rebel in position.rebels if rebel.road]
     if position.active:
-        shape = f'href="#ring-{position.active}"'
-        lines.insert(0, f'<use {shape} class="active-edge"/><use {shape} class="active"/>')
-    return f'<g data-layer="lines" aria-hidden="true">{"".join(lines)}</g>'
+        lines.insert(0, _ring(position.active, "active"))
+    goals = [_ring(code, "goal") for code in scenario.goal.regions] if scenario.goal else []
+    return f'<g data-layer="lines" aria-hidden="true">{"".join(goals + lines)}</g>'
+
+
+def _ring(code: str, kind: str) -> str:
+    shape = f'href="#ring-{code}"'
+    return f'<use {shape} class="{kind}-edge"/><use {shape} class="{kind}"/>'
 
 
 def _pieces(scenario: Scenario, position: Position, classic: bool) -> str:

@@ -72,7 +72,8 @@ def _musters(view: View, rebel: Rebel, armies: list[_Army]) -> Iterator[_Muster]
         code: [step for step in steps if step in passable]
         for code, steps in view.scenario.neighbours.items()
     }
-    his = rebel.legionaries * view.scenario.generalship(view.officers[rebel.letter].ability)
+    ability = view.officers[rebel.letter].ability
+    his = max(1, rebel.legionaries) * view.scenario.generalship(ability)
     for rounds, place in enumerate([rebel.region, *rebel.road]):
         if place not in passable:
             continue

@@ -1,4 +1,4 @@
-// The Annals map on a page: choosing regions, order arrows and marches. See docs/map.md.
+// The Annals map on a page: choosing regions, carrying armies, order arrows, notes and marches. See docs/map.md.
 
 import { stillness } from "./panzoom.js";
 import { Surface, along, placed, shape } from "./surface.js";
@@ -9,7 +9,17 @@ const ALL_MARCHES_MS = 1450;
 const MARCH_MS = 650;
 const STAGGER_MS = 160;
 
+const NOTE_LETTER = 27; // the width of one, in map units
+
 const STYLES = `
+.atlas .note rect { fill: #fffaf0; stroke: #2b1d17; stroke-width: 5; }
+.atlas .note text { fill: #2b1d17; font: 700 50px Arial, Helvetica, sans-serif; }
+.atlas .note:is(.good, .bad, .rebel) text { fill: #fff; }
+.atlas .note:is(.good, .bad, .rebel) rect { stroke: #fffaf0; }
+.atlas .note.good rect { fill: #2f5a20; }
+.atlas .note.bad rect { fill: #7c1419; }
+.atlas .note.rebel rect { fill: #2b1230; stroke: #f2c14e; }
+.atlas .note.held rect { fill: #ffc62e; }
 .atlas [data-region] { cursor: pointer; }
 @media (hover: hover) { .atlas [data-region]:hover .tint { fill-opacity: .8; } }
 /* What changes with every question is kept apart, so that the land beneath is not drawn again. */
@@ -31,7 +41,21 @@ function arrow(from, to, fill) {
   return shape("polygon", { class: "arrow", points: points.join(" "), fill });
 }
 
+/** A label, `y` units below a point, that keeps its size as the counters do. */
+function note({ text, tone = "" }, at, y) {
+  const textLength = text.length * NOTE_LETTER;
+  const width = textLength + 44;
+  const plate = shape("rect", { x: -width / 2, y: y - 35, width, height: 70, rx: 35 });
+  const words = shape("text", { y: y + 18, textLength, lengthAdjust: "spacingAndGlyphs" }, text);
+  const label = shape("g", { class: `pin note ${tone}` }, plate, words);
+  return shape("g", { transform: `translate(${at.x} ${at.y})` }, label);
+}
+
+const regionOf = (target) => target?.closest("[data-region]")?.dataset.region;
+
 export class MapView {
+  #notes = shape("g", { "data-notes": "", "aria-hidden": "true" });
+  #hand = shape("g", { "aria-hidden": "true" }); // the army that is being dragged
   #svg;
   #surface;
   #stations = new Map(); // where each region's counters stand
@@ -49,8 +73,8 @@ export class MapView {
     }
     const focus = this.#stations.get("IT");
     this.#surface = new Surface(container, svg, STYLES, { legible: LEGIBLE, focus });
-    const chosen = ({ target }) => target.closest("[data-region]")?.dataset.region;
-    this.#surface.announce("region", chosen);
+    this.#surface.announce("region", ({ target }) => regionOf(target));
+    svg.append(this.#notes, this.#hand);
     svg.querySelector("[data-orders]").after(this.#surface.stage);
   }
 
@@ -58,6 +82,11 @@ export class MapView {
   reveal(codes) {
     const points = [...codes].flatMap((code) => [this.#stations.get(code), this.#hearts.get(code)]);
     this.#surface.reveal(points, ROOM);
+  }
+
+  /** Closes in on the regions last revealed, and stays close until it is given false. */
+  closeIn(close) {
+    this.#surface.closeIn(close);
   }
 
   /** Outlines the regions that may be chosen, until the next call. */
@@ -76,6 +105,40 @@ export class MapView {
     const moves = this.#routes(orders).filter(({ from, to }) => from !== to);
     const arrows = moves.map(({ from, to }) => arrow(from, to, "#7a1216"));
     this.#svg.querySelector("[data-orders]").replaceChildren(...arrows);
+  }
+
+  /** Sets each { region, text, tone } by that region's counters, until the next call. */
+  annotate(notes) {
+    const labels = notes.map((one, n) => {
+      const earlier = notes.slice(0, n).filter(({ region }) => region === one.region).length;
+      return note(one, this.#stations.get(one.region), -88 - 76 * earlier);
+    });
+    this.#notes.replaceChildren(...labels);
+  }
+
+  /** Lets the counters of `codes` be dragged, until the next call. `drop` may get no region. */
+  carry(codes, { lift, drop } = {}) {
+    this.#surface.grip = ({ target }) => {
+      const code = target.matches("circle") && regionOf(target);
+      if (!codes.includes(code)) return null;
+      return {
+        move: (event) => {
+          if (!this.#hand.firstChild) lift(code);
+          this.#drawHand(event);
+        },
+        drop: (event) => {
+          if (!this.#hand.firstChild) return;
+          this.#hand.replaceChildren();
+          drop(event && regionOf(document.elementFromPoint(event.clientX, event.clientY)));
+        },
+      };
+    };
+  }
+
+  #drawHand({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#svg.getScreenCTM().inverse());
+    const counter = { class: "arrow", x: x - 45, y: y - 45, width: 90, height: 90, fill: "#a3232a" };
+    this.#hand.replaceChildren(shape("rect", counter));
   }
 
   /** Shows a position at once; resolves when its marches have played or been skipped. */

@@ -9,6 +9,7 @@ const BUTTONS_PX = 46; // the strip on the right that the zoom buttons may cover
 const GLIDE_MS = 260;
 const CLOSEST = 1.5;
 const STEP = 1.5;
+const CLOSE_UP = 1.8;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const STYLES = `
@@ -34,12 +35,17 @@ const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 const isSame = (one, other) => ["x", "y", "scale"].every((key) => one[key] === other[key]);
 
+const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
 function box(text) {
   const [x, y, width, height] = text.split(" ").map(Number);
   return { x, y, width, height };
 }
 
 export class PanZoom {
+  /** If set, is shown each press, and may answer with { move, drop } to drag a piece and not the map. */
+  grip = null;
+  #held = null;
   #svg;
   #board;
   #world;
@@ -52,6 +58,7 @@ export class PanZoom {
   #pointers = new Map();
   #travel = 0;
   #revealed = false;
+  #closer = 1; // how much nearer than usual the map is shown
   #frame = 0;
 
   /** `legible` is the least scale at which the lettering reads; `focus` is a point to open on. */
@@ -81,15 +88,22 @@ export class PanZoom {
     if (!this.#view) return;
     // A phone shows so little that the first thing revealed belongs in the middle.
     const centred = !this.#revealed && this.#size.width < PHONE_PX;
-    const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
     this.#revealed = true;
-    this.#glide(this.#including(centred ? middle : (this.#goal ?? this.#view), area));
+    this.#glide(this.#including(centred ? middleOf(area) : (this.#goal ?? this.#view), area));
+  }
+
+  /** Closes in on what was last revealed, or draws back. A phone is close enough already. */
+  closeIn(close) {
+    const closer = close && this.#size.width >= PHONE_PX ? CLOSE_UP : 1;
+    if (closer === this.#closer) return;
+    this.#closer = closer;
+    this.#glide(this.#including(middleOf(this.#focus), this.#focus));
   }
 
   #including(view, area) {
     const whole = this.#whole();
     const usual = whole.scale < this.#legible * 0.95 ? this.#legible : whole.scale;
-    const wanted = this.#chosen ?? usual;
+    const wanted = this.#chosen ?? usual * this.#closer;
     if (wanted <= whole.scale) return { ...whole, scale: wanted };
     const { width, height } = this.#size;
     const scale = Math.min(wanted, (width - BUTTONS_PX) / area.width, height / area.height);
@@ -102,9 +116,9 @@ export class PanZoom {
   }
 
   #whole() {
-    const { x, y, width, height } = this.#board;
+    const { width, height } = this.#board;
     const scale = Math.min(this.#size.width / width, this.#size.height / height);
-    return { x: x + width / 2, y: y + height / 2, scale };
+    return { ...middleOf(this.#board), scale };
   }
 
   #resize() {
@@ -216,8 +230,17 @@ export class PanZoom {
       passive: false,
     });
     for (const type of ["pointerup", "pointercancel"]) {
-      addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
+      addEventListener(type, (event) => {
+        this.#pointers.delete(event.pointerId);
+        this.#letGo(type === "pointerup" ? event : null);
+      });
     }
+  }
+
+  /** Without an event, the piece goes back where it was. */
+  #letGo(event) {
+    if (this.dragged) this.#held?.drop(event);
+    this.#held = null;
   }
 
   #key(event) {
@@ -238,6 +261,8 @@ export class PanZoom {
 
   #press(event) {
     if (event.button) return;
+    this.#letGo(null); // a second finger makes a pinch
+    if (!this.#pointers.size) this.#held = this.grip?.(event);
     this.#travel = this.#pointers.size ? Infinity : 0;
     this.#pointers.set(event.pointerId, event);
   }
@@ -249,6 +274,7 @@ export class PanZoom {
     this.#travel = Math.max(this.#travel, apart(last, event));
     if (!this.dragged) return;
     this.#svg.setPointerCapture(event.pointerId);
+    if (this.#held) return this.#held.move(event);
     const other = [...this.#pointers.values()].find((pointer) => pointer !== last);
     this.#pointers.set(event.pointerId, event);
     const share = other ? 0.5 : 1;

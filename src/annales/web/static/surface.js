@@ -58,6 +58,15 @@ export class Surface {
     });
   }
 
+  /** See `PanZoom.grip`. */
+  set grip(grip) {
+    this.#panZoom.grip = grip;
+  }
+
+  closeIn(close) {
+    this.#panZoom.closeIn(close);
+  }
+
   /** Pans just enough to show the points that exist, with `room` around each. */
   reveal(points, room) {
     const known = points.filter(Boolean);
