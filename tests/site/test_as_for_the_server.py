@@ -8,7 +8,6 @@ from tests.site.framed import FramedPage, client_of
 from tests.site.hosting import built_site, serving
 from tests.web.conftest import DESKTOP, PHONE
 from tests.web.test_annals_in_browser import (
-    test_a_civil_war_is_played_on_the_map,
     test_a_march_by_the_keys_of_the_original,
     test_a_typed_tax_rate_is_foretold_before_it_is_answered,
     test_a_whole_game_through_a_civil_war_and_a_new_capital,
@@ -25,6 +24,7 @@ from tests.web.test_campaign_in_browser import (
     test_the_controls_the_text_and_the_board_show_one_order,
     test_the_what_if_board_tries_orders_and_saves_them,
 )
+from tests.web.test_civil_war import test_a_civil_war_is_played_on_the_map
 
 
 @pytest.fixture(scope="module")

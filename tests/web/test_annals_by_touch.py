@@ -105,11 +105,11 @@ def test_the_news_and_the_other_pages_are_a_tap_away(phone, http):
     phone.wait_for_url("**/officers")
 
 
-def test_a_first_civil_war_shows_the_rebels_before_the_lesson(phone, http):
+def test_a_first_civil_war_shows_the_courses_before_the_lesson(phone, http):
     phone.set_viewport_size({"width": 390, "height": 664})  # less the browser's own bars
     open_at(phone, http, asked("civil_war"))
     expect(phone.locator(".lesson")).to_be_attached()
-    assert_reachable(phone, ".rebels")
+    assert_reachable(phone, ".courses")
     assert_reachable(phone, ".answering .odds")
 
 

@@ -167,17 +167,6 @@ def test_postings_are_typed_as_a_region_and_a_run_of_letters(page, http):
     assert now["officers"][second]["region"] == region
 
 
-def test_a_civil_war_is_played_on_the_map(page, http):
-    view = open_at(page, http, asked("civil_war"))
-    origin, (to, *_) = list(view["choices"]["moves"].items())[-1]
-    expect(page.locator("#forecast")).to_contain_text("chance of stopping")
-    for code in (origin, to):
-        page.locator(f"[data-region={code}] circle").click(force=True)
-    with step(page) as sent:
-        page.click("#question .primary")
-    assert {"origin": origin, "to": to} in sent[0]["decision"]["moves"]
-
-
 @pytest.mark.parametrize("phase", ["civil_war", "postings"])
 def test_the_keyboard_goes_down_a_question_as_the_eye_does(page, http, phase):
     page.set_viewport_size({"width": 1440, "height": 2000})

@@ -126,18 +126,6 @@ def test_undo_works_from_a_number_field_but_not_from_a_dialog(page, http):
     assert press(page, "Control+z") == {"step": view["step"]}
 
 
-def test_escape_unpicks_an_army_and_keeps_the_other_orders(page, http):
-    view = open_at(page, http, asked("civil_war"))
-    moves = view["choices"]["moves"]
-    origin, (to, *_) = list(moves.items())[-1]
-    page.keyboard.type(origin + to)
-    page.locator(f"[data-region={origin}] circle").click(force=True)
-    page.keyboard.press("Escape")
-    offered = page.eval_on_selector_all("[data-offer]", "all => all.map(g => g.dataset.offer)")
-    assert sorted(offered) == sorted(moves)
-    expect(page.locator(f"[data-army={origin}]")).to_have_value(to)
-
-
 @pytest.mark.parametrize("phase", ["tax", "postings", "march"])
 def test_an_unsent_answer_outlasts_a_look_at_something_else(page, http, phase):
     view = open_at(page, http, asked(phase))
