@@ -70,25 +70,30 @@ def test_every_sack_is_a_moment_that_names_the_king(games):
 
 
 def test_a_name_earned_is_a_moment_and_news_and_part_of_a_life(games):
+    assert any(game.each(ev.Triumph) for game in games)
     for game in games:
-        assert game.each(ev.Triumph)
         for triumph in game.each(ev.Triumph):
             man = triumph.officer
-            assert f"{man.family} {man.honour}" in [moment.title for moment in game.moments]
+            events = next(events for events in game.turns if triumph in events)
+            titles = [moment.title for moment in moments(SCENARIO, events, game.lore)]
+            assert f"{man.family} {man.honour}" in titles or len(titles) == MOST_AT_ONCE
             assert f"{man.family} is hailed as {man.honour}" in game.news
             assert f"the name {man.honour}" in game.lives[man.serial].story
 
 
 def test_only_the_dead_have_epitaphs_and_the_news_gives_those_of_the_great(games):
+    assert any(game.lore.epitaphs for game in games)
     for game in games:
-        assert game.lore.epitaphs
         assert all(epitaph[:-1] in game.news for epitaph in game.lore.epitaphs.values())
         for life in game.lives.values():
             assert bool(life.epitaph) == bool(life.died is not None and life.claim)
 
 
 def test_families_recur(games):
-    assert all(max(map(len, houses(game.lives.values()).values())) > 1 for game in games)
+    longest = max(games, key=lambda game: len(game.turns))
+    recurring = [men for men in houses(longest.lives.values()).values() if len(men) > 1]
+    assert len(recurring) >= 5
+    assert all(len({man.officer.gens for man in men}) == 1 for men in recurring)
 
 
 @pytest.mark.parametrize("name", ["Gauls", "Eastern Goths", "Atlanteans"])

@@ -107,10 +107,10 @@ def _wars(scenario: Scenario, life: Life) -> list[tuple[int, str]]:
         deeds.append((life.conquests[0].year, f"he took {won}"))
     if life.defences:
         deeds.append((life.defences[0].year, f"he held {_fronts(scenario, life.defences)}"))
-    if won := life.triumph:
-        foes = say.people(scenario, won.nation)
+    if triumph := life.triumph:
+        foes = say.people(scenario, triumph.nation)
         deeds.append(
-            (won.year, f"his victory over {foes} earned him the name {won.officer.honour}")
+            (triumph.year, f"his victory over {foes} earned him the name {triumph.officer.honour}")
         )
     decided = {
         war.region
