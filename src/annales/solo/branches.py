@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from annales.engine.codec import pack
 from annales.engine.dice import Dice
+from annales.rome.bots.ruling.council import Reign
 from annales.rome.model.calendar import date
 from annales.rome.model.events import TurnBegan
 from annales.rome.view import View
@@ -14,6 +15,7 @@ from annales.solo.games import SEEDS, Solo, SoloGames
 from annales.solo.history import before_turn
 from annales.solo.mandate import peril
 from annales.solo.records import Origin, Play, Record, Tally
+from annales.solo.step import StepBuilder
 from annales.store.games import Snapshot, Step
 
 
@@ -33,7 +35,11 @@ def branch(games: SoloGames, trunk: Solo, turn: int, seed: int | None, name: str
         peril=peril(View(game)),
         recalled_by=None,
         origin=Origin(trunk.id, was.name, turn, state.year),
+        reign=Reign(records[-1].orders[:], last_asked=state.year),
     )
+    play.reign.review(View(game))
+    play.reign.reports = []
+    StepBuilder(game, play).convene()
     solo = Solo("", len(records) - 1, trunk.scenario, play, [])
     snapshots = [*games.store.snapshots(trunk.id, 0, turn - 1), Snapshot(turn, pack(state))]
     change = solo.as_change()._replace(steps=_steps(records, turn), snapshots=snapshots)

@@ -11,6 +11,7 @@ from msgspec import Raw
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import DamagedError, IllegalError, NotFoundError, StaleError
 from annales.rome import turn
+from annales.rome.bots.ruling.orders import Order, Task, draw_up, with_orders
 from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.game import Game
@@ -31,6 +32,8 @@ from annales.store.listings import legible
 
 SEEDS = 1_000_000_000  # few enough digits to read out to a friend
 MOST_UNDOS = 50  # more than a turn has decisions
+
+_FALLEN = "Rome has fallen, and the steward with it. Start a new game."
 
 
 @dataclass
@@ -94,6 +97,7 @@ class SoloGames:
         play = Play(title, game.state, mandate, Tally())
         builder = StepBuilder(game, play)
         builder.snapshot()
+        builder.convene()
         solo = Solo("", 0, scenario, builder.play, [])
         solo.id = self.store.create(pack(scenario), _change(solo, builder))
         return solo
@@ -113,6 +117,47 @@ class SoloGames:
 
         return self._take_step(self.open(game, step), act)
 
+    def follow(self, game: str, step: int, number: int | None) -> tuple[Solo, list[Event]]:
+        """Takes the council's course of that number, counted from 1, or else none of them."""
+        solo = self.open(game, step)
+        if not (council := solo.play.reign.council):
+            raise IllegalError("No council is sitting. Answer the present question instead.")
+        if number is not None and not 1 <= number <= len(council.courses):
+            raise IllegalError(f"Choose a course from 1 to {len(council.courses)}.")
+
+        def act(builder: StepBuilder) -> None:
+            builder.follow(council.courses[number - 1] if number else None)
+            builder.play_on(Absence())
+
+        return self._take_step(solo, act)
+
+    def order(self, game: str, step: int, task: Task, region: str, general: str | None) -> Solo:
+        solo = self._open_to_orders(game, step)
+        order = draw_up(solo.view, task, region, general)
+        return self._set_orders(solo, with_orders(solo.play.reign.orders, [order]))
+
+    def cancel(self, game: str, step: int, number: int) -> Solo:
+        """Cancels the standing order of that number, counted from 1."""
+        solo = self._open_to_orders(game, step)
+        orders = solo.play.reign.orders
+        if not 1 <= number <= len(orders):
+            raise IllegalError(f"There is no order {number}. The list has {len(orders)}.")
+        return self._set_orders(solo, orders[: number - 1] + orders[number:])
+
+    def _open_to_orders(self, game: str, step: int) -> Solo:
+        solo = self.open(game, step)
+        if solo.over:
+            raise IllegalError(_FALLEN)
+        if not solo.play.mandate.ruling:
+            raise IllegalError("Only a ruler gives standing orders. Choose “You rule” first.")
+        return solo
+
+    def _set_orders(self, solo: Solo, orders: list[Order]) -> Solo:
+        def act(builder: StepBuilder) -> None:
+            builder.play.reign.orders, builder.record.orders = orders, orders[:]
+
+        return self._take_step(solo, act)[0]
+
     def delegate(
         self, game: str, step: int, mandate: Mandate | None, absence: Absence
     ) -> tuple[Solo, list[Event]]:
@@ -122,7 +167,7 @@ class SoloGames:
 
         solo = self.open(game, step)
         if solo.over:
-            raise IllegalError("Rome has fallen, and the steward with it. Start a new game.")
+            raise IllegalError(_FALLEN)
         return self._take_step(solo, act)
 
     def undo(self, game: str, step: int) -> Solo:

@@ -27,7 +27,7 @@ def before_turn(records: Sequence[Record], turn: int) -> list[Record]:
         if cut := decisions[taxes]:
             events = record.events[: _nth(record.events, Taxed, taxes)]
             made, wordings = record.decisions[:cut], record.wordings[:cut]
-            kept.append(Record(made, events, wordings, record.opened_by))
+            kept.append(Record(made, events, wordings, record.opened_by, record.orders))
         break
     return kept
 

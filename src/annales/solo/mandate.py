@@ -42,12 +42,13 @@ class Peril(IntEnum):
 
 
 class Mandate(Struct, frozen=True, forbid_unknown_fields=True):
-    """The steward's standing orders."""
+    """How much the steward decides."""
 
     regions: Regions = Regions.NONE
     phases: frozenset[Phase] = frozenset()
     alarms: frozenset[Alarm] = frozenset({Alarm.CAPITAL})
     ruling: bool = False  # the player gives standing orders, and is asked only what matters
+    guided: bool = False  # a council then comes with a lesson, and the steward's preference
 
     def is_empty(self) -> bool:
         return self.regions is Regions.NONE and not self.phases

@@ -3,8 +3,10 @@
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, field
 
+from annales.rome.bots.ruling.council import Matter, Reign
+from annales.rome.bots.ruling.orders import Order
 from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.officer import Name
@@ -73,6 +75,8 @@ class Play(Struct):
     origin: Origin | None = None
     edition: Edition | None = None
     imported: bool = False
+    reign: Reign = field(default_factory=Reign)
+    councils_met: set[Matter] = set()
 
 
 class Undo(Struct):
@@ -100,6 +104,7 @@ class Record(Struct):
     events: list[Event]
     wordings: list[Wording | None]  # one for each decision; None where an old game left none
     opened_by: Hand | None = None  # who made the first decision; older games do not say
+    orders: list[Order] = []  # the standing orders, as the player left them
 
     def hands(self) -> list[Hand | None]:
         return [Hand.DELEGATED if n else self.opened_by for n in range(len(self.decisions))]

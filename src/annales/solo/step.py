@@ -7,7 +7,10 @@ from msgspec import Meta, Struct
 from annales.engine.codec import pack
 from annales.rome import turn
 from annales.rome.bots import steward
-from annales.rome.model.decisions import Decision, Phase
+from annales.rome.bots.ruling import agenda
+from annales.rome.bots.ruling.agenda import Agenda
+from annales.rome.bots.ruling.council import Course
+from annales.rome.model.decisions import Decision, March, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.game import Game
 from annales.rome.view import View
@@ -35,14 +38,40 @@ class StepBuilder:
         self.record = Record([], game.take_events(), [])
         self.snapshots: list[Snapshot] = []
         self._alarms: set[Alarm] = set()
+        self._fighting = False
 
-    def answer(self, decision: Decision) -> None:
+    def answer(self, decision: Decision, advised: bool | None = None) -> None:
         view = frozen_view(self.game)
-        advised = view.phase is not Phase.OVER and decision == steward.advise(view).decision
+        if advised is None:
+            advised = view.phase is not Phase.OVER and decision == steward.advise(view).decision
         hand = Hand.ADVISED if advised else Hand.OWN
         self._apply(decision, hand)
         self.record.wordings.append(wording_of(view, decision, hand))
-        self.play.met.add(view.phase)
+        if council := self.play.reign.council:
+            self.play.councils_met.add(council.matter)
+        else:
+            self.play.met.add(view.phase)
+        self.play.reign.note_answer(view, decision)
+        self._fighting = view.phase is Phase.CIVIL_WAR and not advised
+
+    def follow(self, course: Course | None) -> None:
+        """Answers the council. With no course, the standing orders are the answer."""
+        reign = self.play.reign
+        if course:
+            reign.give(*course.orders)
+        decision = (course and course.decision) or agenda.routine(View(self.game), reign)
+        self.answer(decision, advised=bool(course and course.preferred))
+
+    def convene(self) -> None:
+        """Play has stopped for some other reason than a council, and a ruler still needs one."""
+        play, view = self.play, View(self.game)
+        if not play.mandate.ruling or view.phase in (Phase.OVER, Phase.CIVIL_WAR):
+            play.reign.council = None
+        elif not play.reign.council:
+            matters = Agenda(view, play.reign)
+            play.reign.council = (view.phase is not Phase.TAX and matters.pressing()) or (
+                matters.ambition()
+            )
 
     def hand_over(self, absence: Absence) -> None:
         """The player has seen how things stand, so none of that is cause for alarm."""
@@ -52,6 +81,10 @@ class StepBuilder:
     def play_on(self, absence: Absence) -> None:
         state, play = self.game.state, self.play
         play.recalled_by = None
+        self.record.orders = play.reign.orders[:]
+        if play.mandate.ruling:
+            return self._rule_on(absence)
+        play.reign.council = None
         if play.mandate.is_empty() and absence == Absence():
             return
         first_turn, phase = state.turn, state.phase if absence.phase else None
@@ -67,6 +100,41 @@ class StepBuilder:
             self.record.wordings.append(wording_of(view, advice.decision, Hand.DELEGATED))
             self._apply(advice.decision, Hand.DELEGATED)
 
+    def _rule_on(self, absence: Absence) -> None:
+        """Plays to the next council. While the player is away there is none, and no limit."""
+        state, play, reign = self.game.state, self.play, self.play.reign
+        first_turn, phase = state.turn, state.phase if absence.phase else None
+        if absence != Absence():
+            reign.council, reign.reports = None, []
+        elif not self.record.decisions and state.phase not in play.mandate.phases:
+            return self.convene()
+        while state.phase is not Phase.OVER and state.turn < first_turn + LONGEST_ABSENCE:
+            view = View(self.game)
+            reign.review(view)
+            if state.phase is not phase or state.turn > first_turn:
+                phase = None
+            alarm = self._alarm(view)
+            away = phase is not None or state.turn < first_turn + absence.turns
+            if absence != Absence() and (alarm or not away):
+                play.recalled_by = alarm
+                break
+            free = away or view.phase in play.mandate.phases
+            if not free and self._must_ask(view):
+                break
+            decision = agenda.routine(view, reign, free)
+            reign.council = None
+            self.record.wordings.append(wording_of(view, decision, Hand.DELEGATED))
+            self._apply(decision, Hand.DELEGATED)
+        return self.convene()
+
+    def _must_ask(self, view: View) -> bool:
+        """A player who takes a civil war into his own hands is asked in each round of it."""
+        if view.phase is Phase.CIVIL_WAR:
+            return self._fighting or agenda.civil_war_is_a_choice(view)
+        self._fighting = False
+        self.play.reign.council = Agenda(view, self.play.reign).pressing()
+        return self.play.reign.council is not None
+
     def snapshot(self) -> None:
         self.snapshots.append(Snapshot(self.game.state.turn, pack(self.game.state)))
 
@@ -75,6 +143,8 @@ class StepBuilder:
         before = state.phase
         turn.apply(self.game, decision)
         events: list[Event] = self.game.take_events()
+        if isinstance(decision, March):
+            self.play.reign.note_march(decision)
         self.play.tally.count(hand)
         self.record.opened_by = self.record.opened_by or hand
         self.record.decisions.append(decision)

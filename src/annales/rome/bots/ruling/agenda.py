@@ -1,0 +1,187 @@
+"""When the player is asked: at a real choice, not twice about one thing, and never too seldom."""
+
+from annales.rome.bots import steward
+from annales.rome.bots.advice import Advice, Why
+from annales.rome.bots.ruling import deputy, limits
+from annales.rome.bots.ruling.council import Aim, Council, Matter, Reign
+from annales.rome.bots.ruling.courses import Proposals
+from annales.rome.bots.ruling.orders import Task, enemy_in
+from annales.rome.bots.ruling.progress import Ending, Report
+from annales.rome.model.decisions import Bribe, Command, Decision, March, Phase, Tax, Transfer
+from annales.rome.model.scenario import ROME
+from annales.rome.view import View
+
+LONGEST_SILENCE = 30  # years, after which a new turn begins with a council
+GRAVE_PLOT = 0.15  # of the army
+GRAVE_INVASION = 0.3  # of the strength that can march
+
+# The turns that pass before a topic is raised again.
+_REST = {
+    Matter.WAR: 2,
+    Matter.INVASION: 4,
+    Matter.MAIN_ARMY: 1,
+    Matter.SETBACK: 1,
+    Matter.TAX: 6,
+    Matter.PLOT: 5,
+    Matter.COUP: 6,
+    Matter.CAPITAL: 2,
+}
+
+
+def routine(view: View, reign: Reign, free: bool = False) -> Decision:
+    """The steward's answer, when nobody is asked. `free` lifts the limits on him."""
+    decision = deputy.decide(view, reign.orders, free)
+    if isinstance(decision, Tax) and not free:
+        return Tax(min(decision.rate, reign.highest_tax))
+    return Transfer() if isinstance(decision, Transfer) and not free else decision
+
+
+def civil_war_is_a_choice(view: View) -> bool:
+    """The rebels' next step meets a loyal army under a leader, which may stand or give way."""
+    roads = view.open_roads()
+    return any(
+        (ahead := rebel.road[0]) in roads
+        and view.loyal_leader(ahead)
+        and 3 * view.romans(ahead).legionaries >= rebel.legionaries
+        for rebel in view.rebels()
+    )
+
+
+class Agenda:
+    def __init__(self, view: View, reign: Reign) -> None:
+        self.view, self.reign = view, reign
+        self.propose = Proposals(view, reign.orders)
+
+    def pressing(self) -> Council | None:
+        """The council that must sit before the present question is answered, if any."""
+        advice = steward.advise(self.view)
+        match advice.decision:
+            case Tax() as tax:
+                return self._setback() or self._tax(tax) or self._when_idle(tax)
+            case Bribe() as bribe:
+                return self._plot(bribe)
+            case Command() as command:
+                return self._coup(command, advice.why)
+            case Transfer() as transfer:
+                return self._capital(transfer)
+        return self._campaign(self.view.active, advice) if self.view.active else None
+
+    def ambition(self) -> Council | None:
+        propose = self.propose
+        offers = [propose.conquests(), propose.other_conquests(), propose.defences()]
+        if propose.frontier.capital_in_danger():
+            offers.insert(0, offers.pop())
+        return propose.council(Matter.AMBITION, None, *offers)
+
+    def _is_due(self, matter: Matter, about: str | None = None) -> bool:
+        """Asking counts as raising it."""
+        topic, turn = f"{matter} {about}" if about else matter.value, self.view.turn
+        if topic in self.reign.heard and turn < self.reign.heard[topic] + _REST[matter]:
+            return False
+        self.reign.heard[topic] = turn
+        return True
+
+    def _when_idle(self, tax: Tax) -> Council | None:
+        view, reign = self.view, self.reign
+        done = any(r.ending is Ending.DONE and r.order.until is None for r in reign.reports)
+        if not done and view.year - reign.last_asked < LONGEST_SILENCE:
+            return None
+        return self.ambition() or self.propose.council(Matter.TAX, None, self.propose.taxes(tax))
+
+    def _setback(self) -> Council | None:
+        report = next(filter(_is_setback, reversed(self.reign.reports)), None)
+        if report is None or not self._is_due(Matter.SETBACK):
+            return None
+        propose, region = self.propose, report.order.region
+        again = propose.conquest(region, Aim.PRESS_ON) if not self.view.is_secure(region) else ()
+        offers = [propose.defences(), propose.other_conquests()]
+        place = 0 if propose.is_feasible(region) else 2
+        return propose.council(Matter.SETBACK, region, *offers[:place], again, *offers[place:])
+
+    def _tax(self, tax: Tax) -> Council | None:
+        """The rate chosen is the most that he may ask, until he needs more and asks again."""
+        if tax.rate > self.reign.highest_tax and self._is_due(Matter.TAX):
+            return self.propose.council(Matter.TAX, None, self.propose.taxes(tax))
+        last = self.reign.heard.get(Matter.TAX.value, 0)
+        if tax.rate > 1 and self.view.turn >= last + 2 * _REST[Matter.TAX]:
+            self._is_due(Matter.TAX)
+            return self.propose.council(Matter.TAX, None, self.propose.taxes(tax))
+        return None
+
+    def _plot(self, bribe: Bribe) -> Council | None:
+        view = self.view
+        grave = steward.legionaries_at_stake(view) > GRAVE_PLOT * view.army()
+        if not (grave and self._is_due(Matter.PLOT)):
+            return None
+        where = (view.officers[letter].region for letter in view.plotters)
+        region = max(where, key=lambda code: view.romans(code).legionaries)
+        return self.propose.council(Matter.PLOT, region, self.propose.bribes(bribe))
+
+    def _coup(self, command: Command, why: Why | None) -> Council | None:
+        if why in (Why.INVITE_COUP, Why.LET_COUP_HAPPEN, Why.REMOVE_PLOTTER):
+            if self._is_due(Matter.COUP):
+                offer = self.propose.commands(command)
+                return self.propose.council(Matter.COUP, self.view.capital, offer)
+        return None
+
+    def _capital(self, transfer: Transfer) -> Council | None:
+        capital = self.view.capital
+        if not self._is_due(Matter.CAPITAL, f"{capital} {bool(transfer.region)}"):
+            return None
+        return self.propose.council(Matter.CAPITAL, capital, self.propose.capitals(transfer))
+
+    def _campaign(self, origin: str, advice: Advice) -> Council | None:
+        """He asks leave for a march that he wants and may not make, if no order needs the men."""
+        view, orders, march = self.view, self.reign.orders, advice.decision
+        if not isinstance(march, March) or limits.is_given_up(orders, march.to):
+            return self._invasion_beside(origin)
+        war = limits.starts_war(view, orders, march.to)
+        if not (war or limits.moves_main_army(view, orders, origin, march)):
+            return self._invasion_beside(origin)
+        if deputy.decide(view, orders, free=True) != march:
+            return None
+        if view.is_secure(march.to):
+            return self._main_army(origin, march, advice.region or march.to)
+        propose, target = self.propose, march.to
+        if not self._is_due(Matter.WAR, enemy_in(view, target) or target):
+            return None
+        if view.holder(target) == ROME:
+            self._is_due(Matter.INVASION, enemy_in(view, target))
+            others = (propose.retreat(target), propose.other_conquests(), propose.defences())
+            return propose.council(Matter.INVASION, target, propose.attack(march), *others)
+        others = (propose.other_conquests(), propose.defences(), propose.hold(origin))
+        return propose.council(Matter.WAR, target, propose.attack(march), *others)
+
+    def _main_army(self, origin: str, march: March, goal: str) -> Council | None:
+        propose = self.propose
+        if limits.is_given_up(self.reign.orders, goal) or not self._is_due(Matter.MAIN_ARMY):
+            return None
+        others = (propose.other_conquests(), propose.conquests(), propose.hold(origin))
+        return propose.council(Matter.MAIN_ARMY, origin, propose.hold(goal, march), *others)
+
+    def _invasion_beside(self, origin: str) -> Council | None:
+        """A great host is on Roman soil next door, and no order deals with it."""
+        view, propose = self.view, self.propose
+        for region in view.scenario.neighbours[origin]:
+            if view.holder(region) != ROME or region in propose.muster.tasks:
+                continue
+            if (host := propose.frontier.hostile.get(region)) and self._is_grave(region, host):
+                relief, retreat = propose.conquest(region), propose.retreat(region)
+                sound = propose.is_feasible(region) or region == view.capital
+                offers = (relief, retreat) if sound else (retreat, relief)
+                others = (propose.other_conquests(), propose.defences())
+                return propose.council(Matter.INVASION, region, *offers, *others)
+        return None
+
+    def _is_grave(self, region: str, host: float) -> bool:
+        view = self.view
+        ours = sum(limits.field_strength(view, code) for code in view.held())
+        if host < max(GRAVE_INVASION * ours, view.romans(region).combat):
+            return False
+        return self._is_due(Matter.INVASION, enemy_in(view, region))
+
+
+def _is_setback(report: Report) -> bool:
+    """A guard that a council set for a turn or two is not missed as the player's own order is."""
+    order = report.order
+    return report.ending is not Ending.DONE and order.until is None and order.task != Task.GIVE_UP

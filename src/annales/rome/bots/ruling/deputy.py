@@ -1,0 +1,139 @@
+"""The steward under orders: they come first, then his own habits, as far as the limits allow."""
+
+from collections.abc import Iterator, Sequence
+
+from annales.rome.bots import steward
+from annales.rome.bots.advice import Advice, Why
+from annales.rome.bots.ruling import limits
+from annales.rome.bots.ruling.muster import Muster
+from annales.rome.bots.ruling.orders import Order, Task, general_of, regions_of
+from annales.rome.bots.steward_marches import SMALLEST_COLUMN, ablest, column
+from annales.rome.model.decisions import Decision, March, Post, Postings, Stay
+from annales.rome.model.officer import Officer
+from annales.rome.model.troops import Troops
+from annales.rome.view import View
+
+PATIENCE = 2  # turns that an attack waits for its general or, if insisted on, for better odds
+
+_GATHERING = (Task.CONQUER, Task.HOLD, Task.RESERVE)
+
+
+def decide(view: View, orders: Sequence[Order], free: bool = False) -> Decision:
+    """`free` lifts the limits, for a player who has left everything to him."""
+    advice = steward.advise(view)
+    if isinstance(advice.decision, Postings):
+        return _post_generals(view, orders, advice.decision)
+    if not view.active:
+        return advice.decision
+    for march in _Marches(view, orders, view.active).in_order_of_duty(advice):
+        if isinstance(march, Stay):
+            break
+        if march.to == view.active or limits.is_given_up(orders, march.to):
+            continue
+        if free or not (
+            limits.starts_war(view, orders, march.to)
+            or limits.moves_main_army(view, orders, view.active, march)
+        ):
+            return march
+    return Stay()
+
+
+class _Marches:
+    """What the active region might do."""
+
+    def __init__(self, view: View, orders: Sequence[Order], region: str) -> None:
+        self.view, self.orders, self.region = view, orders, region
+        self.muster = Muster(view, orders)
+        self.neighbours = view.scenario.neighbours[region]
+
+    def in_order_of_duty(self, advice: Advice) -> Iterator[March | Stay]:
+        habit = advice.decision if isinstance(advice.decision, March) else None
+        if limits.is_given_up(self.orders, self.region):
+            yield from self._withdrawals()
+        if habit and habit.to == self.view.capital and advice.why is not Why.REINFORCE:
+            yield from self._trimmed(habit)
+        for order in self.orders:
+            if order.task in _GATHERING:
+                yield from self._towards(order)
+        if habit:
+            yield from self._trimmed(habit)
+        yield from self._attacks_in_wars()
+        if habit and advice.why is Why.REINFORCE:
+            half = limits.DETACHMENT * limits.field_strength(self.view, self.region)
+            yield from self._column(habit.to, min(half - 10, self.muster.spare(self.region)), None)
+
+    def _withdrawals(self) -> Iterator[March]:
+        view, army = self.view, self.view.romans(self.region)
+        staff = tuple(man.letter for man in view.officers_in(self.region))
+        homeward = view.scenario.distance[view.capital]
+        for to in sorted(filter(view.is_secure, self.neighbours), key=homeward.__getitem__):
+            yield March(to, army.legionaries, army.auxiliaries, staff, abandon=not army.limitanei)
+
+    def _trimmed(self, march: March) -> Iterator[March]:
+        """His own march, less the men whom an order keeps here."""
+        if self.region not in self.muster.tasks:
+            yield march
+            return
+        spare = self.muster.spare(self.region, march.to)
+        sent = Troops(march.legionaries, march.auxiliaries).combat
+        if sent <= spare + SMALLEST_COLUMN / 2:
+            yield march
+        elif self.view.is_secure(march.to):
+            yield from self._column(march.to, spare, None)
+
+    def _towards(self, order: Order) -> Iterator[March | Stay]:
+        muster, region = self.muster, self.region
+        if not (camp := muster.camp(order)):
+            return
+        if order.task is Task.CONQUER and order.region in self.neighbours:
+            yield from self._assault(order, camp)
+        if region == camp:
+            if order.task is Task.CONQUER:
+                yield Stay()  # the others are on their way
+            return
+        general = general_of(self.view, order)
+        travelling = general if general and general.region == region else None
+        strength = muster.levies(order, camp).get(region, 0.0)
+        if travelling:
+            strength = max(strength, min(SMALLEST_COLUMN, muster.spare(region)))
+        if step := muster.roads_to(camp).get(region):
+            yield from self._column(step, strength, travelling)
+
+    def _assault(self, order: Order, camp: str) -> Iterator[March]:
+        view, target = self.view, order.region
+        overdue = view.turn >= order.given + PATIENCE
+        general = general_of(view, order)
+        if general and general.region not in (self.region, target) and not overdue:
+            return
+        here = general if general and general.region == self.region else ablest(view, self.region)
+        spare = self.muster.spare(self.region, target)
+        gathered = self.region == camp and (overdue or not self.muster.levies(order, camp))
+        if spare >= self.muster.to_attack(target, here) or (order.insisted and gathered):
+            yield from self._column(target, spare, here)
+
+    def _attacks_in_wars(self) -> Iterator[March]:
+        leader = ablest(self.view, self.region)
+        wars = (order for order in self.orders if order.task is Task.WAR)
+        for target in (code for war in wars for code in regions_of(self.view, war)):
+            if target in self.neighbours and self.muster.frontier.worth(target) > 0:
+                spare = self.muster.spare(self.region, target)
+                if spare >= self.muster.to_attack(target, leader):
+                    yield from self._column(target, spare, leader)
+
+    def _column(self, to: str, strength: float, leader: Officer | None) -> Iterator[March]:
+        if strength > 0:
+            march = column(self.view.romans(self.region), to, strength, leader)
+            if isinstance(march, March):
+                yield march
+
+
+def _post_generals(view: View, orders: Sequence[Order], usual: Postings) -> Postings:
+    """Each named general takes command where his army gathers."""
+    muster, free, camps = Muster(view, orders), view.available_officers(), dict[str, str]()
+    for order in orders:
+        general = general_of(view, order)
+        if general and general in free and (camp := muster.camp(order)) and camp not in camps:
+            camps[camp] = general.letter
+            free.remove(general)
+    others = (p for p in usual.posts if p.region not in camps and p.officer not in camps.values())
+    return Postings((*(Post(letter, camp) for camp, letter in camps.items()), *others))

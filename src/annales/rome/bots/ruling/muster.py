@@ -1,0 +1,97 @@
+"""How many men an order needs, where they gather, and who can be spared for it."""
+
+from collections.abc import Sequence
+
+from annales.rome.bots import steward_marches
+from annales.rome.bots.frontier import Frontier
+from annales.rome.bots.ruling.limits import field_strength
+from annales.rome.bots.ruling.orders import Order, Task, general_of
+from annales.rome.model.officer import Officer
+from annales.rome.model.troops import Troops
+from annales.rome.view import View
+
+ODDS = 1.3  # at which an ordered attack goes in
+MARGIN = 1.3  # gathered beyond the need, for those who will retire or stay as guards
+RESERVE_SHARE = 0.25  # of the strength that can march
+LEAST_FORCE = 30.0
+
+
+class Muster:
+    def __init__(self, view: View, orders: Sequence[Order]) -> None:
+        self.view = view
+        self.frontier = Frontier(view)
+        self.tasks = {order.region: order.task for order in orders if not order.people}
+
+    def spare(self, region: str, against: str | None = None) -> float:
+        """What the region can send, and still do its own duty."""
+        view, task = self.view, self.tasks.get(region)
+        threat = self.frontier.threat(region, against)
+        spare = steward_marches.spare_strength(view, region, threat)
+        if task is Task.HOLD:
+            spare = min(spare, view.romans(region).combat - threat)
+        elif task is Task.RESERVE and against not in view.held():
+            spare = min(spare, view.romans(region).combat - self._reserve())
+        return max(0.0, spare)
+
+    def camp(self, order: Order) -> str | None:
+        """Where the troops gather: for a conquest, the strongest region beside it."""
+        view = self.view
+        if order.task is not Task.CONQUER:
+            return order.region if view.is_secure(order.region) else None
+        beside = filter(view.is_secure, view.scenario.neighbours[order.region])
+        return max(beside, key=lambda code: self.spare(code, order.region), default=None)
+
+    def leader(self, order: Order, camp: str) -> Officer | None:
+        return general_of(self.view, order) or steward_marches.ablest(self.view, camp)
+
+    def to_attack(self, target: str, leader: Officer | None) -> float:
+        """The strength that must march in, to fight at good odds."""
+        view = self.view
+        leader = view.commander(target) or leader
+        led = view.scenario.generalship(leader.ability if leader else 0)
+        return ODDS * self.frontier.hostile.get(target, 0.0) / led - view.romans(target).combat
+
+    def lacking(self, order: Order, camp: str) -> float:
+        if order.task is Task.CONQUER:
+            need = max(LEAST_FORCE, self.to_attack(order.region, self.leader(order, camp)))
+            return MARGIN * need - self.spare(camp, order.region)
+        need = self.frontier.threat(camp) if order.task is Task.HOLD else self._reserve()
+        return need - self.view.romans(camp).combat
+
+    def roads_to(self, camp: str) -> dict[str, str]:
+        """Each region that can reach the camp in peace, nearest first, with its next step."""
+        view, roads, reached = self.view, {}, [camp]
+        for region in reached:
+            for code in view.scenario.neighbours[region]:
+                if code not in reached and view.is_secure(code):
+                    roads[code] = region
+                    reached.append(code)
+        return roads
+
+    def levies(self, order: Order, camp: str) -> dict[str, float]:
+        """The strength that each region should send, nearest first, until there is enough."""
+        lacking, levies = self.lacking(order, camp), {}
+        for region in self.roads_to(camp):
+            if lacking <= 0:
+                break
+            if (spare := self.spare(region)) >= steward_marches.SMALLEST_COLUMN:
+                levies[region] = min(spare, max(lacking, steward_marches.SMALLEST_COLUMN))
+                lacking -= spare
+        return levies
+
+    def army_for(self, order: Order, camp: str) -> Troops:
+        """All who would stand in the camp or, for a conquest, march out of it."""
+        army = self.view.romans(camp)
+        if order.task is Task.CONQUER:
+            army = self._share(camp, self.spare(camp, order.region))
+        for region, strength in self.levies(order, camp).items():
+            army += self._share(region, strength)
+        return army
+
+    def _share(self, region: str, strength: float) -> Troops:
+        army = self.view.romans(region)
+        share = strength and strength / field_strength(self.view, region)
+        return Troops(int(army.legionaries * share), int(army.auxiliaries * share))
+
+    def _reserve(self) -> float:
+        return RESERVE_SHARE * sum(field_strength(self.view, code) for code in self.view.held())
