@@ -33,7 +33,7 @@ from annales.store.listings import legible
 SEEDS = 1_000_000_000  # few enough digits to read out to a friend
 MOST_UNDOS = 50  # more than a turn has decisions
 
-_FALLEN = "Rome has fallen, and the steward with it. Start a new game."
+_OVER = "The game is over, and the steward has gone home. Start a new game."
 
 
 @dataclass
@@ -79,7 +79,7 @@ def halls_of_fame(games: list[Listed]) -> dict[Edition | None, list[Listed]]:
     """One for each scenario, ranked by the date of the fall, and then by score (A180)."""
     halls: dict[Edition | None, list[Listed]] = {}
     fallen = [game for game in games if game.summary.over]
-    for game in sorted(fallen, key=lambda game: (-game.summary.year, -game.summary.score)):
+    for game in sorted(fallen, key=lambda game: game.summary.rank()):
         halls.setdefault(game.summary.edition, []).append(game)
     return halls
 
@@ -147,7 +147,7 @@ class SoloGames:
     def _open_to_orders(self, game: str, step: int) -> Solo:
         solo = self.open(game, step)
         if solo.over:
-            raise IllegalError(_FALLEN)
+            raise IllegalError(_OVER)
         if not solo.play.mandate.ruling:
             raise IllegalError("Only a ruler gives standing orders. Choose “You rule” first.")
         return solo
@@ -167,7 +167,7 @@ class SoloGames:
 
         solo = self.open(game, step)
         if solo.over:
-            raise IllegalError(_FALLEN)
+            raise IllegalError(_OVER)
         return self._take_step(solo, act)
 
     def undo(self, game: str, step: int) -> Solo:

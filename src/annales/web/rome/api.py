@@ -42,7 +42,7 @@ class Answer(AtStep):
 
 
 class Handover(AtStep):
-    mandate: Mandate | None = None  # None leaves the standing orders as they are
+    mandate: Mandate | None = None  # None leaves it as it is
     absence: Absence = Absence()
 
 
@@ -95,7 +95,7 @@ def foresee(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) ->
 def _question(game: str, using: Using, step: int | None = None) -> View:
     solo = using.games.open(game, step)
     if solo.over:
-        raise IllegalError("Rome has fallen, and the strategist has no more to say. Try “what if”.")
+        raise IllegalError("The game is over, and the strategist has no more to say. Try “what if”.")
     return solo.view
 
 
@@ -124,7 +124,7 @@ def undo(game: str, at: Annotated[AtStep, sent(AtStep)], using: Using) -> Respon
 
 @router.post("/games/{game}/steward", openapi_extra=shapes(Handover, GameView))
 def hand_over(game: str, order: Annotated[Handover, sent(Handover)], using: Using) -> Response:
-    """Change the steward's standing orders, or leave everything to him for a time."""
+    """Change the steward's mandate, or leave everything to him for a time."""
     return reply(game_view(*using.games.delegate(game, order.step, order.mandate, order.absence)))
 
 

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from annales.rome.bots import steward
+from annales.rome.bots.ruling.orders import Order
+from annales.rome.bots.ruling.progress import Report
+from annales.rome.words.council import Sitting, sitting
 from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.officer import Officer
@@ -42,6 +45,9 @@ class GameView(Struct, kw_only=True):
     reason: str | None
     mandate: Mandate
     recalled_by: Alarm | None
+    council: Sitting | None
+    orders: Sequence[Order]
+    reports: Sequence[Report]  # of the orders that have ended since the last answer
     can_undo: bool
     events: Sequence[Event]  # of the step just taken
 
@@ -75,6 +81,9 @@ def game_view(solo: Solo, events: Sequence[Event] = ()) -> GameView:
         reason=explain_advice(view, advice) if advice else None,
         mandate=solo.play.mandate,
         recalled_by=solo.play.recalled_by,
+        council=sitting(view, solo.play.reign),
+        orders=solo.play.reign.orders,
+        reports=solo.play.reign.reports,
         can_undo=bool(solo.undos),
         events=events,
     )

@@ -10,6 +10,9 @@ from markupsafe import Markup
 from annales.atlas import annals as atlas
 from annales.rome.bots import steward
 from annales.rome.bots.forecasts import forecast
+from annales.rome.bots.ruling.progress import Ending
+from annales.rome.words import orders
+from annales.rome.words.council import sitting
 from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.events import (
     Event,
@@ -56,18 +59,18 @@ def play(game: str, using: Using, figures: Figures = None) -> Response:
         return ending.last_page(solo, using)
     board = atlas.draw(solo.scenario, solo.view.position(), classic=figures == "1986")
     context = _context(solo, _recent(solo, using), using)
-    context.update(questions=QUESTIONS, scripts=_SCRIPTS)
+    context.update(questions=QUESTIONS, scripts=_SCRIPTS, longest_absence=LONGEST_ABSENCE)
     return page("rome/play.html", board=Markup(board), figures=figures, **context)
 
 
 @router.get("/screen")
-def changes(game: str, using: Using, figures: Figures = None) -> Response:
-    """All that a step changes on the page."""
-    solo = using.games.open(game)
+def changes(game: str, using: Using, figures: Figures = None, step: int | None = None, form: bool = False) -> Response:
+    """All that a step changes on the page. `form` gives the full form in place of a council."""
+    solo = using.games.open(game, step)
     if solo.over:
         return reply({"over": True})
     records = _recent(solo, using)
-    context, colours = _context(solo, records, using), atlas.palette(solo.scenario)
+    context, colours = _context(solo, records, using, form), atlas.palette(solo.scenario)
     return reply(
         {
             "parts": {part: render(f"rome/{part}.html", **context) for part in _PARTS},
@@ -97,8 +100,9 @@ def _recent(solo: Solo, using: Services) -> list[Record]:
     return using.games.records(solo, since_turn=solo.view.turn - 1)
 
 
-def _context(solo: Solo, records: Sequence[Record], using: Services) -> dict[str, object]:
-    view, advice = solo.view, steward.advise(solo.view)
+def _context(solo: Solo, records: Sequence[Record], using: Services, form: bool = False) -> dict[str, object]:
+    view, reign = solo.view, solo.play.reign
+    council = None if form else sitting(view, reign)
     older, fresh = _news(solo, records)
     return {
         "solo": solo,
@@ -108,13 +112,28 @@ def _context(solo: Solo, records: Sequence[Record], using: Services) -> dict[str
         "ledger": Ledger.of(_turn_under_review(solo, records)),
         "older": older,
         "fresh": fresh,
+        "council": council,
+        "standing": orders.standing(view, reign.orders),
+        "reports": [(r.ending is Ending.DONE, orders.reported(view, r)) for r in reign.reports],
+        "newly_ordered": _newly_ordered(records),
+        **({} if council else _full_form(solo)),
+    }
+
+
+def _newly_ordered(records: Sequence[Record]) -> bool:
+    """Whether the player has given or cancelled an order since he was last asked."""
+    return len(records) > 1 and not records[-1].decisions
+
+
+def _full_form(solo: Solo) -> dict[str, object]:
+    view, advice = solo.view, steward.advise(solo.view)
+    return {
         "decision": advice.decision,
         "default": DEFAULTS[view.phase],
         "reason": explain_advice(view, advice),
         "outlook": forecast(view, advice.decision),
         "lesson": None if view.phase in solo.play.met else QUESTIONS[view.phase].lesson,
         "largest_bribe": LARGEST_BRIBE,
-        "longest_absence": LONGEST_ABSENCE,
     }
 
 

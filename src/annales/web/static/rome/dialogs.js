@@ -2,14 +2,14 @@
 
 import { byId } from "../dom.js";
 
-for (const dialog of document.querySelectorAll("dialog")) {
+for (const dialog of document.querySelectorAll("body > dialog")) {
   dialog.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || event.target.closest("a, button")) return;
     event.preventDefault();
-    dialog.querySelector(".primary").click();
+    dialog.querySelector(".primary")?.click();
   });
   dialog.addEventListener("click", ({ target }) => {
-    if (target.matches("[type=button]")) dialog.close();
+    if (target.closest("[type=button]")) dialog.close();
   });
 }
 
@@ -30,13 +30,16 @@ export class StewardDialog {
 
   get #mandate() {
     const ticked = new FormData(this.#form);
-    return { regions: ticked.get("regions"), phases: ticked.getAll("phases"), alarms: ticked.getAll("alarms") };
+    const way = ticked.get("way");
+    const manner = way === "rule" ? { ruling: true, guided: ticked.has("guided") } : { regions: way };
+    return { ...manner, phases: ticked.getAll("phases"), alarms: ticked.getAll("alarms") };
   }
 
   open(mandate) {
     if (!this.#refused) {
+      const values = { ...mandate, way: mandate.ruling ? "rule" : mandate.regions, guided: String(mandate.guided) };
       for (const box of this.#form.querySelectorAll("input")) {
-        box.checked = [mandate[box.name]].flat().includes(box.value);
+        box.checked = [values[box.name]].flat().includes(box.value);
       }
     }
     this.#refused = false;

@@ -4,7 +4,10 @@ import { ask, complain, download, isPlainKey } from "../api.js";
 import { base, byId, goTo, onSubmit, reloadOnReturn, setCookie, showParts } from "../dom.js";
 import { MapView } from "../map.js";
 import { stopStrategist } from "../thinking.js";
+import { CouncilPanel } from "./council.js";
 import { StewardDialog } from "./dialogs.js";
+import { markOrders } from "./order_marks.js";
+import { OrderDialog } from "./ordering.js";
 import { Panel } from "./panel.js";
 import { startGame } from "./start.js";
 import { askStrategist } from "./strategist.js";
@@ -17,10 +20,16 @@ const map = new MapView(byId("board"));
 let panel;
 let busy = false;
 
-function present() {
+function takeUpQuestion() {
   stopStrategist();
-  panel = new Panel(byId("question").querySelector("form"), map, url);
+  const form = byId("question").querySelector("form");
+  panel = form.matches(".council") ? new CouncilPanel(form, map, offerOrders) : new Panel(form, map, url);
+  markOrders(form);
   panel.focus();
+}
+
+function present() {
+  takeUpQuestion();
   // A step's news is read from its start; after a long absence, the latest matters most.
   const news = byId("news");
   const fresh = news.querySelectorAll(".fresh");
@@ -28,6 +37,8 @@ function present() {
   news.scrollTop = brief ? fresh[0].offsetTop - 4 : news.scrollHeight;
   document.dispatchEvent(new CustomEvent("presented", { detail: { map, panel } }));
 }
+
+const inCouncil = () => panel instanceof CouncilPanel;
 
 async function refresh({ animate }) {
   const screen = await ask("GET", `${url}/screen`);
@@ -70,7 +81,31 @@ function takeStep(path, body = () => ({})) {
   });
 }
 
+const follow = (course) => takeStep("council", () => ({ course }));
+const sendOrder = (path, order) => takeStep(path, () => order);
+const ordering = new OrderDialog(url, sendOrder, (refusal) => {
+  byId("ordering").close();
+  explain(refusal);
+});
+
+function offerOrders(region) {
+  return attempt(() => ordering.open(region, panel.step));
+}
+
+/** Between a council and the full form, only the panel changes. */
+function turnTo(form) {
+  return attempt(async () => {
+    const { parts } = await ask("GET", `${url}/screen?step=${panel.step}&form=${form}`);
+    showParts({ question: parts.question });
+    takeUpQuestion();
+  });
+}
+
 const ACTS = {
+  proceed: () => follow(null),
+  order: () => offerOrders(document.querySelector("main").dataset.italia),
+  form: () => turnTo(true),
+  council: () => turnTo(false),
   answer: () => takeStep("decisions", () => ({ decision: panel.decision })),
   advice: () => takeStep("decisions", () => ({ decision: panel.question.advice })),
   default: () => takeStep("decisions", () => ({ decision: JSON.parse(panel.form.dataset.default) })),
@@ -130,6 +165,8 @@ byId("question").addEventListener("click", (event) => {
   // The second half of a double click would land on the next question.
   if (button && event.detail === 2) return event.preventDefault();
   if (button?.dataset.open) openDialog(button.dataset.open);
+  if (button?.dataset.course && inCouncil()) follow(Number(button.dataset.course));
+  if (button?.dataset.cancel) sendOrder("cancellations", { order: Number(button.dataset.cancel) });
   ACTS[button?.dataset.act]?.();
 });
 
@@ -143,7 +180,7 @@ const KEYS = {
   Escape: () => panel.escape(),
 };
 const KEYS_AT_TURN_START = {
-  N: () => attempt(startGame),
+  N: () => attempt(() => startGame({ mandate: JSON.parse(panel.form.dataset.mandate) })),
   L: () => goTo("/#saves"),
   S: () => openDialog("save"),
 };
@@ -159,6 +196,7 @@ function meaningOf(event) {
   const letter = /^[a-z]$/i.test(key) && key.toUpperCase();
   if (letter === "Z" && (ctrlKey || metaKey)) return ACTS.undo;
   if (!isPlainKey(event)) return null;
+  if (inCouncil()) return meaningInCouncil(key, letter, target);
   if (key === "Enter" && !target.closest(NEEDS_ENTER)) return () => panel.enter(target) || ACTS.answer();
   if (key === " " && !target.closest(NEEDS_SPACE)) return () => panel.space() || ACTS.default();
   if (key === "Backspace" && !target.matches(NUMBER_FIELD)) return () => panel.endTyping();
@@ -166,15 +204,24 @@ function meaningOf(event) {
   return KEYS[key];
 }
 
+function meaningInCouncil(key, letter, target) {
+  if (key === "0" && panel.form.querySelector("[data-act=proceed]")) return ACTS.proceed;
+  if (/^\d$/.test(key)) return () => (panel.courses[key - 1] ? follow(Number(key)) : panel.prompt());
+  if (key === "Enter" && !target.closest(NEEDS_ENTER)) return () => panel.prompt();
+  if (key === "Backspace") return () => panel.endTyping();
+  if (letter) return () => panel.type(letter);
+  return "=!".includes(key) ? null : KEYS[key];
+}
+
 document.addEventListener("keydown", (event) => {
   map.skip();
-  if (document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open], :popover-open")) return;
   const meaning = meaningOf(event);
   if (meaning) {
     event.preventDefault();
     if (!event.repeat) meaning();
   } else if (/^\d$/.test(event.key) && isPlainKey(event) && !event.target.matches(NUMBER_FIELD)) {
-    panel.question.beginNumber();
+    panel.question?.beginNumber();
   }
 });
 

@@ -11,8 +11,7 @@ export function enter(game) {
 const MANDATES = { rule: { ruling: true }, quiet: { regions: "quiet" }, 1986: {} };
 
 /** On a game's own page, the new game is of the same scenario. */
-export async function startGame({ way = "quiet", ...options } = {}) {
-  const mandate = MANDATES[way];
+export async function startGame({ way = "rule", guided = false, mandate = { ...MANDATES[way], guided }, ...options } = {}) {
   const again = document.querySelector("[data-again]")?.dataset.again;
   enter(await (again ? ask("POST", again, mandate) : ask("POST", "/api/games", { ...options, mandate })));
 }

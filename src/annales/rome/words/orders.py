@@ -1,0 +1,89 @@
+"""Standing orders in words: what each says, how it stands, and how it ended."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from annales.rome.bots.ruling.muster import Muster
+from annales.rome.bots.ruling.orders import Order, Task, general_of, regions_of
+from annales.rome.bots.ruling.progress import Ending, Report
+from annales.rome.model.scenario import ROME
+from annales.rome.view import View
+from annales.rome.words import phrases as say
+
+MEANINGS = {
+    Task.CONQUER: "He gathers an army beside it, and attacks when the odds are good.",
+    Task.WAR: "He attacks them wherever the odds are good, until they are out of reach.",
+    Task.HOLD: "He gathers and keeps a match for its worst neighbour.",
+    Task.RESERVE: "A quarter of the field army waits here, and marches only to relieve a neighbour.",
+    Task.GIVE_UP: "He brings out any troops that can march, and sends no more.",
+}
+
+
+class Standing(Struct):
+    """An order as the list and the map show it."""
+
+    task: Task
+    words: str
+    state: str
+    regions: list[str]
+    camp: str | None  # where a conquest gathers
+
+
+def standing(view: View, orders: Sequence[Order]) -> list[Standing]:
+    muster, listed = Muster(view, orders), []
+    for order in orders:
+        camp = muster.camp(order) if order.task is Task.CONQUER else None
+        state = _state(view, muster, order)
+        listed.append(Standing(order.task, title(view, order), state, regions_of(view, order), camp))
+    return listed
+
+
+def title(view: View, order: Order) -> str:
+    place, ours = say.place(view.scenario, order.region), view.holder(order.region) == ROME
+    match order.task:
+        case Task.CONQUER:
+            general = general_of(view, order)
+            verb = "Relieve" if ours else "Retake" if order.region == view.capital else "Conquer"
+            return f"{verb} {place}" + (f" with {general.name}" if general else "")
+        case Task.WAR:
+            return f"Make war on {say.people(view.scenario, order.people or ROME)}"
+        case Task.HOLD:
+            return f"Hold {place}"
+        case Task.RESERVE:
+            return f"Keep a reserve in {place}"
+        case Task.GIVE_UP:
+            return f"Give up {place}" if ours else f"Leave {place} alone"
+
+
+def _state(view: View, muster: Muster, order: Order) -> str:
+    if order.until is not None:
+        left = order.until - view.turn
+        return f"for {say.counted(left, 'more turn')}" if left > 0 else "until this turn ends"
+    if order.task in (Task.WAR, Task.GIVE_UP):
+        return "until you cancel it"
+    if not view.is_secure(order.region) and view.romans(order.region).men:
+        return "the fight is on"
+    if not (camp := muster.camp(order)):
+        return "no road is open"
+    where = f" in {say.place(view.scenario, camp)}" if camp != order.region else ""
+    return f"gathering{where}" if muster.lacking(order, camp) > 0 else f"ready{where}"
+
+
+def reported(view: View, report: Report) -> str:
+    order, place = report.order, say.place(view.scenario, report.order.region)
+    match order.task, report.ending:
+        case Task.CONQUER, Ending.DONE:
+            return f"{place} was won, as you ordered."
+        case Task.CONQUER, Ending.FAILED:
+            return f"The army that you sent to {place} is destroyed."
+        case Task.CONQUER, _:
+            return f"The steward cannot bring enough men against {place}, and has halted."
+        case Task.WAR, _:
+            foe = say.people(view.scenario, order.people or ROME)
+            return f"The war is over: {foe} no longer border on Rome."
+        case Task.GIVE_UP, _:
+            return f"{place} is now the capital, and will not be given up."
+        case _, Ending.DONE:
+            return f"{place} is no longer a frontier, and its guard is released."
+    return f"{place} was to be held, and has fallen."
