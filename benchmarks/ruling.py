@@ -9,10 +9,8 @@ from collections import Counter
 from collections.abc import Callable
 from statistics import fmean, median
 
-from annales.engine.dice import Dice
 from annales.rome import turn
 from annales.rome.bots import steward
-from annales.rome.bots.ruling import agenda, odds
 from annales.rome.bots.ruling.council import Aim, Council, Course, Reign
 from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.view import View

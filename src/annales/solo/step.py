@@ -86,7 +86,7 @@ class StepBuilder:
             return self._rule_on(absence)
         play.reign.council = None
         if play.mandate.is_empty() and absence == Absence():
-            return
+            return None
         first_turn, phase = state.turn, state.phase if absence.phase else None
         while state.phase is not Phase.OVER and state.turn < first_turn + LONGEST_ABSENCE:
             view = View(self.game)
@@ -96,7 +96,7 @@ class StepBuilder:
             advice = steward.advise(view)
             away = phase is not None or state.turn < first_turn + absence.turns
             if play.recalled_by or not (away or play.mandate.covers(view, advice)):
-                return
+                return None
             self.record.wordings.append(wording_of(view, advice.decision, Hand.DELEGATED))
             self._apply(advice.decision, Hand.DELEGATED)
 

@@ -35,7 +35,9 @@ def standing(view: View, orders: Sequence[Order]) -> list[Standing]:
     for order in orders:
         camp = muster.camp(order) if order.task is Task.CONQUER else None
         state = _state(view, muster, order)
-        listed.append(Standing(order.task, title(view, order), state, regions_of(view, order), camp))
+        listed.append(
+            Standing(order.task, title(view, order), state, regions_of(view, order), camp)
+        )
     return listed
 
 

@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 
 from annales.engine.errors import IllegalError
 from annales.rome.bots.forecasts import Forecast, forecast
+from annales.rome.bots.ruling.orders import Task
 from annales.rome.model.calendar import date
-from annales.rome.model.decisions import Decision
+from annales.rome.model.decisions import Decision, Key
 from annales.rome.view import View
 from annales.rome.words.strategy import Strategy, strategy
 from annales.scenarios.library import STANDARD_ANNALS
@@ -46,6 +47,20 @@ class Handover(AtStep):
     absence: Absence = Absence()
 
 
+class Verdict(AtStep):
+    course: int | None  # counted from 1; None takes none, and plays on under the standing orders
+
+
+class NewOrder(AtStep):
+    task: Task
+    region: Key
+    general: Key | None = None  # his letter
+
+
+class Cancellation(AtStep):
+    order: int  # counted from 1
+
+
 class NewSave(Struct, forbid_unknown_fields=True):
     name: Title = ""
     step: int | None = None  # if given, a game that has moved on is not saved
@@ -58,6 +73,25 @@ class Saved(Struct):
 @router.post("/games/{game}/decisions", openapi_extra=shapes(Answer, GameView))
 def decide(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) -> Response:
     return reply(game_view(*using.games.decide(game, answer.step, answer.decision)))
+
+
+@router.post("/games/{game}/council", openapi_extra=shapes(Verdict, GameView))
+def follow_course(game: str, verdict: Annotated[Verdict, sent(Verdict)], using: Using) -> Response:
+    """Take one of the council's courses, and play on to the next question."""
+    return reply(game_view(*using.games.follow(game, verdict.step, verdict.course)))
+
+
+@router.post("/games/{game}/orders", openapi_extra=shapes(NewOrder, GameView))
+def give_order(game: str, new: Annotated[NewOrder, sent(NewOrder)], using: Using) -> Response:
+    """It replaces any other for that region. The present question stays open."""
+    return reply(game_view(using.games.order(game, new.step, new.task, new.region, new.general)))
+
+
+@router.post("/games/{game}/cancellations", openapi_extra=shapes(Cancellation, GameView))
+def cancel_order(
+    game: str, asked: Annotated[Cancellation, sent(Cancellation)], using: Using
+) -> Response:
+    return reply(game_view(using.games.cancel(game, asked.step, asked.order)))
 
 
 @router.post("/games", openapi_extra=shapes(NewGame, GameView))
@@ -95,7 +129,9 @@ def foresee(game: str, answer: Annotated[Answer, sent(Answer)], using: Using) ->
 def _question(game: str, using: Using, step: int | None = None) -> View:
     solo = using.games.open(game, step)
     if solo.over:
-        raise IllegalError("The game is over, and the strategist has no more to say. Try “what if”.")
+        raise IllegalError(
+            "The game is over, and the strategist has no more to say. Try “what if”."
+        )
     return solo.view
 
 

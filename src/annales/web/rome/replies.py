@@ -7,13 +7,13 @@ from msgspec import Struct
 from annales.rome.bots import steward
 from annales.rome.bots.ruling.orders import Order
 from annales.rome.bots.ruling.progress import Report
-from annales.rome.words.council import Sitting, sitting
 from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.officer import Officer
 from annales.rome.model.position import Rebel, RegionSight
 from annales.rome.model.state import POINT, Regime
 from annales.rome.view import Choices
+from annales.rome.words.council import Sitting, sitting
 from annales.rome.words.questions import explain_advice
 from annales.solo.games import Solo
 from annales.solo.mandate import Alarm, Mandate

@@ -11,8 +11,6 @@ from annales.atlas import annals as atlas
 from annales.rome.bots import steward
 from annales.rome.bots.forecasts import forecast
 from annales.rome.bots.ruling.progress import Ending
-from annales.rome.words import orders
-from annales.rome.words.council import sitting
 from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.events import (
     Event,
@@ -25,6 +23,8 @@ from annales.rome.model.events import (
 from annales.rome.model.ledger import Ledger
 from annales.rome.model.scenario import ROME
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
+from annales.rome.words import orders
+from annales.rome.words.council import sitting
 from annales.rome.words.news import Line, Weight, report
 from annales.rome.words.questions import QUESTIONS, explain_advice
 from annales.solo.games import Solo
@@ -33,12 +33,13 @@ from annales.solo.records import Record
 from annales.solo.step import LONGEST_ABSENCE
 from annales.web.messages import reply, sent
 from annales.web.rendering import page, render
-from annales.web.rome import ending
+from annales.web.rome import ending, ruling
 from annales.web.rome.api import Answer
 from annales.web.rome.origins import origin_url
 from annales.web.services import Services, Using
 
 router = APIRouter(prefix="/games/{game}")
+router.include_router(ruling.router)
 
 NEWS_LINES = 40
 ANIMATED_MARCHES = 24
@@ -64,7 +65,9 @@ def play(game: str, using: Using, figures: Figures = None) -> Response:
 
 
 @router.get("/screen")
-def changes(game: str, using: Using, figures: Figures = None, step: int | None = None, form: bool = False) -> Response:
+def changes(
+    game: str, using: Using, figures: Figures = None, step: int | None = None, form: bool = False
+) -> Response:
     """All that a step changes on the page. `form` gives the full form in place of a council."""
     solo = using.games.open(game, step)
     if solo.over:
@@ -100,7 +103,9 @@ def _recent(solo: Solo, using: Services) -> list[Record]:
     return using.games.records(solo, since_turn=solo.view.turn - 1)
 
 
-def _context(solo: Solo, records: Sequence[Record], using: Services, form: bool = False) -> dict[str, object]:
+def _context(
+    solo: Solo, records: Sequence[Record], using: Services, form: bool = False
+) -> dict[str, object]:
     view, reign = solo.view, solo.play.reign
     council = None if form else sitting(view, reign)
     older, fresh = _news(solo, records)

@@ -7,7 +7,7 @@ from annales.rome.bots.ruling.council import Aim, Council, Matter, Reign
 from annales.rome.bots.ruling.courses import Proposals
 from annales.rome.bots.ruling.orders import Task, enemy_in
 from annales.rome.bots.ruling.progress import Ending, Report
-from annales.rome.model.decisions import Bribe, Command, Decision, March, Phase, Tax, Transfer
+from annales.rome.model.decisions import Bribe, Command, Decision, March, Tax, Transfer
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 

@@ -1,6 +1,6 @@
 """The courses open in each matter, the steward's first, and the officer whom each would suit."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from math import inf
@@ -12,8 +12,8 @@ from annales.rome.bots.frontier import Frontier
 from annales.rome.bots.habits import STEWARDS, STRATEGISTS, Habits
 from annales.rome.bots.ruling.council import Aim, Council, Course, Matter
 from annales.rome.bots.ruling.muster import Muster
-from annales.rome.bots.ruling.orders import Order, Task, enemy_in, regions_of, within_reach
-from annales.rome.model.decisions import Bribe, Command, Decision, March, Tax, Transfer
+from annales.rome.bots.ruling.orders import Order, Task, enemy_in, within_reach
+from annales.rome.model.decisions import Bribe, Command, March, Tax, Transfer
 from annales.rome.model.officer import Officer
 from annales.rome.model.scenario import ROME
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
@@ -127,7 +127,10 @@ class Proposals:
     def bribes(self, wanted: Bribe) -> Iterator[Course]:
         fair = wanted.talents or min(LARGEST_BRIBE, max(1, round(self.view.even_bribe())))
         plotter = max(self.view.plotters, key=lambda letter: self.view.officers[letter].ability)
-        courses = [Course(Aim.PAY, "", decision=Bribe(fair)), Course(Aim.DEFY, "", None, (), Bribe())]
+        courses = [
+            Course(Aim.PAY, "", decision=Bribe(fair)),
+            Course(Aim.DEFY, "", None, (), Bribe()),
+        ]
         yield from courses if wanted.talents else reversed(courses)
         if (lavish := min(LARGEST_BRIBE, 3 * fair)) >= 2 * fair:
             yield Course(Aim.LAVISH, plotter, decision=Bribe(lavish))
@@ -142,7 +145,9 @@ class Proposals:
         aims = set[Aim]()
         for man in filter(None, picks):
             doubtful = man.letter in view.plotters if man is present else man.loyalty <= 1
-            aim = Aim.CONNIVE if doubtful else Aim.TALENT if man.ability > man.loyalty else Aim.TRUST
+            aim = (
+                Aim.CONNIVE if doubtful else Aim.TALENT if man.ability > man.loyalty else Aim.TRUST
+            )
             if aim not in aims:
                 aims.add(aim)
                 command = Command(None if man is present else man.letter)
@@ -152,7 +157,9 @@ class Proposals:
         view = self.view
         sites = sorted(view.secure(), key=lambda site: -steward.fitness_as_capital(view, site))
         retake = next(self.conquest(view.capital), None)
-        faith = Course(Aim.KEEP_FAITH, "", view.capital, retake.orders if retake else (), Transfer())
+        faith = Course(
+            Aim.KEEP_FAITH, "", view.capital, retake.orders if retake else (), Transfer()
+        )
         for site in dict.fromkeys([wanted.region, None, *sites]):
             if site:
                 yield Course(Aim.NEW_CAPITAL, self._commander(site), site, (), Transfer(site))

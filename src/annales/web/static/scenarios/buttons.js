@@ -7,7 +7,7 @@ import { startGame } from "../rome/start.js";
 /** How the player has asked to play, on a page that asks. */
 export function chosenWay() {
   const { way, guided } = byId("new-game")?.elements ?? {};
-  return way ? { way: way.value } : {};
+  return way ? { way: way.value, guided: guided?.checked } : {};
 }
 
 document.addEventListener("click", ({ target: { dataset } }) => {
