@@ -82,50 +82,47 @@ class StepBuilder:
         state, play = self.game.state, self.play
         play.recalled_by = None
         self.record.orders = play.reign.orders[:]
-        if play.mandate.ruling:
-            return self._rule_on(absence)
-        play.reign.council = None
-        if play.mandate.is_empty() and absence == Absence():
-            return None
-        first_turn, phase = state.turn, state.phase if absence.phase else None
-        while state.phase is not Phase.OVER and state.turn < first_turn + LONGEST_ABSENCE:
-            view = View(self.game)
-            if state.phase is not phase or state.turn > first_turn:
-                phase = None
-            play.recalled_by = self._alarm(view)
-            advice = steward.advise(view)
-            away = phase is not None or state.turn < first_turn + absence.turns
-            if play.recalled_by or not (away or play.mandate.covers(view, advice)):
-                return None
-            self.record.wordings.append(wording_of(view, advice.decision, Hand.DELEGATED))
-            self._apply(advice.decision, Hand.DELEGATED)
-
-    def _rule_on(self, absence: Absence) -> None:
-        """Plays to the next council. While the player is away there is none, and no limit."""
-        state, play, reign = self.game.state, self.play, self.play.reign
-        first_turn, phase = state.turn, state.phase if absence.phase else None
         if absence != Absence():
-            reign.council, reign.reports = None, []
-        elif not self.record.decisions and state.phase not in play.mandate.phases:
-            return self.convene()
+            play.reign.council, play.reign.reports = None, []
+        first_turn, phase = state.turn, state.phase if absence.phase else None
         while state.phase is not Phase.OVER and state.turn < first_turn + LONGEST_ABSENCE:
-            view = View(self.game)
-            reign.review(view)
             if state.phase is not phase or state.turn > first_turn:
                 phase = None
-            alarm = self._alarm(view)
             away = phase is not None or state.turn < first_turn + absence.turns
-            if absence != Absence() and (alarm or not away):
-                play.recalled_by = alarm
+            view = View(self.game)
+            if play.mandate.ruling:
+                decision = self._as_deputy(view, absence, away)
+            else:
+                decision = self._within_mandate(view, absence, away)
+            if decision is None:
                 break
-            free = away or view.phase in play.mandate.phases
-            if not free and self._must_ask(view):
-                break
-            decision = agenda.routine(view, reign, free)
-            reign.council = None
             self.record.wordings.append(wording_of(view, decision, Hand.DELEGATED))
             self._apply(decision, Hand.DELEGATED)
-        return self.convene()
+        self.convene()
+
+    def _within_mandate(self, view: View, absence: Absence, away: bool) -> Decision | None:
+        """The steward's answer, or None if the question is the player's."""
+        play = self.play
+        if play.mandate.is_empty() and absence == Absence():
+            return None
+        play.recalled_by = self._alarm(view)
+        advice = steward.advise(view)
+        if play.recalled_by or not (away or play.mandate.covers(view, advice)):
+            return None
+        return advice.decision
+
+    def _as_deputy(self, view: View, absence: Absence, away: bool) -> Decision | None:
+        """The same for a ruler. What he has left to the steward needs no council and no order."""
+        play, free = self.play, away or view.phase in self.play.mandate.phases
+        play.reign.review(view)
+        if absence != Absence():
+            play.recalled_by = self._alarm(view)
+            if play.recalled_by or not free:
+                return None
+        if not free and (not self.record.decisions or self._must_ask(view)):
+            return None
+        play.reign.council = None
+        return agenda.routine(view, play.reign, free)
 
     def _must_ask(self, view: View) -> bool:
         """A player who takes a civil war into his own hands is asked in each round of it."""

@@ -15,7 +15,7 @@ MEANINGS = {
     Task.CONQUER: "He gathers an army beside it, and attacks when the odds are good.",
     Task.WAR: "He attacks them wherever the odds are good, until they are out of reach.",
     Task.HOLD: "He gathers and keeps a match for its worst neighbour.",
-    Task.RESERVE: "A quarter of the field army waits here, and marches only to relieve a neighbour.",
+    Task.RESERVE: "A quarter of the field army waits here, to relieve any neighbour.",
     Task.GIVE_UP: "He brings out any troops that can march, and sends no more.",
 }
 

@@ -25,6 +25,7 @@ from annales.rome.model.scenario import ROME
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.words import orders
 from annales.rome.words.council import sitting
+from annales.rome.words.lore import Lore
 from annales.rome.words.news import Line, Weight, report
 from annales.rome.words.questions import QUESTIONS, explain_advice
 from annales.solo.games import Solo
@@ -35,6 +36,7 @@ from annales.web.messages import reply, sent
 from annales.web.rendering import page, render
 from annales.web.rome import ending, ruling
 from annales.web.rome.api import Answer
+from annales.web.rome.lore import lore_of
 from annales.web.rome.origins import origin_url
 from annales.web.services import Services, Using
 
@@ -108,11 +110,13 @@ def _context(
 ) -> dict[str, object]:
     view, reign = solo.view, solo.play.reign
     council = None if form else sitting(view, reign)
-    older, fresh = _news(solo, records)
+    lore = lore_of(using.games, solo, records)
+    older, fresh = _news(solo, records, lore)
     return {
         "solo": solo,
         "view": view,
         "records": records,
+        "lore": lore,
         "origin_url": origin_url(using.games, solo),
         "ledger": Ledger.of(_turn_under_review(solo, records)),
         "older": older,
@@ -150,18 +154,18 @@ def _turn_under_review(solo: Solo, records: Sequence[Record]) -> list[Event]:
     return events[next(starts, 0) :]
 
 
-def _news(solo: Solo, records: Sequence[Record]) -> tuple[list[Line], list[Line]]:
+def _news(solo: Solo, records: Sequence[Record], lore: Lore) -> tuple[list[Line], list[Line]]:
     """What came before, and what the last step brought. A long absence gets headlines only."""
     *before, last = records
-    fresh = _lines(solo, last.events)
+    fresh = _lines(solo, last.events, lore)
     if len(fresh) > NEWS_LINES:
         fresh = [line for line in fresh if line.weight is Weight.HISTORY]
-    older = _lines(solo, [event for record in before for event in record.events][-300:])
+    older = _lines(solo, [event for record in before for event in record.events][-300:], lore)
     return older[-NEWS_LINES:], fresh[-NEWS_LINES:]
 
 
-def _lines(solo: Solo, events: list[Event]) -> list[Line]:
-    return [line for line in report(solo.scenario, events) if line.weight >= Weight.NEWS]
+def _lines(solo: Solo, events: list[Event], lore: Lore) -> list[Line]:
+    return [line for line in report(solo.scenario, events, lore) if line.weight >= Weight.NEWS]
 
 
 def _marches(colours: atlas.Palette, events: Sequence[Event]) -> Iterator[dict[str, object]]:

@@ -118,11 +118,10 @@ class Agenda:
         return self.propose.council(Matter.PLOT, region, self.propose.bribes(bribe))
 
     def _coup(self, command: Command, why: Why | None) -> Council | None:
-        if why in (Why.INVITE_COUP, Why.LET_COUP_HAPPEN, Why.REMOVE_PLOTTER):
-            if self._is_due(Matter.COUP):
-                offer = self.propose.commands(command)
-                return self.propose.council(Matter.COUP, self.view.capital, offer)
-        return None
+        brewing = why in (Why.INVITE_COUP, Why.LET_COUP_HAPPEN, Why.REMOVE_PLOTTER)
+        if not (brewing and self._is_due(Matter.COUP)):
+            return None
+        return self.propose.council(Matter.COUP, self.view.capital, self.propose.commands(command))
 
     def _capital(self, transfer: Transfer) -> Council | None:
         capital = self.view.capital

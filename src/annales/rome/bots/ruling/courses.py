@@ -20,6 +20,7 @@ from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
 
 TERMS = {Task.WAR: 6, Task.HOLD: 2, Task.RESERVE: 2, Task.GIVE_UP: 3}  # turns after the present
+GOALS_WORTH = 10  # of a region that a challenge names, against its income
 LONG_SHOT = 0.8  # of the strength needed: with less in hand, nobody urges a conquest
 
 _BOLD = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON, Aim.HARSH_TAX)
@@ -34,6 +35,7 @@ class Proposals:
         self.view, self.orders = view, orders
         self.muster = Muster(view, orders)
         self.frontier = self.muster.frontier
+        self.goal = view.scenario.goal.regions if view.scenario.goal else ()
 
     def council(
         self, matter: Matter, region: str | None, *offers: Iterable[Course]
@@ -75,7 +77,17 @@ class Proposals:
 
     def other_conquests(self) -> Iterator[Course]:
         """By the strategist's lights: lands that raise legions, and bring down no hosts."""
-        return self.conquests(STRATEGISTS)
+        return chain(self._for_the_goal(), self.conquests(STRATEGISTS))
+
+    def _for_the_goal(self) -> Iterator[Course]:
+        """In a challenge, what is still wanted, or else the next region on the road to it."""
+        view, away = self.view, self.view.scenario.distance
+        reachable = [code for code in self.frontier.hostile if within_reach(view, code)]
+        for wanted in self.goal:
+            if reachable and not view.is_secure(wanted):
+                target = min(reachable, key=lambda c: (away[wanted][c], self.frontier.hostile[c]))
+                if self.muster.tasks.get(target) is not Task.CONQUER:
+                    yield from self.conquest(target)
 
     def is_feasible(self, target: str) -> bool:
         order = self._order(Task.CONQUER, target)
@@ -104,6 +116,7 @@ class Proposals:
 
         def danger(code: str) -> float:
             stake = view.scenario.regions[code].income * (2 if code == view.capital else 1)
+            stake *= GOALS_WORTH if code in self.goal else 1
             return stake * frontier.threat(code) / (view.romans(code).combat + 50)
 
         secure = filter(view.is_secure, view.scenario.regions if among is None else among)
@@ -113,7 +126,7 @@ class Proposals:
 
     def retreat(self, region: str) -> Iterator[Course]:
         """Leave the region to its fate, and stand behind it."""
-        if region != self.view.capital:
+        if region != self.view.capital and region not in self.goal:
             line = next(self.defences(self.view.scenario.neighbours[region]), None)
             orders = (self._order(Task.GIVE_UP, region), *(line.orders if line else ()))
             yield Course(Aim.GIVE_UP, "", region, orders)

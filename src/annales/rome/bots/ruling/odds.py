@@ -7,10 +7,10 @@ from annales.rome.bots.ruling.council import Course
 from annales.rome.bots.ruling.muster import Muster
 from annales.rome.bots.ruling.orders import Order, Task
 from annales.rome.model.decisions import March
-from annales.rome.model.officer import Officer
+from annales.rome.model.officer import COMMANDER, Officer
 from annales.rome.model.state import LONGEST_TURN
 from annales.rome.model.troops import Troops
-from annales.rome.phases import p6_battle as battle
+from annales.rome.phases import p3_officers as officers, p6_battle as battle
 from annales.rome.view import View
 
 TRIALS = 50  # a chance is then good to about seven points in a hundred
@@ -66,7 +66,9 @@ def _fight(
     for _ in range(TRIALS):
         game = view.imagine(dice, theatre)
         field = game.regions[foe]
-        field.romans, field.commander = army, leader.letter if leader else None
+        field.romans = army
+        if leader:
+            officers.place(game, leader.letter, foe, COMMANDER)
         field.battles = game.state.years - years
         battle.fight(game, field)
         won += field.secure
