@@ -63,16 +63,18 @@ def sitting(view: View, reign: Reign) -> Sitting | None:
     if not (council := reign.council):
         return None
     lesson = LESSONS.get(council.matter) or QUESTIONS[view.phase].lesson
-    courses = [_urged(view, reign, course) for course in council.courses]
+    courses = [_urged(view, reign, course, seat) for seat, course in enumerate(council.courses)]
     return Sitting(council.matter, council.region, *_matter(view, council), lesson, courses)
 
 
-def _urged(view: View, reign: Reign, course: Course) -> Urged:
+def _urged(view: View, reign: Reign, course: Course, seat: int) -> Urged:
     battle = odds.of_course(view, reign.orders, course)
     lines = [line for order in course.orders for line in prospects.of_order(view, order, battle)]
     if course.decision and not isinstance(course.decision, March):
         lines = [*prospects.of_decision(view, course.decision), *lines[:1]]
-    officer, speech = view.officers[course.officer], voices.speech(view, course)
+    earlier = reign.council.courses[:seat] if reign.council else ()
+    cue = reign.answers + 4 * sum(other.aim is course.aim for other in earlier)
+    officer, speech = view.officers[course.officer], voices.speech(view, course, cue)
     return Urged(course, title(view, course), officer, speech, battle, lines)
 
 

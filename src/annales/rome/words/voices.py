@@ -16,6 +16,13 @@ _ARGUMENTS = {
         "Every truce with {foe} has been a pause for them to rearm.",
         "The road to {place} is open. Say the word, and we march at dawn.",
         "I have counted their camp fires in {place}. There are fewer than they pretend.",
+        "Their envoys laughed in the Senate house. Let us return the visit.",
+        "The priests have a spear ready to throw into {place}. I have the rest.",
+        "An idle army makes emperors. Give it {foe} to think about.",
+        "Peace with {foe}? Ask the border farms what that is worth.",
+        "They are divided this year. Next year they may find a king.",
+        "I do not hate {foe}. I merely want what they are standing on.",
+        "We have allies in {place}, or shall have when they see the legions.",
     ),
     Aim.CONQUER: (
         "One province, and no more: {place}. Take it, and shut the gates of Janus.",
@@ -24,6 +31,11 @@ _ARGUMENTS = {
         "Our veterans want land, and {place} has it.",
         "The traders say that {place} is ill governed. Let us govern it.",
         "Look at the map. It is {place} that spoils the line of it.",
+        "Half the chiefs of {place} have written to me. The other half cannot write.",
+        "Our grandsons will ask why we left {place} to somebody else.",
+        "A short war, with an end in sight. I propose {place}.",
+        "The corn of {place} would keep the city quiet for years.",
+        "If we do not take {place}, a worse neighbour will.",
     ),
     Aim.RELIEVE: (
         "They paid our taxes in {place}. Now they watch the road for our eagles.",
@@ -42,6 +54,10 @@ _ARGUMENTS = {
         "I have seen what waits beyond {place}. Send men, and send them now.",
         "Keep what we have. It is more than our fathers had.",
         "No one is crowned for holding {place}, but we shall all be ruined by losing it.",
+        "The watchtowers of {place} have lit their fires three times this year.",
+        "Win what you like elsewhere. It is through {place} that they will come.",
+        "The garrison of {place} writes to me weekly, and the letters grow shorter.",
+        "Bar the door first, and then go hunting.",
     ),
     Aim.RESERVE: (
         "An army in {place} can go anywhere. An army at war can go nowhere.",
@@ -144,19 +160,19 @@ _ASIDES = {
 }
 
 
-def speech(view: View, course: Course) -> str:
-    """The same man says the same thing for as long as a council sits, and seldom at the next."""
+def speech(view: View, course: Course, cue: int) -> str:
+    """Successive cues give each argument its turn, before any is heard again."""
     man, region = view.officers[course.officer], course.region or view.capital
     enemy = enemy_in(view, region)
     foe = say.people(view.scenario, enemy) if enemy else "the barbarians"
-    arguments, cue = _ARGUMENTS[course.aim], view.turn + view.activated() + man.serial
+    arguments = _ARGUMENTS[course.aim]
     argument = arguments[cue % len(arguments)].format(
         place=say.place(view.scenario, region), foe=foe
     )
     if course.aim in _OWN_CAUSE or not (temper := _temper(man)):
         return argument
-    asides = (*_ASIDES[temper][course.aim not in _DARING], "")
-    return f"{argument} {asides[(view.turn + view.years + man.serial) % len(asides)]}".strip()
+    asides = (*_ASIDES[temper][course.aim not in _DARING], "", "")
+    return f"{argument} {asides[(cue + view.years + man.serial) % len(asides)]}".strip()
 
 
 def _temper(man: Officer) -> str | None:

@@ -69,6 +69,7 @@ class Reign(Struct):
     reports: Annotated[list[Report], Few] = []  # of orders that have ended since the last answer
     council: Council | None = None  # the one now sitting
     heard: dict[str, Count] = {}  # the turn in which each topic was last raised
+    answers: Count = 0
     last_asked: Year = 0  # when that turn began
     highest_tax: Annotated[float, Meta(ge=1, le=2)] = 1.0  # that the steward may set
 
@@ -80,6 +81,7 @@ class Reign(Struct):
         if self.council and self.council.matter is Matter.TAX and isinstance(decision, Tax):
             self.highest_tax = round(decision.rate, 2)
         self.council, self.reports, self.last_asked = None, [], view.year
+        self.answers += 1
 
     def note_march(self, march: March) -> None:
         self.orders = [

@@ -121,8 +121,15 @@ class Proposals:
 
         secure = filter(view.is_secure, view.scenario.regions if among is None else among)
         for region in sorted(secure, key=danger, reverse=True):
-            if danger(region) and region not in self.muster.tasks:
+            if danger(region) and region not in self.muster.tasks and self._is_tenable(region):
                 yield from self.hold(region)
+
+    def _is_tenable(self, region: str) -> bool:
+        order = self._order(Task.HOLD, region)
+        leader = self.muster.leader(order, region)
+        led = self.view.scenario.generalship(leader.ability if leader else 0)
+        guard = self.muster.army_for(order, region).combat
+        return guard * led >= self.frontier.threat(region)
 
     def retreat(self, region: str) -> Iterator[Course]:
         """Leave the region to its fate, and stand behind it."""

@@ -13,7 +13,8 @@ export class CouncilPanel {
     this.#map = map;
     this.#order = order;
     this.#show();
-    map.reveal([form.dataset.about, ...this.courses.map(({ dataset }) => dataset.to)].filter(Boolean));
+    this.question = { scene: [form.dataset.about, ...this.courses.map(({ dataset }) => dataset.to)].filter(Boolean) };
+    map.reveal(this.question.scene);
     for (const course of this.courses) {
       for (const type of ["pointerenter", "focus"]) course.addEventListener(type, () => this.#show(course));
       for (const type of ["pointerleave", "blur"]) course.addEventListener(type, () => this.#show());

@@ -221,7 +221,7 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     if (!event.repeat) meaning();
   } else if (/^\d$/.test(event.key) && isPlainKey(event) && !event.target.matches(NUMBER_FIELD)) {
-    panel.question?.beginNumber();
+    panel.question.beginNumber();
   }
 });
 
