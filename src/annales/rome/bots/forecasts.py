@@ -143,7 +143,7 @@ def forecast(view: View, decision: Decision) -> Forecast:
         case decisions.Command():
             return _command(view, decision)
         case decisions.Manoeuvres():
-            return _civil_war(view, decision)
+            return civil_war_ahead(view, decision)
         case decisions.Transfer():
             return _transfer(view, decision)
         case decisions.Stay():
@@ -241,7 +241,7 @@ def _command(view: View, command: decisions.Command) -> CommandForecast:
     return CommandForecast(Risk(commander, plots * (1 - game.state.calm)))
 
 
-def _civil_war(view: View, decision: decisions.Manoeuvres) -> CivilWarForecast:
+def civil_war_ahead(view: View, decision: decisions.Manoeuvres) -> CivilWarForecast:
     crowned, stopped, dead = Counter[str](), 0, 0
     meetings = defaultdict[str, list[CivilBattle | Deserted]](list)
     rebels, before = view.rebels(), view.army()

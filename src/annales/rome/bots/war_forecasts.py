@@ -5,6 +5,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from annales.engine.dice import Dice
+from annales.rome.bots.forecasts import Clash, civil_war_ahead
 from annales.rome.bots.war_plans import Plan, let_him_pass, stop_him
 from annales.rome.model.decisions import Manoeuvres
 from annales.rome.model.events import Crowned
@@ -64,6 +65,11 @@ def _fight_out(
             if position not in planned:
                 planned[position] = plan(View(game))
             orders = planned[position]
+
+
+def if_all_stand(view: View) -> list[Clash]:
+    """The meetings that will come if no army moves."""
+    return civil_war_ahead(view, Manoeuvres()).clashes
 
 
 def single_handed(view: View, region: str, rebel: Rebel) -> float:

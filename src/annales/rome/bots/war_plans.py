@@ -4,6 +4,7 @@ Each gives one round's moves, and is asked again in the next.
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from annales.engine.graph import distances
@@ -79,22 +80,28 @@ def _musters(view: View, rebel: Rebel, armies: list[_Army]) -> Iterator[_Muster]
             continue
         away = distances(links, place)
         near = [army for army in armies if away.get(army.region, rounds + 2) <= rounds + 1]
-        waiting = _enough([army for army in near if away[army.region] <= rounds], away, his)
-        if rounds and any(army.led for army in waiting):
+        in_time = [army for army in near if away[army.region] <= rounds]
+        if rounds and (led := [army for army in in_time if army.led]):  # or they would desert
+            waiting = _enough(in_time, away, his, [min(led, key=partial(_order_of_call, away))])
             yield _Muster(_strength(waiting, away) / his, place, waiting, away, hold_off=False)
         if near and rounds < len(rebel.road):
-            attacking = _enough(near, away, his)
+            attacking = _enough(near, away, his, [])
             yield _Muster(_strength(attacking, away) / his, place, attacking, away, rounds > 0)
 
 
-def _enough(armies: list[_Army], away: dict[str, int], his: float) -> list[_Army]:
-    """Whoever is on the spot, and then the strongest, until the odds are ample."""
-    chosen: list[_Army] = []
-    for army in sorted(armies, key=lambda a: (away[a.region] > 0, -a.men * a.leadership)):
-        if any(other.led for other in chosen) and _strength(chosen, away) >= AMPLE * his:
-            break
-        chosen.append(army)
+def _enough(
+    armies: list[_Army], away: dict[str, int], his: float, chosen: list[_Army]
+) -> list[_Army]:
+    """More join those `chosen`, until the odds are ample."""
+    for army in sorted(armies, key=partial(_order_of_call, away)):
+        if army not in chosen and not (chosen and _strength(chosen, away) >= AMPLE * his):
+            chosen = [*chosen, army]
     return [army for army in armies if army in chosen]
+
+
+def _order_of_call(away: dict[str, int], army: _Army) -> tuple[bool, float]:
+    """Whoever is on the spot, and then the strongest."""
+    return away[army.region] > 0, -army.men * army.leadership
 
 
 def _strength(armies: list[_Army], away: dict[str, int]) -> float:

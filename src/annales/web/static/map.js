@@ -4,7 +4,7 @@ import { stillness } from "./panzoom.js";
 import { Surface, along, placed, shape } from "./surface.js";
 
 const LEGIBLE = 0.19; // pixels per map unit at which a counter's figure is about 11 px high
-const ROOM = { x: 200, y: 160 }; // what a region's counters and names take up around its station
+const ROOM = { x: 200, y: 190 }; // what a region's counters, names and notes take up around its station
 const ALL_MARCHES_MS = 1450;
 const MARCH_MS = 650;
 const STAGGER_MS = 160;
@@ -107,11 +107,11 @@ export class MapView {
     this.#svg.querySelector("[data-orders]").replaceChildren(...arrows);
   }
 
-  /** Sets each { region, text, tone } by that region's counters, until the next call. */
+  /** Sets each { region, text, tone } under that region's name, until the next call. */
   annotate(notes) {
     const labels = notes.map((one, n) => {
       const earlier = notes.slice(0, n).filter(({ region }) => region === one.region).length;
-      return note(one, this.#stations.get(one.region), -88 - 76 * earlier);
+      return note(one, this.#stations.get(one.region), 152 + 76 * earlier);
     });
     this.#notes.replaceChildren(...labels);
   }

@@ -197,13 +197,12 @@ class CivilWar extends Question {
 
   /** Of the army in hand wherever it may go, or else of the clashes that the orders would bring. */
   #odds() {
-    const armies = [...this.#armies.values()];
-    if (!this.#held && !this.#undecided) {
-      return this.all("[data-clash]").map((clash) => noteAt(clash.dataset.clash, clash));
+    if (!this.#held) {
+      const clashes = this.all(`.clashes.${this.#undecided ? "standing" : "ordered"} [data-clash]`);
+      return clashes.map((clash) => noteAt(clash.dataset.clash, clash));
     }
-    const ways = this.#held?.ways ?? armies.map(({ ways: [stand] }) => stand);
-    const notes = ways.map((way) => noteAt(way.value, way)).filter(({ text }) => text);
-    return this.#held ? [...notes, { region: this.#held.code, text: "where to?", tone: "held" }] : notes;
+    const notes = this.#held.ways.map((way) => noteAt(way.value, way)).filter(({ text }) => text);
+    return [...notes, { region: this.#held.code, text: "where to?", tone: "held" }];
   }
 }
 
