@@ -15,7 +15,7 @@ MOST_AT_ONCE = 4
 # What it takes to be a moment, in units.
 HORDE = 150
 LOST_ARMY = 50
-REBEL_ARMY = 20
+REBEL_ARMY = 8
 DREADED_HOST = 300  # men times their quality
 
 # Which moments are kept when there are too many. Between equals, the later is.
@@ -74,9 +74,11 @@ def _in_civil_war(
         if now.crowned.first or dead or any(each.dead for each in war):
             yield EPOCHAL if now.crowned.first else GRAVE, scene
     elif isinstance(revolt := now.move, ev.Revolted) and revolt.legionaries >= REBEL_ARMY:
-        war = [now, *_same_war(later)]
-        if not any(each.crowned for each in war):
-            yield ROUTINE, throne_scenes.revolt(scenario, revolt, war, dead)
+        war = [*_same_war(reversed(so_far)), *_same_war(later)]
+        risings = [each.move for each in war if isinstance(each.move, ev.Revolted)]
+        greatest = max(risings, key=lambda rising: (rising.legionaries, rising.officer.serial))
+        if revolt is greatest and not any(each.crowned for each in war):
+            yield GRAVE, throne_scenes.revolt(scenario, revolt, war, dead)
 
 
 def _same_war(episodes: Iterable[Episode]) -> Iterator[Rebellion]:

@@ -11,9 +11,13 @@ from annales.rome.words.lore import Lore
 from annales.rome.words.moment import Moment
 
 _BY_ABILITY = (
-    "knows nothing of war", "is no general", "is a middling soldier", "knows the soldier's trade",
-    "is a fine general", "is as great a soldier as Rome has",
-)  # fmt: skip
+    ("knows nothing of war", "could not drill a cohort", "is the despair of the centurions"),
+    ("is no general", "has little gift for war"),
+    ("is a middling soldier", "is no better a general than most"),
+    ("knows the soldier's trade", "can handle an army"),
+    ("is a fine general", "is a soldier to be feared"),
+    ("is as great a soldier as Rome has", "was born to lead armies", "has a genius for war"),
+)
 
 
 def revolt(scenario: Scenario, rising: ev.Revolted, war: Sequence[Rebellion], dead: int) -> Moment:
@@ -74,7 +78,7 @@ def succession(death: ev.OfficerDied, heir: ev.Succeeded, lore: Lore) -> Moment:
 
 
 def _soldiership(man: Officer, called: str = "he") -> str:
-    return f"{called} {_BY_ABILITY[man.ability]}"
+    return f"{called} {say.varied(man.serial, man.name, *_BY_ABILITY[man.ability])}"
 
 
 def _traits(ruler: Officer) -> dict[str, str]:

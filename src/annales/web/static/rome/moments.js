@@ -51,11 +51,12 @@ function placeClearOfMap() {
 }
 
 function show(moment) {
-  const { regionCode } = moment.dataset;
+  const { regionCode, around } = moment.dataset;
   const light = spotlight(regionCode);
   remember(moment);
   scrollTo(0, 0);
   placeClearOfMap();
+  stage.map.reveal([regionCode, ...around.split(" ")]); // so that it is not left at the edge
   stage.map.reveal([regionCode]);
   shown = moment;
   deafUntil = performance.now() + LEAST_SHOWN_MS;
