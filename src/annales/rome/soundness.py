@@ -120,7 +120,7 @@ def _check_storable(data: object) -> None:
 def _check_goal(scenario: Scenario, goal: Goal) -> None:
     _check_storable(goal)
     _known(goal.regions, scenario.regions, "region")
-    _need(bool(goal.regions) != (goal.aim is Aim.LAST), "the goal's regions do not suit it")
+    _need(goal.regions or goal.aim is Aim.LAST, "the goal names no region")
     _need(scenario.opening_year < goal.year <= LAST_DATE and goal.year, "the goal's year is wrong")
 
 

@@ -10,7 +10,7 @@ class Aim(StrEnum):
 
     TAKE = "take"  # won once all the regions are Roman and at peace, by the year at the latest
     HOLD = "hold"  # lost once any of the regions is not Roman, until the year
-    LAST = "last"  # won if Rome still stands in the year
+    LAST = "last"  # won if Rome stands in the year, and then holds the regions, if any are named
 
 
 class Medal(IntEnum):

@@ -16,11 +16,13 @@ def task(scenario: Scenario, goal: Goal) -> str:
     return {
         Aim.TAKE: f"Take {names} by {year}",
         Aim.HOLD: f"Hold {names} until {year}",
-        Aim.LAST: f"Last until {year}",
+        Aim.LAST: f"Last until {year}" + f", and hold {names} then" * bool(names),
     }[goal.aim]
 
 
 def small_print(goal: Goal) -> str:
+    if goal.aim is Aim.LAST and goal.regions:
+        return "You may lose them and win them back: only that year counts."
     return {
         Aim.TAKE: "You win when a turn ends with every one Roman, and no enemy in it.",
         Aim.HOLD: "You lose if a turn ends with any one lost. An invaded region is still yours.",
@@ -41,12 +43,14 @@ def standing(view: View, progress: Progress) -> str:
     """What the player must do now."""
     goal, scenario = progress.goal, view.scenario
     left, wanting = f"{years(progress.years_left)} left", _names(scenario, progress.wanting)
-    if goal.aim is Aim.LAST:
+    if not goal.regions:
         return f"{task(scenario, goal)} · {left}"
     if goal.aim is Aim.TAKE:
         return f"Take {wanting} · {left}" if wanting else "All taken: keep them until the turn ends"
     if wanting:
-        return f"Retake {wanting} this turn, or lose"
+        return f"Retake {wanting} " + (
+            "this turn, or lose" if goal.aim is Aim.HOLD else f"· {left}"
+        )
     invaded = _names(scenario, [code for code in goal.regions if not view.is_secure(code)])
     need = f"Relieve {invaded}" if invaded else f"Hold {_names(scenario, goal.regions)}"
     return f"{need} · {left}"
@@ -61,11 +65,13 @@ def verdict(view: View, progress: Progress) -> str:
         spare = f", with {years(progress.years_left)} to spare" * (progress.years_left > 0)
         return f"In {year} Rome was master of {names}{spare}."
     if progress.medal:
-        return f"In {year} Rome still {f'held {names}' if names else 'stood'}."
+        return f"In {year} Rome {f'held {names}' if names else 'still stood'}."
     if has_fallen(view):
         return f"Rome fell in {year}{short * (goal.aim is not Aim.TAKE)}."
     if goal.aim is Aim.TAKE:
         return f"Time ran out in {year}, with {wanting} still unsubdued."
+    if goal.aim is Aim.LAST and wanting:
+        return f"Rome still stood in {year}, but without {wanting}."
     return f"By {year} Rome had lost {wanting or 'its last region'}{short}."
 
 

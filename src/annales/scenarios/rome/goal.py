@@ -42,9 +42,7 @@ def _regions(settings: Row, aim: Aim, index: Index, regions: dict[str, Region]) 
     named = index.several(settings, "goal_regions")
     known = [regions[code] for code in named if code in regions]
     foreign = [region.name for region in known if region.opening_holder != ROME]
-    if aim is Aim.LAST and named:
-        complain("To last, Rome needs no one region. Leave this empty, or make the goal hold.")
-    elif aim is not Aim.LAST and not named:
+    if aim is not Aim.LAST and not named:
         complain(f"Name the regions that Rome must {aim}.")
     elif aim is Aim.HOLD and foreign:
         complain(f"Rome does not hold {foreign[0]}. Give it to Rome, or make the goal take.")
