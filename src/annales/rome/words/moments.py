@@ -15,7 +15,7 @@ MOST_AT_ONCE = 4
 # What it takes to be a moment, in units.
 HORDE = 150
 LOST_ARMY = 50
-REBEL_ARMY = 8
+REBEL_ARMY = 20  # if he has been put down already
 DREADED_HOST = 300  # men times their quality
 
 # Which moments are kept when there are too many. Between equals, the later is.
@@ -67,17 +67,19 @@ def _in_civil_war(
     scenario: Scenario, now: Rebellion, so_far: Sequence[Episode], later: Sequence[Episode]
 ) -> Iterator[Weighed]:
     """A civil war that is over by the time it is told is one moment: its end."""
-    dead = next((end.dead for end in later if isinstance(end, ev.CivilWarEnded)), 0)
+    end = next((each for each in later if isinstance(each, ev.CivilWarEnded)), None)
+    dead = end.dead if end else 0
     if now.crowned and not any(each.crowned for each in _same_war(later)):
         war = [*_same_war(reversed(so_far))]
         scene = throne_scenes.accession(scenario, now.crowned, war, dead)
         if now.crowned.first or dead or any(each.dead for each in war):
             yield EPOCHAL if now.crowned.first else GRAVE, scene
-    elif isinstance(revolt := now.move, ev.Revolted) and revolt.legionaries >= REBEL_ARMY:
+    elif isinstance(revolt := now.move, ev.Revolted) and revolt.legionaries:
         war = [*_same_war(reversed(so_far)), *_same_war(later)]
         risings = [each.move for each in war if isinstance(each.move, ev.Revolted)]
         greatest = max(risings, key=lambda rising: (rising.legionaries, rising.officer.serial))
-        if revolt is greatest and not any(each.crowned for each in war):
+        grave = revolt.legionaries >= REBEL_ARMY or end is None
+        if revolt is greatest and grave and not any(each.crowned for each in war):
             yield GRAVE, throne_scenes.revolt(scenario, revolt, war, dead)
 
 

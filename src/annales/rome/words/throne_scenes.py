@@ -56,16 +56,31 @@ def accession(
     deaths = [death for each in war for death in each.dead]
     old = [say.styled(d.officer, d.ruled_as) for d in deaths if d.ruled_as][:1]
     fates = ("does not outlive the change", "is dead", "has paid with his life")
-    sentences = [rise, *(f"{name} {say.varied(year, name, *fates)}" for name in old)]
+    fallen = [f"{name} {say.varied(year, name, *fates)}" for name in old]
+    sentences = [*_road(scenario, ruler, war), rise, *fallen]
     title = f"{ruler.family} seizes power"
     if crowned.first:
         title = f"Rome's first {rank}"
         for_good = crowned.regime is Regime.EMPEROR
         sentences.append("the Republic is over" if for_good else "Rome has a master")
-    else:
+    elif len(sentences) < 3:
         sentences.append(_soldiership(ruler, ruler.family))
     figures, text = _traits(ruler) | _toll(dead), say.told(*sentences)
     return Moment(year, ruler.region, title, text, "plain", figures, ruler, crowned.regime)
+
+
+def _road(scenario: Scenario, ruler: Officer, war: Sequence[Rebellion]) -> list[str]:
+    """Where he came from, if he came with an army."""
+    for rising in (each.move for each in war if isinstance(each.move, ev.Revolted)):
+        if rising.officer.serial == ruler.serial and rising.legionaries:
+            where, men = say.place(scenario, rising.officer.region), say.men(rising.legionaries)
+            wordings = (
+                f"{men} legionaries revolt in {where}, and nobody stops them",
+                f"it begins in {where}, with {men} legionaries and a broken oath",
+                f"the {men} legionaries of {where} have chosen Rome's next master",
+            )
+            return [say.varied(rising.year, where, *wordings)]
+    return []
 
 
 def succession(death: ev.OfficerDied, heir: ev.Succeeded, lore: Lore) -> Moment:
