@@ -202,6 +202,7 @@ class View:
             officers_ever=known.officers_ever,
             names_used=dict(known.names_used),
             triumphs=list(known.triumphs),
+            last_conquest=known.last_conquest,
             popularity=self.popularity,
             score=self.score,
             tax_rate=known.tax_rate,

@@ -24,7 +24,7 @@ def _to_format_2(parts: Parts) -> None:
     scenario["regions"] = {code: format_1.REGION | row for code, row in scenario["regions"].items()}
     plays = [parts.state["play"], *(undo["play"] for undo in parts.state.get("undos", []))]
     for state in [*(play["state"] for play in plays), *parts.snapshots]:
-        state.update(names_used={}, triumphs=[])
+        state.update(names_used={}, triumphs=[], last_conquest=state["year"])
     records = [record for _, record in parts.steps]
     for record in records:
         record["wordings"] = [None] * len(record["decisions"])

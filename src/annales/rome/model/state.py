@@ -81,6 +81,7 @@ class State(Struct, kw_only=True):
     officers_ever: Count
     names_used: dict[str, Count]  # by family, so that no name comes twice
     triumphs: list[str]  # the nations over whom a man has earned a name
+    last_conquest: Year  # when Rome last took a region, or else when play opened
 
     popularity: Annotated[int, Meta(ge=-MOST_POPULAR, le=MOST_POPULAR)]
     score: Balance

@@ -30,6 +30,7 @@ def set_up(scenario: Scenario, seed: int) -> Game:
         officers_ever=0,
         names_used={},
         triumphs=[],
+        last_conquest=year,
         popularity=round(government.popularity * POINT),
         score=0,
         tax_rate=1.0,

@@ -38,6 +38,7 @@ def _lose(game: Game, region: RegionState) -> None:
 def _take(game: Game, region: RegionState, winner: str, loser: str | None) -> None:
     state = game.state
     if winner == ROME:
+        state.last_conquest = state.now
         game.change_popularity(GAIN, Reason.REGION_GAINED)
     if region.code == state.capital:
         if winner == ROME:
