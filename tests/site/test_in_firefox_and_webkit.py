@@ -20,6 +20,7 @@ def test_a_game_is_begun_online_and_goes_on_offline(name, tmp_path):
         with serving(built_site()) as address:
             browser.goto(address)
             browser.wait_for("document.body.dataset.offline")
+            browser.evaluate(f"{PAGE}.querySelector('[name=way][value=quiet]').click()")
             browser.press("n")
             decide(browser, 0)
         game = browser.evaluate("location.href")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from annales.scenarios import standard_campaign
 from annales.site.building.files import write_folder
 from tests.site.hosting import built_site, serving
+from tests.web.browsing import begin
 from tests.site.visiting import PATIENCE, launch, standing, visit
 from tests.web.browsing import SEED, game_at
 
@@ -97,8 +98,7 @@ def test_it_plays_in_a_frame_of_another_site(chromium, site, tmp_path):
         page.set_default_timeout(PATIENCE)
         page.goto(portal.replace("127.0.0.1", "localhost"))
         app = page.frame_locator("iframe").frame_locator("iframe:not([inert])")
-        app.locator("#new-game button").click()
-        app.locator("h2:focus").wait_for()
+        begin(app, "quiet")
         page.keyboard.press("Enter")
         app.locator('[data-step="1"]').wait_for()
         page.reload()

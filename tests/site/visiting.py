@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.browsing import SEED
+from tests.web.browsing import SEED, begin
 
 PATIENCE = 90_000  # milliseconds; it only keeps a broken test from hanging
 ASK = """async ([method, path, body, token]) => {
@@ -57,12 +57,11 @@ class Tab:
     def ask(self, method, path, body=None, token=None):
         return self.app.evaluate(ASK, [method, path, body, token])
 
-    def new_game(self):
+    def new_game(self, way="quiet"):
         """Returns its path."""
         self.app.click("summary:has-text('Name the new game')")
         self.app.fill("[name=seed]", str(SEED))
-        self.app.click("#new-game button")
-        self.app.wait_for_selector("h2:focus")
+        begin(self.app, way)
         self.page.wait_for_url("**#/games/*")
         return self.page.url.partition("#")[2]
 

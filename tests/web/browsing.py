@@ -23,6 +23,13 @@ def open_at(page, http, reached, **options):
     return view
 
 
+def begin(app, way):
+    """From the home page to the first question. `way` is "rule", "quiet" or "1986"."""
+    app.locator(f"#new-game [name=way][value='{way}']").check()
+    app.locator("#new-game button").click()
+    app.locator("h2:focus").wait_for()
+
+
 def asked(phase):
     return lambda view: view["phase"] == phase
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import annales.web
 from tests.server import free_port, running_server
-from tests.web.browsing import step
+from tests.web.browsing import begin, step
 
 WEB = Path(annales.web.__file__).parent
 
@@ -30,10 +30,10 @@ def test_both_games_are_played_under_a_path(chromium, tmp_path):
         page, asked = context.new_page(), []
         context.on("request", lambda request: asked.append(request.url))
         page.goto(f"{url}/owner#{owner}")
-        page.get_by_role("button", name="New game").click()
-        page.wait_for_selector("h2:focus")
+        begin(page, "rule")
+        page.keyboard.type("SI")
         with step(page):
-            page.keyboard.press("Enter")
+            page.click("[data-task=conquer]")
         page.goto(f"{url}/campaigns/new")
         page.locator("button.primary").click()
         page.get_by_role("button", name="Send the orders").click()

@@ -18,6 +18,7 @@ def browser(request, tmp_path_factory):
 
 def test_annals_is_played_by_keyboard_and_reopened(browser, server, http):
     browser.goto(server.url)
+    browser.click("label:has([name=way][value=quiet])")
     browser.click("summary", "seed")
     browser.fill("[name=seed]", f"{SEED}{ENTER}")
     browser.find("h1", "273")

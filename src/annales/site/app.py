@@ -47,7 +47,10 @@ class BrowserApp:
         view = json.loads(ask("POST", "/api/games", {"seed": 1}))
         game = f"/games/{view['id']}"
         ask("POST", f"/api{game}/decisions", {"step": view["step"], "decision": view["advice"]})
-        for page in ("/", game, f"{game}/screen"):
+        view = json.loads(ask("POST", "/api/games", {"seed": 1, "mandate": {"ruling": True}}))
+        reign = f"/games/{view['id']}"
+        ask("POST", f"/api{reign}/council", {"step": view["step"], "course": 1})
+        for page in ("/", game, f"{game}/screen", f"{reign}/screen"):
             ask("GET", page)
 
     def resume(self) -> None:

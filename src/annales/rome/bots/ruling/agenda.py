@@ -12,6 +12,7 @@ from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 
 LONGEST_SILENCE = 30  # years, after which a new turn begins with a council
+TAX_REVIEW = 12  # turns, after which even a rate that was granted is put to the player again
 GRAVE_PLOT = 0.15  # of the army
 GRAVE_INVASION = 0.3  # of the strength that can march
 
@@ -21,7 +22,7 @@ _REST = {
     Matter.INVASION: 4,
     Matter.MAIN_ARMY: 1,
     Matter.SETBACK: 1,
-    Matter.TAX: 6,
+    Matter.TAX: 4,
     Matter.PLOT: 5,
     Matter.COUP: 6,
     Matter.CAPITAL: 2,
@@ -68,15 +69,15 @@ class Agenda:
 
     def ambition(self) -> Council | None:
         propose = self.propose
-        offers = [propose.conquests(), propose.other_conquests(), propose.defences()]
+        offers = [propose.wars(), propose.other_conquests(), propose.defences()]
         if propose.frontier.capital_in_danger():
             offers.insert(0, offers.pop())
         return propose.council(Matter.AMBITION, None, *offers)
 
-    def _is_due(self, matter: Matter, about: str | None = None) -> bool:
+    def _is_due(self, matter: Matter, about: str | None = None, rest: int = 0) -> bool:
         """Asking counts as raising it."""
         topic, turn = f"{matter} {about}" if about else matter.value, self.view.turn
-        if topic in self.reign.heard and turn < self.reign.heard[topic] + _REST[matter]:
+        if topic in self.reign.heard and turn < self.reign.heard[topic] + (rest or _REST[matter]):
             return False
         self.reign.heard[topic] = turn
         return True
@@ -100,13 +101,12 @@ class Agenda:
 
     def _tax(self, tax: Tax) -> Council | None:
         """The rate chosen is the most that he may ask, until he needs more and asks again."""
-        if tax.rate > self.reign.highest_tax and self._is_due(Matter.TAX):
-            return self.propose.council(Matter.TAX, None, self.propose.taxes(tax))
-        last = self.reign.heard.get(Matter.TAX.value, 0)
-        if tax.rate > 1 and self.view.turn >= last + 2 * _REST[Matter.TAX]:
-            self._is_due(Matter.TAX)
-            return self.propose.council(Matter.TAX, None, self.propose.taxes(tax))
-        return None
+        if tax.rate == 1:
+            return None
+        more = tax.rate > self.reign.highest_tax and self._is_due(Matter.TAX, f"{tax.rate:.1f}")
+        if not (self._is_due(Matter.TAX, rest=TAX_REVIEW) or more):
+            return None
+        return self.propose.council(Matter.TAX, None, self.propose.taxes(tax))
 
     def _plot(self, bribe: Bribe) -> Council | None:
         view = self.view

@@ -19,7 +19,7 @@ from annales.rome.model.scenario import ROME
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
 
-TERMS = {Task.WAR: 6, Task.HOLD: 2, Task.RESERVE: 2, Task.GIVE_UP: 3}  # turns after the present
+TERMS = {Task.WAR: 4, Task.HOLD: 1, Task.RESERVE: 1, Task.GIVE_UP: 1}  # turns after the present
 GOALS_WORTH = 10  # of a region that a challenge names, against its income
 LONG_SHOT = 0.8  # of the strength needed: with less in hand, nobody urges a conquest
 
@@ -74,6 +74,15 @@ class Proposals:
         for target in sorted(targets, key=appeal, reverse=True):
             if self.is_feasible(target):
                 yield from self.conquest(target)
+
+    def wars(self) -> Iterator[Course]:
+        """Leave to fall on a neighbour whenever the chance comes, with no army set aside."""
+        enemies = {order.people for order in self.orders}
+        for course in self.conquests():
+            people = enemy_in(self.view, region := course.orders[0].region)
+            if people and people not in enemies:
+                order = replace(self._order(Task.WAR, region), people=people)
+                yield Course(Aim.WAR, "", region, (order,))
 
     def other_conquests(self) -> Iterator[Course]:
         """By the strategist's lights: lands that raise legions, and bring down no hosts."""

@@ -50,12 +50,21 @@ class _Marches:
         habit = advice.decision if isinstance(advice.decision, March) else None
         if limits.is_given_up(self.orders, self.region):
             yield from self._withdrawals()
-        if habit and habit.to == self.view.capital and advice.why is not Why.REINFORCE:
-            yield from self._trimmed(habit)
-        for order in self.orders:
-            if order.task in _GATHERING:
-                yield from self._towards(order)
-        if habit:
+        attack = habit if habit and not self.view.is_secure(habit.to) else None
+        if attack and attack.to == self.view.capital:
+            yield from self._trimmed(attack)
+        gatherings = [order for order in self.orders if order.task in _GATHERING]
+        for order in gatherings:
+            yield from self._assault(order)
+        in_camp = any(
+            order.task is Task.CONQUER and self.muster.camp(order) == self.region
+            for order in gatherings
+        )
+        if attack and not in_camp:  # a battle to be won here comes before a muster elsewhere
+            yield from self._trimmed(attack)
+        for order in gatherings:
+            yield from self._towards(order)
+        if habit and not attack:
             yield from self._trimmed(habit)
         yield from self._attacks_in_wars()
         if habit and advice.why is Why.REINFORCE:
@@ -85,8 +94,6 @@ class _Marches:
         muster, region = self.muster, self.region
         if not (camp := muster.camp(order)):
             return
-        if order.task is Task.CONQUER and order.region in self.neighbours:
-            yield from self._assault(order, camp)
         if region == camp:
             if order.task is Task.CONQUER:
                 yield Stay()  # the others are on their way
@@ -99,15 +106,18 @@ class _Marches:
         if step := muster.roads_to(camp).get(region):
             yield from self._column(step, strength, travelling)
 
-    def _assault(self, order: Order, camp: str) -> Iterator[March]:
+    def _assault(self, order: Order) -> Iterator[March]:
         view, target = self.view, order.region
+        if order.task is not Task.CONQUER or target not in self.neighbours:
+            return
         overdue = view.turn >= order.given + PATIENCE
         general = general_of(view, order)
         if general and general.region not in (self.region, target) and not overdue:
             return
         here = general if general and general.region == self.region else ablest(view, self.region)
         spare = self.muster.spare(self.region, target)
-        gathered = self.region == camp and (overdue or not self.muster.levies(order, camp))
+        in_camp = self.region == self.muster.camp(order)
+        gathered = in_camp and (overdue or not self.muster.levies(order, self.region))
         if spare >= self.muster.to_attack(target, here) or (order.insisted and gathered):
             yield from self._column(target, spare, here)
 

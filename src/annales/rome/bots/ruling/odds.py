@@ -1,6 +1,7 @@
 """How a course's battle would go, by the rules of combat, in games imagined from the view."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.rome.bots.ruling.council import Course
@@ -35,7 +36,10 @@ def of_course(view: View, orders: list[Order], course: Course) -> Odds | None:
         return _attack(view, view.active, march.to, army, leader, view.battles_left(march.to))
     if not course.orders:
         return None
-    return of_order(view, orders, course.orders[-1])
+    order = course.orders[-1]
+    if order.task is Task.WAR:  # judged by its likeliest battle
+        order = replace(order, task=Task.CONQUER)
+    return of_order(view, orders, order)
 
 
 def of_order(view: View, orders: list[Order], order: Order) -> Odds | None:
