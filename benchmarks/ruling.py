@@ -11,8 +11,13 @@ from statistics import fmean, median
 
 from annales.rome import turn
 from annales.rome.bots import steward
+from annales.rome.bots.frontier import Frontier
+from annales.rome.bots.habits import STRATEGISTS
+from annales.rome.bots.ruling import odds
 from annales.rome.bots.ruling.council import Aim, Council, Course, Reign
+from annales.rome.bots.ruling.orders import Task, draw_up, within_reach
 from annales.rome.model.decisions import DEFAULTS, Phase
+from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 from annales.scenarios import standard_annals
 from annales.solo.mandate import Mandate
@@ -30,7 +35,30 @@ def at_random(view: View, reign: Reign, council: Council, luck: random.Random) -
     return luck.choice(council.courses)
 
 
-PLAYERS: dict[str, Player] = {"preferred": preferred, "random": at_random}
+def shrewd(view: View, reign: Reign, council: Council, luck: random.Random) -> Course:
+    """He reads the forecasts: he wants lands that raise legions, and none that raise nobody."""
+    frontier, usual = Frontier(view, STRATEGISTS), preferred(view, reign, council, luck)
+    for region, row in view.scenario.regions.items():
+        if not row.recruits and view.holder(region) != ROME and within_reach(view, region):
+            reign.give(draw_up(view, Task.GIVE_UP, region)) if region != view.capital else None
+
+    def gain(course: Course) -> float:
+        battle = odds.of_course(view, reign.orders, course)
+        if not (battle and course.region == battle.foe):
+            return 0.0
+        return frontier.worth(battle.foe) * (battle.victory - 2 * battle.defeat)
+
+    if usual.aim not in (Aim.WAR, Aim.CONQUER):
+        return usual
+    if (
+        frontier.worth(usual.region or "") > 0
+        and view.scenario.regions[usual.region or ""].recruits
+    ):
+        return usual
+    return max(council.courses, key=gain)
+
+
+PLAYERS: dict[str, Player] = {"preferred": preferred, "random": at_random, "shrewd": shrewd}
 
 
 def does_nothing(view: View, course: Course) -> bool:

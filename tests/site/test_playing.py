@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 from annales.scenarios import standard_campaign
 from annales.site.building.files import write_folder
 from tests.site.hosting import built_site, serving
-from tests.web.browsing import begin
 from tests.site.visiting import PATIENCE, launch, standing, visit
-from tests.web.browsing import SEED, game_at
+from tests.web.browsing import SEED, begin, game_at
 
 SEATS = {key: {"person": key} for key in list(standard_campaign().seats)[:4]}
 BY_HAND = {"players": 4, "seats": SEATS, "by_hand": True}

@@ -8,10 +8,13 @@ from msgspec import Meta, Struct
 from annales.engine.codec import Heading, from_json, pack, to_json, unpack
 from annales.engine.errors import DamagedError, UnreadableError
 from annales.rome import soundness
+from annales.rome.bots.ruling import soundness as ruling
 from annales.rome.model.calendar import date
 from annales.rome.model.decisions import Phase
+from annales.rome.model.game import Game
 from annales.rome.model.scenario import Scenario
 from annales.rome.model.state import State
+from annales.rome.view import View
 from annales.scenarios import standard_annals
 from annales.solo.copy_names import ending_in, unused
 from annales.solo.games import Listed, Solo, SoloGames
@@ -118,6 +121,8 @@ def _check(game: GameFile) -> None:
         raise UnreadableError("its regions are not those of the map")
     for state in (game.play.state, *game.snapshots):
         soundness.check(game.scenario, state)
+    ruling.check(View(Game(game.scenario, game.play.state)), game.play.reign)
+    ruling.check_orders(game.scenario, [o for step in game.steps for o in step.record.orders])
     soundness.check_events(game.scenario, [e for step in game.steps for e in step.record.events])
     if any(len(step.record.wordings) != len(step.record.decisions) for step in game.steps):
         raise UnreadableError("its decisions and their words do not match")

@@ -52,7 +52,7 @@ class StepBuilder:
         else:
             self.play.met.add(view.phase)
         self.play.reign.note_answer(view, decision)
-        self._fighting = view.phase is Phase.CIVIL_WAR and not advised
+        self._fighting = view.phase is Phase.CIVIL_WAR
 
     def follow(self, course: Course | None) -> None:
         """Answers the council. With no course, the standing orders are the answer."""
@@ -125,7 +125,7 @@ class StepBuilder:
         return agenda.routine(view, play.reign, free)
 
     def _must_ask(self, view: View) -> bool:
-        """A player who takes a civil war into his own hands is asked in each round of it."""
+        """Once a civil war has been put to the player, each round of it is his."""
         if view.phase is Phase.CIVIL_WAR:
             return self._fighting or agenda.civil_war_is_a_choice(view)
         self._fighting = False

@@ -14,10 +14,13 @@ router = APIRouter()
 
 
 @router.get("/orders")
-def offer_orders(game: str, region: str, step: int, using: Using, general: str = "") -> Response:
-    """What may be ordered in a region, each with its forecast."""
+def offer_orders(
+    game: str, using: Using, step: int | None = None, region: str = "", general: str = ""
+) -> Response:
+    """What may be ordered in a region, or else in the capital, each with its forecast."""
     solo = using.games.open(game, step)
     view, given = solo.view, solo.play.reign.orders
+    region = region or view.capital
     if region not in view.scenario.regions:
         raise NotFoundError(f"No region has the code “{region}”. The map shows each one's code.")
     offers = []

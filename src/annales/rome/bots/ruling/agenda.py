@@ -13,6 +13,7 @@ from annales.rome.view import View
 
 LONGEST_SILENCE = 30  # years, after which a new turn begins with a council
 TAX_REVIEW = 12  # turns, after which even a rate that was granted is put to the player again
+FIGHTING_CHANCE = 0.5  # of a rebel's legionaries
 GRAVE_PLOT = 0.15  # of the army
 GRAVE_INVASION = 0.3  # of the strength that can march
 
@@ -38,13 +39,14 @@ def routine(view: View, reign: Reign, free: bool = False) -> Decision:
 
 
 def civil_war_is_a_choice(view: View) -> bool:
-    """The rebels' next step meets a loyal army under a leader, which may stand or give way."""
+    """A loyal army with a leader is on a rebel's road, or a march from it, and might stop him."""
     roads = view.open_roads()
     return any(
-        (ahead := rebel.road[0]) in roads
-        and view.loyal_leader(ahead)
-        and 3 * view.romans(ahead).legionaries >= rebel.legionaries
+        view.loyal_leader(region)
+        and view.romans(region).legionaries >= FIGHTING_CHANCE * rebel.legionaries
+        and not {region, *steps}.isdisjoint(rebel.road)
         for rebel in view.rebels()
+        for region, steps in roads.items()
     )
 
 

@@ -19,7 +19,7 @@ from annales.rome.model.scenario import ROME
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
 
-TERMS = {Task.WAR: 4, Task.HOLD: 1, Task.RESERVE: 1, Task.GIVE_UP: 1}  # turns after the present
+TERMS = {Task.WAR: 5, Task.HOLD: 1, Task.RESERVE: 1, Task.GIVE_UP: 1}  # turns after the present
 GOALS_WORTH = 10  # of a region that a challenge names, against its income
 LONG_SHOT = 0.8  # of the strength needed: with less in hand, nobody urges a conquest
 
@@ -120,7 +120,7 @@ class Proposals:
         yield Course(Aim(order.task), self._commander(region), region, (order,), march)
 
     def defences(self, among: Iterable[str] | None = None) -> Iterator[Course]:
-        """The frontiers with most to lose come first."""
+        """The frontiers with most to lose come first, but for the army at hand to stay comes last."""
         view, frontier = self.view, self.frontier
 
         def danger(code: str) -> float:
@@ -129,7 +129,7 @@ class Proposals:
             return stake * frontier.threat(code) / (view.romans(code).combat + 50)
 
         secure = filter(view.is_secure, view.scenario.regions if among is None else among)
-        for region in sorted(secure, key=danger, reverse=True):
+        for region in sorted(secure, key=lambda code: (code == view.active, -danger(code))):
             if danger(region) and region not in self.muster.tasks and self._is_tenable(region):
                 yield from self.hold(region)
 

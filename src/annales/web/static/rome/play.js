@@ -103,7 +103,7 @@ function turnTo(form) {
 
 const ACTS = {
   proceed: () => follow(null),
-  order: () => offerOrders(document.querySelector("main").dataset.italia),
+  order: () => offerOrders(""),
   form: () => turnTo(true),
   council: () => turnTo(false),
   answer: () => takeStep("decisions", () => ({ decision: panel.decision })),
