@@ -13,6 +13,7 @@ NOT_PAGES = {
     "/openapi.json",
     "/campaigns/{id}/file",
     "/games/{game}/screen",
+    "/games/{game}/orders",
     "/owner/campaigns/{id}",
     "/runs/{run}",
     "/turn/{code}",  # test_turn_link_in_browser.py has it

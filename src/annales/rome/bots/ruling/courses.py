@@ -120,7 +120,7 @@ class Proposals:
         yield Course(Aim(order.task), self._commander(region), region, (order,), march)
 
     def defences(self, among: Iterable[str] | None = None) -> Iterator[Course]:
-        """The frontiers with most to lose come first, but for the army at hand to stay comes last."""
+        """The frontiers with most to lose come first, and last the one whose army is at hand."""
         view, frontier = self.view, self.frontier
 
         def danger(code: str) -> float:
