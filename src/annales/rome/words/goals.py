@@ -48,9 +48,8 @@ def standing(view: View, progress: Progress) -> str:
     if goal.aim is Aim.TAKE:
         return f"Take {wanting} · {left}" if wanting else "All taken: keep them until the turn ends"
     if wanting:
-        return f"Retake {wanting} " + (
-            "this turn, or lose" if goal.aim is Aim.HOLD else f"· {left}"
-        )
+        when = "this turn, or lose" if goal.aim is Aim.HOLD else f"· {left}"
+        return f"Retake {wanting} {when}"
     invaded = _names(scenario, [code for code in goal.regions if not view.is_secure(code)])
     need = f"Relieve {invaded}" if invaded else f"Hold {_names(scenario, goal.regions)}"
     return f"{need} · {left}"
