@@ -11,7 +11,7 @@ from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 from annales.rome.words import phrases as say
 
-MEANINGS = {
+_MEANINGS = {
     Task.CONQUER: "He gathers an army beside it, and attacks when the odds are good.",
     Task.WAR: "He attacks them wherever the odds are good, until they are out of reach.",
     Task.HOLD: "He gathers and keeps a match for its worst neighbour.",
@@ -58,6 +58,12 @@ def title(view: View, order: Order) -> str:
             return f"Give up {place}" if ours else f"Leave {place} alone"
 
 
+def meaning(view: View, order: Order) -> str:
+    if order.task is Task.GIVE_UP and view.holder(order.region) != ROME:
+        return "He sends no army there, even in a war, and nobody urges it in council."
+    return _MEANINGS[order.task]
+
+
 def _state(view: View, muster: Muster, order: Order) -> str:
     if order.until is not None:
         left = order.until - view.turn
@@ -83,7 +89,7 @@ def reported(view: View, report: Report) -> str:
             return f"The steward cannot bring enough men against {place}, and has halted."
         case Task.WAR, _:
             foe = say.people(view.scenario, order.people or ROME)
-            return f"The war is over: {foe} no longer border on Rome."
+            return f"The war with {foe} is over."
         case Task.GIVE_UP, _:
             return f"{place} is now the capital, and will not be given up."
         case _, Ending.DONE:

@@ -31,7 +31,9 @@ def of_order(view: View, order: Order, odds: Odds | None) -> Iterator[str]:
             camp = say.place(scenario, odds.camp)
             yield f"{say.men(odds.men)} men from {camp} against {foes}{losses}."
         else:
-            yield f"{say.men(odds.men)} men, if {foes} come from {say.place(scenario, odds.foe)}."
+            now = view.romans(odds.camp).men
+            guard = f"{say.men(odds.men)} men" + (f" (now {say.men(now)})" * (now < odds.men))
+            yield f"{guard}, if {foes} come from {say.place(scenario, odds.foe)}."
     if attack:
         yield f"{say.place(scenario, region)}: {_riches(view, region)}{_homeland(view, region)}."
 

@@ -28,7 +28,8 @@ def offer_orders(
         order = draw_up(view, task, region, general if task is Task.CONQUER else None)
         battle = odds.of_order(view, given, order)
         lines = list(prospects.of_order(view, order, battle)) if task is not Task.WAR else []
-        offers.append((task, orders.title(view, order), [orders.MEANINGS[task], *lines], battle))
+        lines.insert(0, orders.meaning(view, order))
+        offers.append((task, orders.title(view, order), lines, battle))
     standing = [
         (number, orders.title(view, order))
         for number, order in enumerate(given, 1)

@@ -96,7 +96,7 @@ class Agenda:
         if report is None or not self._is_due(Matter.SETBACK):
             return None
         propose, region = self.propose, report.order.region
-        again = propose.conquest(region, Aim.PRESS_ON) if not self.view.is_secure(region) else ()
+        again = propose.gamble(region, Aim.PRESS_ON)
         offers = [propose.defences(), propose.other_conquests()]
         place = 0 if propose.is_feasible(region) else 2
         return propose.council(Matter.SETBACK, region, *offers[:place], again, *offers[place:])
@@ -167,10 +167,10 @@ class Agenda:
             if view.holder(region) != ROME or region in propose.muster.tasks:
                 continue
             if (host := propose.frontier.hostile.get(region)) and self._is_grave(region, host):
-                relief, retreat = propose.conquest(region), propose.retreat(region)
+                relief, retreat = propose.gamble(region, Aim.RELIEVE), propose.retreat(region)
                 sound = propose.is_feasible(region) or region == view.capital
                 offers = (relief, retreat) if sound else (retreat, relief)
-                others = (propose.other_conquests(), propose.defences())
+                others = (propose.defences(), propose.other_conquests())
                 return propose.council(Matter.INVASION, region, *offers, *others)
         return None
 

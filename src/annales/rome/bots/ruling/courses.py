@@ -22,6 +22,7 @@ from annales.rome.view import View
 TERMS = {Task.WAR: 5, Task.HOLD: 1, Task.RESERVE: 1, Task.GIVE_UP: 1}  # turns after the present
 GOALS_WORTH = 10  # of a region that a challenge names, against its income
 LONG_SHOT = 0.8  # of the strength needed: with less in hand, nobody urges a conquest
+DESPERATE = 0.5  # the same, for a relief or a second try
 
 _BOLD = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON, Aim.HARSH_TAX)
 _CIVIL = (Aim.LIGHT_TAX, Aim.GIVE_UP, Aim.NEW_CAPITAL)
@@ -98,12 +99,12 @@ class Proposals:
                 if self.muster.tasks.get(target) is not Task.CONQUER:
                     yield from self.conquest(target)
 
-    def is_feasible(self, target: str) -> bool:
+    def is_feasible(self, target: str, share: float = LONG_SHOT) -> bool:
         order = self._order(Task.CONQUER, target)
         if not (camp := self.muster.camp(order)):
             return False
         need = self.muster.to_attack(target, self.muster.leader(order, camp))
-        return self.muster.army_for(order, camp).combat > max(0.0, LONG_SHOT * need)
+        return self.muster.army_for(order, camp).combat > max(0.0, share * need)
 
     def conquest(self, target: str, aim: Aim = Aim.CONQUER) -> Iterator[Course]:
         order = self._order(Task.CONQUER, target)
@@ -114,13 +115,18 @@ class Proposals:
             order = replace(order, insisted=not self.is_feasible(target))
             yield Course(aim, leader.letter if leader else "", target, (order,))
 
+    def gamble(self, target: str, aim: Aim) -> Iterator[Course]:
+        """An attack at poor odds is a choice; one with no hope is not."""
+        if not self.view.is_secure(target) and self.is_feasible(target, DESPERATE):
+            yield from self.conquest(target, aim)
+
     def hold(self, region: str, march: March | None = None) -> Iterator[Course]:
         threatened = self.frontier.threat(region) > 0
         order = self._order(Task.HOLD if threatened else Task.RESERVE, region)
         yield Course(Aim(order.task), self._commander(region), region, (order,), march)
 
     def defences(self, among: Iterable[str] | None = None) -> Iterator[Course]:
-        """The frontiers with most to lose come first, and last the one whose army is at hand."""
+        """The frontiers with most to lose come first, and last those that would get no men."""
         view, frontier = self.view, self.frontier
 
         def danger(code: str) -> float:
@@ -128,8 +134,11 @@ class Proposals:
             stake *= GOALS_WORTH if code in self.goal else 1
             return stake * frontier.threat(code) / (view.romans(code).combat + 50)
 
+        def is_idle(code: str) -> bool:
+            return code == view.active or view.romans(code).combat >= frontier.threat(code)
+
         secure = filter(view.is_secure, view.scenario.regions if among is None else among)
-        for region in sorted(secure, key=lambda code: (code == view.active, -danger(code))):
+        for region in sorted(secure, key=lambda code: (is_idle(code), -danger(code))):
             if danger(region) and region not in self.muster.tasks and self._is_tenable(region):
                 yield from self.hold(region)
 
