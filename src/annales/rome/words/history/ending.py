@@ -1,0 +1,73 @@
+"""How Rome fell: to whom, where, and under whom."""
+
+from msgspec import Struct
+
+from annales.rome.model import events as ev
+from annales.rome.model.calendar import date, years_between
+from annales.rome.model.officer import Officer, Regime
+from annales.rome.words import phrases as say
+from annales.rome.words.history.past import Past, Reign
+from annales.rome.words.history.voice import Voice, run_on
+
+
+class Ending(Struct, frozen=True):
+    region: str  # the name of the last
+    conqueror: str | None  # a nation's code; None if Rome left the region to nobody
+    king: str
+    blow: str  # how the last region was lost
+    ruler: Officer | None  # the last; None if Rome died a republic
+    ruler_title: str
+    ruler_fate: str
+
+
+def ending(past: Past, voice: Voice) -> Ending | None:
+    if not (past.fell and past.changes):
+        return None
+    loss, reign = past.changes[-1], _last_reign(past)
+    facts = {"where": voice.place(loss.region), "year": date(loss.year)}
+    king = voice.king(loss.foe, loss.year) if loss.foe else ""
+    blow = voice("abandoned", **facts)
+    if loss.foe:
+        blow = voice("last blow", foe=voice.people(loss.foe), king=king, **facts)
+    last = next(each for each in reversed(past.campaigns) if each.lost).conflict
+    if last and last.battles:
+        men, years = say.men(last.romans.men), say.years(len(last.battles))
+        topic = "last stand" if len(last.battles) > 1 else "last battle"
+        blow = run_on(blow, voice(topic, men=men, years=years))
+    return Ending(
+        facts["where"],
+        loss.foe,
+        king,
+        blow,
+        reign.officer if reign else None,
+        reign.regime.name.capitalize() if reign else "",
+        _fate(past, voice, reign),
+    )
+
+
+def _last_reign(past: Past) -> Reign | None:
+    """A ruler who fell with his last region was the last, whoever was named after him."""
+    lost = past.changes[-1].year
+    reigns = [reign for reign in past.reigns if reign.first < lost or not _is_heir(reign)]
+    reign = reigns[-1] if reigns else None
+    if reign and reign.death and reign.death.year < lost:
+        heir = past.reigns[len(reigns) :]
+        return heir[0] if heir else None
+    return reign
+
+
+def _is_heir(reign: Reign) -> bool:
+    return isinstance(reign.accession, ev.Succeeded)
+
+
+def _fate(past: Past, voice: Voice, reign: Reign | None) -> str:
+    if not reign:
+        return voice("republic again" if past.reigns else "always a republic")
+    slain = reign.death is not None and reign.death.death is ev.Death.BATTLE
+    return voice(
+        "last ruler slain" if slain else "last ruler",
+        man=reign.officer.name,
+        title="Emperor" if reign.regime is Regime.EMPEROR else "Dictator",
+        since=date(reign.first),
+        years=say.years(years_between(reign.first, past.end_of(reign))),
+    )
