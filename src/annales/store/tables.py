@@ -16,7 +16,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -147,5 +147,12 @@ last_seats = Table(  # it outlives its game, so that an old file cannot revive a
     "last_seats",
     metadata,
     Column("game", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+yardsticks = Table(  # how the steward's games of a scenario ended; they can always be played again
+    "yardsticks",
+    metadata,
+    Column("rules", Text, primary_key=True),
     Column("body", LargeBinary, nullable=False),
 )

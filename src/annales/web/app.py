@@ -35,7 +35,7 @@ from annales.web.guard import Guard
 from annales.web.installed import NotInstalledError
 from annales.web.plain_errors import reworded, wrong_address
 from annales.web.rendering import page
-from annales.web.rome import api, chronicle, lab_api, lab_pages, pages, screen
+from annales.web.rome import api, chronicle, lab_api, lab_pages, pages, screen, sharing
 from annales.web.scenarios import api as scenario_api, pages as scenario_pages
 from annales.web.services import Services
 
@@ -73,7 +73,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(scenario_pages.router, include_in_schema=False)
     for organising in (club_setup.router, desk.router, by_hand_api.router, mail_settings.router):
         app.include_router(organising)
-    for module in (screen, pages, chronicle, what_if, campaign_pages, home):
+    for module in (screen, pages, chronicle, sharing, what_if, campaign_pages, home):
         app.include_router(module.router, include_in_schema=False)
     app.add_api_route("/openapi.json", _describe, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("annales.web", "static")]))

@@ -10,6 +10,7 @@ from annales.club.campaigns import Campaigns
 from annales.lab.runner.jobs import Jobs
 from annales.scenarios.library import Library
 from annales.solo.games import SoloGames
+from annales.solo.rank import Yardsticks
 from annales.solo.saves import Saves
 from annales.store.database import Database
 from annales.web.thinking import Thinking
@@ -22,6 +23,7 @@ class Services:
         self.campaigns.read_replies = partial(read_replies, self.campaigns)
         self.saves = Saves(database, self.games)
         self.library = Library(database)
+        self.yardsticks = Yardsticks(database)
         self.lab = Jobs()
         self.thinking = Thinking()
 

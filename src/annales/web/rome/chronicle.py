@@ -9,10 +9,12 @@ from annales.rome.model.calendar import date
 from annales.rome.model.position import Position
 from annales.rome.model.scenario import ROME
 from annales.rome.words.careers import careers
-from annales.rome.words.chronicle import chapters, epitaph
+from annales.rome.words.chronicle import chapters
 from annales.solo.games import Solo
+from annales.web.address import public_address
 from annales.web.rendering import page
 from annales.web.rome.origins import origin_url
+from annales.web.rome.story import Story
 from annales.web.services import Services, Using
 
 router = APIRouter(prefix="/games/{game}")
@@ -38,16 +40,24 @@ def chronicle_file(game: str, using: Using) -> Response:
     return file
 
 
-def _history(solo: Solo, using: Services) -> dict[str, object]:
-    events = using.games.events(solo)
-    famous = sorted(careers(solo.scenario, events).values(), key=lambda life: -life.fame)
+def told(story: Story, using: Services) -> dict[str, object]:
+    """What every page that tells of a whole game needs."""
     return {
-        "solo": solo,
-        "view": solo.view,
-        "origin_url": origin_url(using.games, solo),
-        "chapters": chapters(solo.scenario, events),
+        "solo": story.solo,
+        "view": story.solo.view,
+        "story": story,
+        "history": story.history,
+        "origin_url": origin_url(using.games, story.solo),
+        "address": public_address(),
+    }
+
+
+def _history(solo: Solo, using: Services) -> dict[str, object]:
+    story = Story(solo, using)
+    famous = sorted(careers(solo.scenario, story.events).values(), key=lambda life: -life.fame)
+    return told(story, using) | {
+        "chapters": chapters(solo.scenario, story.events),
         "famous": sorted((v for v in famous[:REMEMBERED] if v.fame), key=lambda life: life.joined),
-        "epitaph": epitaph(solo.scenario, solo.view.year) if solo.over else None,
     }
 
 

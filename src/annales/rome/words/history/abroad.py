@@ -157,7 +157,9 @@ def _disaster(voice: Voice, campaign: Campaign, conflict: ev.Conflict) -> str:
     facts = _facts(voice, conflict)
     for death in campaign.fallen:
         if death.ruled_as:
-            return voice("ruler slain", **facts | {"man": say.styled(death.officer, death.ruled_as)})
+            return voice(
+                "ruler slain", **facts | {"man": say.styled(death.officer, death.ruled_as)}
+            )
     return voice("disaster of" if conflict.commander else "disaster", **facts)
 
 
@@ -194,7 +196,9 @@ def _italia(age: Age, voice: Voice, loss: Change, foe: str) -> str:
     sacked = any((s.year, s.region) == (loss.year, loss.region) for s in age.all(ev.Sacked))
     facts = {"foe": voice.people(foe), "king": voice.king(foe, loss.year), "year": date(loss.year)}
     story = [voice("city sacked" if sacked else "city lost", where=where, **facts)]
-    moves = [m for m in past.all(ev.CapitalMoved) if m.origin == loss.region and m.year <= loss.year]
+    moves = [
+        m for m in past.all(ev.CapitalMoved) if m.origin == loss.region and m.year <= loss.year
+    ]
     if moves and not sacked:
         story.append(voice("court gone", to=voice.place(moves[-1].to), year=date(moves[-1].year)))
     later = past.changes[past.changes.index(loss) + 1 :]

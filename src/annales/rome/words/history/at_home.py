@@ -5,7 +5,6 @@ from functools import partial
 
 from annales.rome.model import events as ev
 from annales.rome.model.calendar import date, years_between
-from annales.rome.model.officer import Regime
 from annales.rome.words import phrases as say
 from annales.rome.words.history.ages import Age
 from annales.rome.words.history.past import House, Past, Reign

@@ -8,16 +8,17 @@ from annales.rome.model.officer import Officer, Regime
 from annales.rome.words import phrases as say
 from annales.rome.words.history.past import Past, Reign
 from annales.rome.words.history.voice import Voice, run_on
+from annales.rome.words.kings import King, king
 
 
 class Ending(Struct, frozen=True):
     region: str  # the name of the last
-    conqueror: str | None  # a nation's code; None if Rome left the region to nobody
-    king: str
+    king: King | None  # the conqueror; None if Rome left the region to nobody
     blow: str  # how the last region was lost
     ruler: Officer | None  # the last; None if Rome died a republic
-    ruler_title: str
-    ruler_fate: str
+    regime: Regime
+    ruler_fate: str  # a sentence that names him
+    ruler_epitaph: str  # one to stand under his name
 
 
 def ending(past: Past, voice: Voice) -> Ending | None:
@@ -25,10 +26,10 @@ def ending(past: Past, voice: Voice) -> Ending | None:
         return None
     loss, reign = past.changes[-1], _last_reign(past)
     facts = {"where": voice.place(loss.region), "year": date(loss.year)}
-    king = voice.king(loss.foe, loss.year) if loss.foe else ""
+    conqueror = king(voice.seed, past.scenario.nations[loss.foe], loss.year) if loss.foe else None
     blow = voice("abandoned", **facts)
-    if loss.foe:
-        blow = voice("last blow", foe=voice.people(loss.foe), king=king, **facts)
+    if conqueror:
+        blow = voice("last blow", foe=voice.people(conqueror.nation), king=conqueror.name, **facts)
     last = next(each for each in reversed(past.campaigns) if each.lost).conflict
     if last and last.battles:
         men, years = say.men(last.romans.men), say.years(len(last.battles))
@@ -36,12 +37,12 @@ def ending(past: Past, voice: Voice) -> Ending | None:
         blow = run_on(blow, voice(topic, men=men, years=years))
     return Ending(
         facts["where"],
-        loss.foe,
-        king,
+        conqueror,
         blow,
         reign.officer if reign else None,
-        reign.regime.name.capitalize() if reign else "",
+        reign.regime if reign else Regime.REPUBLIC,
         _fate(past, voice, reign),
+        _epitaph(past, reign) if reign else "",
     )
 
 
@@ -63,11 +64,21 @@ def _is_heir(reign: Reign) -> bool:
 def _fate(past: Past, voice: Voice, reign: Reign | None) -> str:
     if not reign:
         return voice("republic again" if past.reigns else "always a republic")
-    slain = reign.death is not None and reign.death.death is ev.Death.BATTLE
     return voice(
-        "last ruler slain" if slain else "last ruler",
+        "last ruler slain" if _was_slain(reign) else "last ruler",
         man=reign.officer.name,
         title="Emperor" if reign.regime is Regime.EMPEROR else "Dictator",
         since=date(reign.first),
-        years=say.years(years_between(reign.first, past.end_of(reign))),
     )
+
+
+def _was_slain(reign: Reign) -> bool:
+    return reign.death is not None and reign.death.death is ev.Death.BATTLE
+
+
+def _epitaph(past: Past, reign: Reign) -> str:
+    length = years_between(reign.first, past.end_of(reign))
+    ruled = f"He ruled for {say.years(length) if length else 'less than a year'}"
+    if _was_slain(reign):
+        return f"{ruled}, and died fighting."
+    return f"{ruled}." if reign.death else f"{ruled}, and lived to see the end."

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from annales.rome.model.scenario import Scenario
-from annales.rome.words import phrases as say
+from annales.rome.words import kings, phrases as say
 
 MOST_NAMED = 4  # regions in a list
 
@@ -28,7 +28,7 @@ def wordings() -> dict[str, list[str]]:
 
 class Voice:
     def __init__(self, scenario: Scenario, seed: int) -> None:
-        self.scenario, self._seed = scenario, seed
+        self.scenario, self.seed = scenario, seed
         self._unused: dict[str, list[str]] = {}
 
     def words(self, topic: str, **facts: object) -> str:
@@ -54,8 +54,11 @@ class Voice:
     def people(self, nation: str) -> str:
         return say.people(self.scenario, nation)
 
+    def king(self, nation: str, year: int) -> str:
+        return kings.king(self.seed, self.scenario.nations[nation], year).name
+
     def _lot(self, wording: str) -> bytes:
-        return sha256(f"{self._seed} {wording}".encode()).digest()
+        return sha256(f"{self.seed} {wording}".encode()).digest()
 
 
 def run_on(first: str, *more: str) -> str:

@@ -48,7 +48,7 @@ class History(Struct, frozen=True):
 
 
 def short_history(scenario: Scenario, events: Sequence[ev.Event], year: int, seed: int) -> History:
-    """`seed` chooses among the wordings."""
+    """`seed` is the game's. It names the kings, and chooses among the wordings."""
     past, voice = Past(scenario, events, year), Voice(scenario, seed)
     famous = sorted(careers(scenario, events).values(), key=lambda life: -life.fame)
     great = [life for life in famous[:GREAT_MEN] if life.fame >= NOTABLE]
@@ -110,7 +110,9 @@ def _theme(age: Age, voice: Voice) -> str:
     elif age.changes:
         theme = voice(age.trend.name.lower(), **facts)
     if age.has(zenith) and most > len(past.opening) and past.fell and theme:
-        topic = "zenith at last" if zenith == age.last and age.trend is not Trend.LEVEL else "zenith"
+        topic = (
+            "zenith at last" if zenith == age.last and age.trend is not Trend.LEVEL else "zenith"
+        )
         theme = run_on(theme, voice(topic, year=date(zenith), most=regions(most)))
     if not age.opens:
         return theme
@@ -134,4 +136,6 @@ def _turning_points(past: Past, voice: Voice) -> Iterable[TurningPoint]:
         worst = max(defeats, key=abroad.gravity)
         yield TurningPoint(worst.year, f"Disaster in {voice.place(worst.region)}")
     if (loss := past.italia_lost) and loss.foe:
-        yield TurningPoint(loss.year, f"{voice.place(loss.region)} falls to {voice.people(loss.foe)}")
+        yield TurningPoint(
+            loss.year, f"{voice.place(loss.region)} falls to {voice.people(loss.foe)}"
+        )
