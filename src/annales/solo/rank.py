@@ -1,10 +1,10 @@
 """A player's Rome among the steward's: the same hundred games for everyone who plays a scenario."""
 
 from contextlib import suppress
+from importlib.metadata import version
 
 from msgspec import Struct
 
-from annales import __version__
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import DamagedError
 from annales.rome.bots import BOTS
@@ -62,4 +62,4 @@ class Yardsticks:
 
 def _rules(scenario: Scenario) -> str:
     """Another version may have another steward."""
-    return f"{__version__} {scenario.fingerprint}"
+    return f"{version('annales')} {scenario.fingerprint}"

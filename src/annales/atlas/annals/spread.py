@@ -1,4 +1,4 @@
-"""The steward's Romes as a heap of counters, by the year of their fall, with the player's among them."""
+"""The steward's Romes heaped up by the year of their fall, with the player's among them."""
 
 from collections import Counter
 from collections.abc import Sequence
