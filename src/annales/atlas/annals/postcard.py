@@ -14,14 +14,8 @@ PANEL, MARGIN, MAP_HEIGHT = 460, 36, 476
 MIDDLE, MEASURE = PANEL // 2, PANEL - 2 * MARGIN
 COIN = 104
 LETTER = 0.44  # an average letter's width, in ems
-NIGHT, PAPER, FADED, GOLD, RED, INK = (
-    "#33211c",
-    "#f6efdc",
-    "#d3c2a0",
-    "#e3b548",
-    "#a3232a",
-    "#2b1d17",
-)
+NIGHT, PAPER, INK = "#33211c", "#f6efdc", "#2b1d17"
+FADED, GOLD, RED = "#d3c2a0", "#e3b548", "#a3232a"
 
 
 class Worthy(NamedTuple):
@@ -56,9 +50,8 @@ def _text(words: str, x: float, y: float, size: float, fill: str, room: int = ME
     """Long words are set smaller, down to two thirds, and then cut."""
     words = shorten(words, int(room / (LETTER * size * 2 / 3)))
     size = min(size, room / (LETTER * max(1, len(words))))
-    return (
-        f'<text x="{x:.0f}" y="{y:.0f}" font-size="{size:.1f}" fill="{fill}">{escape(words)}</text>'
-    )
+    style = f'font-size="{size:.1f}" fill="{fill}"'
+    return f'<text x="{x:.0f}" y="{y:.0f}" {style}>{escape(words)}</text>'
 
 
 def _box(x: float, y: float, width: float, height: float, fill: str) -> str:

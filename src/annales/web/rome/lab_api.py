@@ -10,6 +10,7 @@ from annales.lab.rome.futures import Futures, Spread, usual_games
 from annales.lab.rome.prospects import Findings, Prospects
 from annales.lab.runner.checks import LAST_SEED
 from annales.lab.runner.jobs import Job, Progress
+from annales.rome.challenge import has_fallen
 from annales.rome.view import View
 from annales.solo.branches import branch
 from annales.solo.records import Title
@@ -80,7 +81,7 @@ def start_futures(
 def start_prospects(game: str, using: Using) -> Response:
     """The steward plays on from every turn of a fallen game. Follow it at /api/runs/{id}."""
     solo, subject = using.games.open(game), Subject(game)
-    if not solo.over:
+    if not has_fallen(solo.view):
         raise IllegalError("Rome still stands. Ask where it was lost when it has fallen.")
     return reply(run_of(subject, using.lab.start(subject, Prospects(using.games.views(solo)))))
 

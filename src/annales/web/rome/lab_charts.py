@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from annales.atlas.charts import Line, by_year
 from annales.lab.rome.futures import Estimate, Spread
 from annales.lab.rome.prospects import Findings
+from annales.rome.challenge import has_fallen
 from annales.rome.model.calendar import date
 from annales.rome.view import View
 from annales.solo.games import Solo
@@ -18,7 +19,7 @@ def survival(spread: Spread, solo: Solo) -> str:
         "Still standing",
         y_as="percent",
         y_range=(0, 1),
-        marks=[(solo.view.year, "Your fall")] * solo.over,
+        marks=[(solo.view.year, "Your fall")] * has_fallen(solo.view),
     )
 
 

@@ -12,6 +12,7 @@ from annales.lab.rome import futures
 from annales.lab.rome.prospects import Findings
 from annales.lab.runner.jobs import Stage, likely_wait
 from annales.rome.bots import BOTS
+from annales.rome.challenge import has_fallen
 from annales.rome.view import View
 from annales.solo.games import Solo
 from annales.solo.review import review
@@ -88,6 +89,7 @@ def _results(run: Run, using: Services) -> str:
             solo=solo,
             run=run,
             spread=run.futures,
+            fell=has_fallen(solo.view),
             horizon=futures.HORIZON,
             survival=Markup(lab_charts.survival(run.futures, solo)),
             extent=Markup(lab_charts.extent(run.futures, using.games.views(solo))),

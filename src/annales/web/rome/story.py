@@ -57,7 +57,8 @@ class Story:
     @property
     def fate(self) -> str:
         if not (end := self.history.ending):
-            return f"She holds {say.counted(len(self.solo.view.held()), 'region')} in {date(self.year)}"
+            held = say.counted(len(self.solo.view.held()), "region")
+            return f"She holds {held} in {date(self.year)}"
         foe = f" to {say.people(self.solo.scenario, end.king.nation)}" if end.king else ""
         return f"She fell{foe} in {end.region}"
 

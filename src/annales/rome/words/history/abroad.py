@@ -16,25 +16,34 @@ ARMY = 15  # Roman units, whose loss is a disaster
 
 
 def passages(age: Age, voice: Voice) -> Iterator[Passage]:
-    losing = age.trend is Trend.DECLINE
-    for place, (foe, taken) in enumerate(age.takers.items()):
-        if len(taken) > 1 or len(age.takers) == 1:
-            weight = min(9, len(taken)) + 4 * losing + 2 * (place == 0)
-            yield Passage(weight, taken[0].year, partial(_invasion, age, voice, foe, taken))
-    his = age.conqueror[1] if age.conqueror else []
-    if his:
-        yield Passage(5 + len(his), his[0].year, partial(_general, age, voice))
-    for foe, won in age.victims.items():
-        if rest := [gain for gain in won if gain not in his]:
-            weight = min(6, len(rest)) + 3 * (age.trend in (Trend.RISE, Trend.RECOVERY))
-            yield Passage(weight, rest[0].year, partial(_conquest, age, voice, foe, rest))
-    if age.disputed:
-        region, times = age.disputed
-        year = next(loss.year for loss in age.losses if loss.region == region)
-        tell = partial(voice, "dispute", where=voice.place(region), times=say.times(times))
-        yield Passage(3.5, year, tell)
+    yield from _losses(age, voice)
+    yield from _gains(age, voice)
     yield from _battles(age, voice)
     yield from _the_city(age, voice)
+
+
+def _losses(age: Age, voice: Voice) -> Iterator[Passage]:
+    for place, (foe, taken) in enumerate(age.takers.items()):
+        if len(taken) > 1 or len(age.takers) == 1:
+            weight = min(9, len(taken)) + 3 * (age.trend is Trend.DECLINE) + 2 * (place == 0)
+            yield Passage(weight, taken[0].year, partial(_invasion, age, voice, foe, taken))
+    if age.disputed:
+        region, times = age.disputed
+        tell = partial(voice, "dispute", where=voice.place(region), times=say.times(times))
+        yield Passage(3.5, age.last, tell)
+
+
+def _gains(age: Age, voice: Voice) -> Iterator[Passage]:
+    """What was only won back is left to the story of its loss, unless one man did it."""
+    his = age.conqueror[1] if age.conqueror else []
+    if his:
+        yield Passage(5 + len(his), his[0].year, partial(_general, age, voice), good=True)
+    for foe, won in age.victims.items():
+        if new := [gain for gain in won if gain not in his and gain.region not in age.before]:
+            home = age.past.scenario.nations[foe].homeland
+            crown = next((gain for gain in new if gain.region == home and gain.general), None)
+            tell = partial(_conquest, age, voice, foe, new, crown)
+            yield Passage(min(6, len(new)) + 2 * bool(crown), (crown or new[-1]).year, tell, True)
 
 
 def _invasion(age: Age, voice: Voice, foe: str, taken: list[Change]) -> str:
@@ -97,23 +106,26 @@ def _general(age: Age, voice: Voice) -> str:
     return story
 
 
-def _conquest(age: Age, voice: Voice, foe: str, won: list[Change]) -> str:
-    """A war is told by its end if that was the taking of the enemy's own country."""
-    homeland = age.past.scenario.nations[foe].homeland
-    facts = {"foe": voice.people(foe), "lands": voice.places(gain.region for gain in won)}
-    for gain in won:
-        if gain.region == homeland and gain.general:
-            others = [each.region for each in won if each is not gain]
-            story = voice(
-                "homeland",
-                man=gain.general.name,
-                where=voice.place(homeland),
-                king=voice.king(foe, gain.year),
-                year=date(gain.year),
-                **facts,
-            )
-            if story:
-                return run_on(story, voice("also", lands=voice.places(others)) if others else "")
+def _conquest(age: Age, voice: Voice, foe: str, won: list[Change], crown: Change | None) -> str:
+    """A war is told by its `crown`, the taking of the enemy's own country, if it has one."""
+    facts = {"foe": voice.people(foe)}
+    if crown and crown.general:
+        others = [gain.region for gain in won if gain is not crown]
+        story = voice(
+            "homeland",
+            man=crown.general.name,
+            where=voice.place(crown.region),
+            king=voice.king(foe, crown.year),
+            year=date(crown.year),
+            **facts,
+        )
+        for triumph in age.all(ev.Triumph):
+            if (triumph.year, triumph.region) == (crown.year, crown.region):
+                story = run_on(story, voice("honour", honour=triumph.officer.honour))
+        if len(others) > 1:
+            return run_on(story, voice("also", lands=voice.places(others), **facts))
+        return story
+    facts["lands"] = voice.places(gain.region for gain in won)
     if len(won) == 1 and won[0].general:
         return voice("won by", man=won[0].general.name, year=date(won[0].year), **facts)
     return voice("won", last=date(won[-1].year), **facts)
@@ -134,7 +146,7 @@ def _battles(age: Age, voice: Voice) -> Iterator[Passage]:
     if stands:
         stand = max(stands, key=_host)
         tell = partial(voice, "stand", **_facts(voice, stand))
-        yield Passage(4 + min(5, _host(stand) / 30), stand.year, tell)
+        yield Passage(4 + min(5, _host(stand) / 30), stand.year, tell, good=True)
 
 
 def is_disaster(campaign: Campaign) -> bool:
@@ -183,12 +195,12 @@ def _the_city(age: Age, voice: Voice) -> Iterator[Passage]:
     loss = past.italia_lost
     if loss and loss.foe and loss is not final and age.has(loss.year):
         yield Passage(20, loss.year, partial(_italia, age, voice, loss, loss.foe))
-    for sack in age.all(ev.Sacked):
+    for sack in age.all(ev.Sacked)[:1]:
         told = [(each.year, each.region) for each in (loss, final) if each]
         if (sack.year, sack.region) not in told:
             facts = {"king": voice.king(sack.nation, sack.year), "foe": voice.people(sack.nation)}
             tell = partial(voice, "sack", where=voice.place(sack.region), year=date(sack.year))
-            yield Passage(8, sack.year, partial(tell, **facts))
+            yield Passage(6, sack.year, partial(tell, **facts))
 
 
 def _italia(age: Age, voice: Voice, loss: Change, foe: str) -> str:

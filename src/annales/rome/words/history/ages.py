@@ -9,9 +9,9 @@ from annales.rome.model.calendar import years_between
 from annales.rome.model.officer import Officer
 from annales.rome.words.history.past import Change, E, House, Past
 
-MOST_AGES = 6
-USUAL_AGE, SHORTEST_AGE = 110, 35  # years
-CENTURIES_PER_REGION = 0.5  # an age this much longer is as worth dividing as one a region more bent
+MOST_AGES = 7
+USUAL_AGE, SHORTEST_AGE = 130, 35  # years
+YEARS_PER_REGION = 40  # a cut this much farther from the others is worth a region more of bend
 TREND = 3  # regions, to make an age one of growth or decline
 
 
@@ -55,7 +55,7 @@ class Age:
 
     @cached_property
     def takers(self) -> dict[str, list[Change]]:
-        """The peoples who took regions from Rome, the worst first, with each region's first loss."""
+        """Who took regions from Rome, the worst first, with each region's first loss."""
         return _by_foe(self.losses)
 
     @cached_property
@@ -93,9 +93,12 @@ class Age:
 
 
 def ages(past: Past) -> list[Age]:
-    """Each cut is made where the count of regions strays farthest from a straight line."""
+    """Cut at the zenith, and then where the count of regions strays most from a straight line."""
     points, cuts = past.extent, [0, len(past.extent) - 1]
-    for _ in range(min(MOST_AGES - 1, past.length // USUAL_AGE)):
+    zenith = points.index(past.zenith)
+    if any(place == zenith for _, place in _turns(points, *cuts)):
+        cuts.insert(1, zenith)
+    for _ in range(min(MOST_AGES, 1 + past.length // USUAL_AGE) + 1 - len(cuts)):
         turns = [turn for start, end in pairwise(cuts) for turn in _turns(points, start, end)]
         if turns:
             cuts = sorted([*cuts, max(turns)[1]])
@@ -109,7 +112,7 @@ def _turns(points: list[tuple[int, int]], start: int, end: int) -> list[tuple[fl
         year, count = points[place]
         if (shorter := min(year - first, last - year)) >= SHORTEST_AGE:
             bend = abs(count - low - (high - low) * (year - first) / (last - first))
-            turns.append((bend + shorter / 100 / CENTURIES_PER_REGION, place))
+            turns.append((bend + shorter / YEARS_PER_REGION, place))
     return turns
 
 

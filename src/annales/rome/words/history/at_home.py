@@ -65,5 +65,5 @@ def _house(past: Past, voice: Voice, house: House) -> str:
     )
     end = house.reigns[-1]
     if story and end.death and end.death.death is ev.Death.DEPOSED:
-        return run_on(story, voice("house ended", man=end.officer.name))
+        return run_on(story, voice("house ended", man=end.officer.name, year=date(house.last)))
     return story

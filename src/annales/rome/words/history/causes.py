@@ -14,6 +14,7 @@ HEAVY_TAX = 1.5
 BARE = 5  # units: a legion
 AFTERMATH = 10  # years after a civil war
 FLOOD = 300  # foreign units in an age
+SURGE = 1.25  # times the earlier rate of their coming
 FEW = 3  # cases, below which nothing is a pattern
 SPOILS = 1000  # talents
 
@@ -36,9 +37,9 @@ def _taxes(age: Age) -> Iterator[Cause]:
     worst = [reason for reason, lost in grievances.most_common(1) if lost]
     facts = {"heavy": say.number(heavy), "all": say.number(len(rates))}
     facts |= {"revolts": say.counted(revolts, "revolt")}
-    if revolts > 1 and worst == [ev.Reason.TAX]:
+    if revolts >= FEW and worst == [ev.Reason.TAX]:
         yield 5 + revolts / 2, "tax and revolt", facts
-    elif revolts > 1 and worst in ([ev.Reason.REGION_LOST], [ev.Reason.MEN_LOST]):
+    elif revolts >= FEW and worst in ([ev.Reason.REGION_LOST], [ev.Reason.MEN_LOST]):
         yield 3 + revolts / 2, "defeat and revolt", facts
     if len(rates) >= FEW and len(rates) < 2 * heavy < 2 * len(rates):
         yield 4, "heavy tax", facts
@@ -63,13 +64,16 @@ def _troubles(age: Age) -> Iterator[Cause]:
         facts = {"some": say.number(after), "men": say.men(dead), "years": say.years(AFTERMATH)}
         yield 4 + min(5, dead / 20), "civil wars", facts
     hosts = [host.men for host in age.all(ev.HostAppeared)]
-    if sum(hosts) >= FLOOD and len(hosts) >= FEW and age.trend is Trend.DECLINE:
+    earlier = sum(host.men for host in age.past.all(ev.HostAppeared) if host.year <= age.first)
+    usual = earlier * age.length / max(1, years_between(age.past.first, age.first))
+    flood = sum(hosts) >= (FLOOD if age.opens else max(FLOOD, SURGE * usual))
+    if flood and len(hosts) >= FEW and age.trend is Trend.DECLINE:
         facts = {"count": say.number(len(hosts)), "men": say.rumour(sum(hosts))}
         yield 4 + min(4, sum(hosts) / age.length / 5), "hosts", facts
 
 
 def _strengths(age: Age) -> Iterator[Cause]:
-    if age.trend is Trend.DECLINE:
+    if age.trend not in (Trend.RISE, Trend.RECOVERY):
         return
     fought = [wars.outcome(conflict) for conflict in age.all(ev.Conflict)]
     won, lost = fought.count(wars.Outcome.VICTORY), fought.count(wars.Outcome.DEFEAT)

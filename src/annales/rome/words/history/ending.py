@@ -25,7 +25,7 @@ def ending(past: Past, voice: Voice) -> Ending | None:
     if not (past.fell and past.changes):
         return None
     loss, reign = past.changes[-1], _last_reign(past)
-    facts = {"where": voice.place(loss.region), "year": date(loss.year)}
+    facts = {"where": voice.place(loss.region)}
     conqueror = king(voice.seed, past.scenario.nations[loss.foe], loss.year) if loss.foe else None
     blow = voice("abandoned", **facts)
     if conqueror:

@@ -15,14 +15,14 @@ Subject = tuple[str, str]  # the topic of a title's wordings, and whom or what i
 
 def title(age: Age, voice: Voice, named: set[str]) -> str:
     """`named` holds those who have had an age already."""
-    for topic, name in _subjects(age, voice):
+    for topic, name in (*_striking(age, voice), *_plainer(age, voice)):
         if name not in named and (words := voice.words(f"title {topic}", name=name)):
             named.update([name] if name else [])
             return words
     return voice.words("title any")
 
 
-def _subjects(age: Age, voice: Voice) -> Iterator[Subject]:
+def _striking(age: Age, voice: Voice) -> Iterator[Subject]:
     past = age.past
     if not age.changes and age.opens:
         yield "opening", ""
@@ -39,6 +39,10 @@ def _subjects(age: Age, voice: Voice) -> Iterator[Subject]:
     if age.trend is Trend.RISE:
         for foe in list(age.victims)[:1]:
             yield "conquest", voice.people(foe)
+
+
+def _plainer(age: Age, voice: Voice) -> Iterator[Subject]:
+    usurpers = age.all(ev.Crowned)
     if age.house:
         yield "house", age.house.family
     if any(crowned.first and crowned.regime is Regime.EMPEROR for crowned in usurpers):

@@ -1,4 +1,4 @@
-"""The historian's way with words: he never uses a wording twice, and each game has its own order."""
+"""The historian's way with words: no wording is used twice, and each game has its own order."""
 
 import tomllib
 from collections.abc import Callable, Iterable
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from annales.rome.model.scenario import Scenario
 from annales.rome.words import kings, phrases as say
 
-MOST_NAMED = 4  # regions in a list
+MOST_NAMED = 3  # regions in a list
 
 
 class Passage(NamedTuple):
@@ -19,6 +19,7 @@ class Passage(NamedTuple):
     weight: float
     year: int
     tell: Callable[[], str]
+    good: bool = False  # for Rome
 
 
 @cache
@@ -47,9 +48,12 @@ class Voice:
 
     def places(self, regions: Iterable[str]) -> str:
         names = [self.place(region) for region in regions]
-        if len(names) > MOST_NAMED:
-            names[MOST_NAMED - 1 :] = [f"{say.number(len(names) - MOST_NAMED + 1)} other regions"]
-        return say.listed(names)
+        if len(names) <= MOST_NAMED:
+            return say.listed(names)
+        if not self._unused.get("lands"):  # a list cannot be left out, so these go round again
+            self._unused.pop("lands", None)
+        count, rest = say.number(len(names)), say.number(len(names) - 2)
+        return self.words("lands", a=names[0], b=names[1], z=names[-1], count=count, rest=rest)
 
     def people(self, nation: str) -> str:
         return say.people(self.scenario, nation)

@@ -1,6 +1,7 @@
 """Choosing what to tell, within a fixed number of words."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from msgspec import Struct
 
@@ -20,7 +21,8 @@ from annales.rome.words.history.voice import Passage, Voice, regions, run_on
 MOST_WORDS = 1400  # a page's own labels must fit too, under 1,500
 FOR_AN_AGE = 230  # words, at the most
 FOR_HEADING = 15  # words, of an age's share
-CAUSES = 2  # to an age
+SENTENCE = 14  # words, with fewer of which nothing is begun
+VITAL = 15  # a weight
 GREAT_MEN = 4
 NOTABLE = 10  # fame
 
@@ -55,7 +57,7 @@ def short_history(scenario: Scenario, events: Sequence[ev.Event], year: int, see
     end, turns = ending(past, voice), sorted(_turning_points(past, voice))
     room = MOST_WORDS - _count(
         *(f"{date(turn.year)} {turn.what}" for turn in turns),
-        *(f"{life.officer.name} {life.title} {life.epitaph}" for life in great),
+        *(f"{man.officer.name} {man.claim} {date(man.joined)} {man.epitaph}" for man in great),
         *([end.blow, end.ruler_fate] if end else []),
     )
     parts, named, divided = list[Part](), set[str](), ages(past)
@@ -74,26 +76,46 @@ def _count(*texts: str) -> int:
 
 
 def _paragraphs(age: Age, voice: Voice, room: int) -> list[str]:
-    """The wars, and then the state: its rulers, and why it throve or failed."""
+    """The wars that made the age, one that ran against it, and then the state and the causes."""
     theme = _theme(age, voice)
-    why = " ".join(text for _, text in _chosen(causes.passages(age, voice), room // 3, CAUSES))
-    home = list(at_home.passages(age, voice))
-    told = _chosen([*abroad.passages(age, voice), *home], room - _count(theme, why))
-    told.sort(key=lambda pair: pair[0].year)
-    wars = [theme, *(text for passage, text in told if passage not in home)]
-    state = [*(text for passage, text in told if passage in home), why]
-    return [words for each in (wars, state) if (words := " ".join(filter(None, each)))]
+    rising = age.trend in (Trend.RISE, Trend.RECOVERY)
+    wars = list(abroad.passages(age, voice))
+    tide, eddies = ([each for each in wars if each.good is good] for good in (rising, not rising))
+    if not tide:
+        tide, eddies = eddies, []
+    turn = "reverses" if rising else "gleams"
+    eddies = [each._replace(tell=partial(_turned, voice, turn, each)) for each in eddies]
+    room -= _count(theme)
+    told = []
+    for offered, most, share in (
+        (tide, 3, 0.6),
+        (list(causes.passages(age, voice)), 2, 0.45),
+        (list(at_home.passages(age, voice)), 2, 0.7),
+        (eddies, 1, 1),
+    ):
+        told.append(_chosen(offered, most, room, share))
+        room -= _count(told[-1])
+    main, why, state, against = told
+    paragraphs = (theme, main, against), (state, why)
+    return [words for each in paragraphs if (words := " ".join(filter(None, each)))]
 
 
-def _chosen(offered: Iterable[Passage], room: int, most: int = 8) -> list[tuple[Passage, str]]:
-    chosen: list[tuple[Passage, str]] = []
+def _turned(voice: Voice, topic: str, passage: Passage) -> str:
+    text = passage.tell()
+    return text and run_on(voice(topic), text)
+
+
+def _chosen(offered: list[Passage], most: int, room: int, share: float) -> str:
+    """The weightiest that fit in a share of the room, by date. A vital one may have it all."""
+    chosen, used = list[tuple[int, float, str]](), 0
     for passage in sorted(offered, key=lambda passage: -passage.weight):
-        if len(chosen) == most or room < FOR_HEADING:
+        left = room * (1 if passage.weight >= VITAL else share) - used
+        if len(chosen) == most or left < SENTENCE:
             break
-        if (text := passage.tell()) and _count(text) <= room:
-            chosen.append((passage, text))
-            room -= _count(text)
-    return chosen
+        if (text := passage.tell()) and _count(text) <= left:
+            chosen.append((passage.year, passage.weight, text))
+            used += _count(text)
+    return " ".join(text for *_, text in sorted(chosen))
 
 
 def _theme(age: Age, voice: Voice) -> str:
@@ -110,9 +132,7 @@ def _theme(age: Age, voice: Voice) -> str:
     elif age.changes:
         theme = voice(age.trend.name.lower(), **facts)
     if age.has(zenith) and most > len(past.opening) and past.fell and theme:
-        topic = (
-            "zenith at last" if zenith == age.last and age.trend is not Trend.LEVEL else "zenith"
-        )
+        topic = "zenith at last" if zenith == age.last else "zenith"
         theme = run_on(theme, voice(topic, year=date(zenith), most=regions(most)))
     if not age.opens:
         return theme
