@@ -12,6 +12,7 @@ from tests.web.test_what_if import left_to_steward
 NOT_PAGES = {
     "/openapi.json",
     "/campaigns/{id}/file",
+    "/games/{game}/picture.png",
     "/games/{game}/screen",
     "/games/{game}/orders",
     "/owner/campaigns/{id}",

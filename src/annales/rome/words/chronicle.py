@@ -1,4 +1,4 @@
-"""A whole game as a history in chapters, without the trivia."""
+"""The full record of a game, in chapters and without the trivia."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ from annales.rome.model.scenario import ROME, Scenario
 from annales.rome.words import movements, news, phrases as say, reigns, wars
 from annales.rome.words.episodes import Campaign, Episode, gather
 from annales.rome.words.line import Line, Tone, Weight
+from annales.rome.words.lore import NO_LORE, Lore
 
 FALL_OF_THE_WEST = 476
 FALL_OF_THE_EAST = 1453
@@ -24,7 +25,7 @@ class Chapter(Struct, frozen=True):
     lines: list[Line]
 
 
-def chapters(scenario: Scenario, events: Iterable[Event]) -> list[Chapter]:
+def chapters(scenario: Scenario, events: Iterable[Event], lore: Lore = NO_LORE) -> list[Chapter]:
     # A people's homecoming is history once, and not at all if it was at home to begin with.
     settled = {
         code
@@ -32,7 +33,12 @@ def chapters(scenario: Scenario, events: Iterable[Event]) -> list[Chapter]:
         if scenario.regions[nation.homeland].opening_holder == code
     }
     return [
-        Chapter(period.title, period.first, period.last, _lines(scenario, period.episodes, settled))
+        Chapter(
+            period.title,
+            period.first,
+            period.last,
+            _lines(scenario, period.episodes, settled, lore),
+        )
         for period in reigns.periods(gather(events))
     ]
 
@@ -53,30 +59,36 @@ def epitaph(scenario: Scenario, fall_year: int) -> str:
     return f"{fell}. It outlived {real}, by {gap}{too}."
 
 
-def _lines(scenario: Scenario, episodes: list[Episode], settled: set[str]) -> list[Line]:
+def _lines(
+    scenario: Scenario, episodes: list[Episode], settled: set[str], lore: Lore
+) -> list[Line]:
     disputes = _disputes(episodes)
     lines = []
     for episode in episodes:
         if isinstance(episode, Campaign):
-            lines += _campaign(scenario, episode, disputes.get(episode.region), settled)
+            lines += _campaign(scenario, episode, disputes.get(episode.region), settled, lore)
         else:
-            lines += news.tell(scenario, episode)
+            lines += news.tell(scenario, episode, lore)
     return [line for line in lines if line.weight is Weight.HISTORY]
 
 
 def _campaign(
-    scenario: Scenario, campaign: Campaign, dispute: list[Campaign] | None, settled: set[str]
+    scenario: Scenario,
+    campaign: Campaign,
+    dispute: list[Campaign] | None,
+    settled: set[str],
+    lore: Lore,
 ) -> list[Line]:
     """Of a dispute the chronicle tells the beginning and the great days, and sums up the rest."""
     homecoming = _first_homecoming(scenario, campaign, settled)
     changed = campaign.won or campaign.lost
     if dispute and changed:
         told = campaign is dispute[0] or _is_memorable(campaign)
-        lines = news.tell(scenario, campaign) if told else []
+        lines = news.tell(scenario, campaign, lore) if told else []
         return [*lines, _summed_up(scenario, dispute)] if campaign is dispute[-1] else lines
     risen = isinstance(campaign.coming, Uprising) and campaign.coming.nation == ROME
     told = changed or homecoming or risen or _is_memorable(campaign)
-    return news.tell(scenario, campaign) if told else []
+    return news.tell(scenario, campaign, lore) if told else []
 
 
 def _is_memorable(campaign: Campaign) -> bool:
@@ -111,7 +123,10 @@ def _summed_up(scenario: Scenario, dispute: list[Campaign]) -> Line:
             last.year,
             last.region,
             f"{story}, in wars with {foes}",
-            f"Rome has fought {foes} for {where} since {since}, and it has changed hands {count}",
+            f"Rome has fought {foes} for {where} since {since}, and won or lost it {count}",
+            f"The quarrel with {foes} over {where} has turned {count} since {since}",
+            f"Since {since} {where} has passed to or from Rome {count}, in wars with {foes}",
+            f"The wars with {foes} have given {where} a new master {count} since {since}",
         )
     end = "it is Roman again" if last.won else "it lies abandoned"
     if winner and not last.won:

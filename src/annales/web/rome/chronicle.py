@@ -10,6 +10,7 @@ from annales.rome.model.position import Position
 from annales.rome.model.scenario import ROME
 from annales.rome.words.careers import careers
 from annales.rome.words.chronicle import chapters
+from annales.rome.words.lore import Lore
 from annales.solo.games import Solo
 from annales.web.address import public_address
 from annales.web.rendering import page
@@ -56,7 +57,7 @@ def _history(solo: Solo, using: Services) -> dict[str, object]:
     story = Story(solo, using)
     famous = sorted(careers(solo.scenario, story.events).values(), key=lambda life: -life.fame)
     return told(story, using) | {
-        "chapters": chapters(solo.scenario, story.events),
+        "chapters": chapters(solo.scenario, story.events, Lore(story.seed)),
         "famous": sorted((v for v in famous[:REMEMBERED] if v.fame), key=lambda life: life.joined),
     }
 

@@ -38,8 +38,9 @@ def _gains(age: Age, voice: Voice) -> Iterator[Passage]:
     his = age.conqueror[1] if age.conqueror else []
     if his:
         yield Passage(5 + len(his), his[0].year, partial(_general, age, voice), good=True)
+    old = {*age.before, age.past.scenario.italia}
     for foe, won in age.victims.items():
-        if new := [gain for gain in won if gain not in his and gain.region not in age.before]:
+        if new := [gain for gain in won if gain not in his and gain.region not in old]:
             home = age.past.scenario.nations[foe].homeland
             crown = next((gain for gain in new if gain.region == home and gain.general), None)
             tell = partial(_conquest, age, voice, foe, new, crown)

@@ -51,7 +51,11 @@ class Age:
         if growth < TREND:
             return Trend.LEVEL
         was = max(count for year, count in self.past.extent if year <= self.first)
-        return Trend.RECOVERY if was - len(self.before) >= TREND else Trend.RISE
+        return Trend.RECOVERY if was - len(self.before) >= max(TREND, was / 4) else Trend.RISE
+
+    @property
+    def rising(self) -> bool:
+        return self.trend in (Trend.RISE, Trend.RECOVERY)
 
     @cached_property
     def takers(self) -> dict[str, list[Change]]:

@@ -28,7 +28,8 @@ def passages(age: Age, voice: Voice) -> Iterator[Passage]:
     for house in past.houses:
         length = years_between(house.first, house.last)
         if age.has(house.first) and length >= LONG_HOUSE and len(house.reigns) > 1:
-            yield Passage(4 + length / 40, house.first, partial(_house, past, voice, house))
+            after_founder = house.first + 1
+            yield Passage(4 + length / 40, after_founder, partial(_house, past, voice, house))
     war = max(age.all(ev.CivilWarEnded), key=lambda war: war.dead, default=None)
     if war and war.dead >= BLOODY:
         tell = partial(voice, "civil war", year=date(war.year), men=say.men(war.dead))

@@ -49,7 +49,7 @@ def _taxes(age: Age) -> Iterator[Cause]:
 
 def _troubles(age: Age) -> Iterator[Cause]:
     losses = [loss for loss in age.losses if loss.foe]
-    if len(losses) < FEW or age.trend in (Trend.RISE, Trend.RECOVERY):
+    if len(losses) < FEW or age.rising:
         return
     bare = sum(loss.defenders <= BARE for loss in losses)
     facts = {"all": say.number(len(losses)), "men": say.men(BARE)}
@@ -73,7 +73,7 @@ def _troubles(age: Age) -> Iterator[Cause]:
 
 
 def _strengths(age: Age) -> Iterator[Cause]:
-    if age.trend not in (Trend.RISE, Trend.RECOVERY):
+    if not age.rising:
         return
     fought = [wars.outcome(conflict) for conflict in age.all(ev.Conflict)]
     won, lost = fought.count(wars.Outcome.VICTORY), fought.count(wars.Outcome.DEFEAT)

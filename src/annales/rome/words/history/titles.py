@@ -30,7 +30,7 @@ def _striking(age: Age, voice: Voice) -> Iterator[Subject]:
         yield from _invaders(age, voice)
         if age.closes and past.fell and age.losses:
             yield "end", voice.place(age.losses[-1].region)
-    elif age.conqueror and len(age.conqueror[1]) >= MANY:
+    elif age.rising and age.conqueror and len(age.conqueror[1]) >= MANY:
         yield "general", age.conqueror[0].name
     if len(usurpers := age.all(ev.Crowned)) > MANY:
         yield "usurpers", say.number(len(usurpers))

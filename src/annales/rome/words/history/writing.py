@@ -78,12 +78,12 @@ def _count(*texts: str) -> int:
 def _paragraphs(age: Age, voice: Voice, room: int) -> list[str]:
     """The wars that made the age, one that ran against it, and then the state and the causes."""
     theme = _theme(age, voice)
-    rising = age.trend in (Trend.RISE, Trend.RECOVERY)
+    rising = age.rising
     wars = list(abroad.passages(age, voice))
     tide, eddies = ([each for each in wars if each.good is good] for good in (rising, not rising))
     if not tide:
         tide, eddies = eddies, []
-    turn = "reverses" if rising else "gleams"
+    turn = "reverses" if rising else "gleams" if age.trend is Trend.DECLINE else "counterweights"
     eddies = [each._replace(tell=partial(_turned, voice, turn, each)) for each in eddies]
     room -= _count(theme)
     told = []
