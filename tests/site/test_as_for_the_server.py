@@ -25,6 +25,7 @@ from tests.web.test_campaign_in_browser import (
     test_the_what_if_board_tries_orders_and_saves_them,
 )
 from tests.web.test_civil_war import test_a_civil_war_is_played_on_the_map
+from tests.web.test_last_page import test_the_fall_is_staged_ranked_and_shared
 from tests.web.test_ruling import test_a_reign_by_the_keys
 
 

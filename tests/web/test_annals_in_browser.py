@@ -35,7 +35,7 @@ def test_a_whole_game_through_a_civil_war_and_a_new_capital(page, tmp_path):
         moved |= phase == "transfer" and sent[0]["decision"]["region"] is not None
     assert (met, moved) == (set(DEFAULTS), True)
 
-    expect(page.locator(".invitation")).to_contain_text(re.compile("AD 476.*steward", re.S))
+    expect(page.locator(".invitation")).to_contain_text(re.compile("AD 476.*The last", re.S))
     expect(page.locator(".hall .marked")).to_contain_text("<b>Annals</b>")
     expect(page.locator("main")).to_contain_text("Sack of the capital")
     assert_usable(page)
@@ -45,7 +45,7 @@ def test_a_whole_game_through_a_civil_war_and_a_new_capital(page, tmp_path):
     page.goto((tmp_path / "chronicle.html").as_uri())
     page.locator("[data-time-lapse] [type=range]").fill("0")
     expect(page.locator("[data-time-lapse]")).to_contain_text("273 BC")
-    expect(page.locator("h2").first).to_contain_text("The Republic")
+    expect(page.locator(".history h2").first).to_contain_text("273")
 
 
 def test_a_new_game_from_within_a_game_is_of_the_same_scenario(page, http):

@@ -139,7 +139,7 @@ def test_a_disputed_region_is_summed_up():
     [chapter] = chapters(SCENARIO, [*conquest(-200), *loss(-190), *conquest(-180), *loss(-171)])
     assert [line.year for line in chapter.lines] == [-200, -171]
     assert chapter.lines[1].text == (
-        "Narbonensis has changed hands four times since 200 BC, in wars with the Gauls. "
+        "The quarrel with the Gauls over Narbonensis has turned four times since 200 BC. "
         "Now the Gauls hold it."
     )
     assert len(chapter.lines[1].details) == 4

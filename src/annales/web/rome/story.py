@@ -4,6 +4,7 @@ from functools import cached_property
 
 from annales.rome import challenge
 from annales.rome.model.calendar import date, years_between
+from annales.rome.model.events import Event
 from annales.rome.words import goals, phrases as say
 from annales.rome.words.chronicle import epitaph
 from annales.rome.words.history import History, short_history
@@ -11,6 +12,7 @@ from annales.scenarios import catalogue
 from annales.solo.credit import caveats
 from annales.solo.games import Solo
 from annales.solo.rank import GAMES, Rank
+from annales.solo.records import Record
 from annales.web.services import Services
 
 
@@ -19,9 +21,18 @@ class Story:
         self.solo, self._using = solo, using
         self.seed, self.year = solo.play.state.seed, solo.view.year
         self.fell = challenge.has_fallen(solo.view)
-        records = using.games.records(solo)
-        self.events = [event for record in records for event in record.events]
-        self.caveats = caveats(solo, records)
+
+    @cached_property
+    def _records(self) -> list[Record]:
+        return self._using.games.records(self.solo)
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return [event for record in self._records for event in record.events]
+
+    @cached_property
+    def caveats(self) -> list[str]:
+        return caveats(self.solo, self._records)
 
     @cached_property
     def history(self) -> History:

@@ -18,7 +18,7 @@ from annales.rome.words.history.past import Past
 from annales.rome.words.history.titles import title
 from annales.rome.words.history.voice import Passage, Voice, regions, run_on
 
-MOST_WORDS = 1400  # a page's own labels must fit too, under 1,500
+MOST_WORDS = 1330  # a page's own labels must fit too, under 1,500
 FOR_AN_AGE = 230  # words, at the most
 FOR_HEADING = 15  # words, of an age's share
 SENTENCE = 14  # words, with fewer of which nothing is begun
