@@ -40,7 +40,8 @@ def stop_him(view: View) -> Manoeuvres:
 
     Failing that, where they are best. Other legions without a leader keep out of his way.
     """
-    free, moves = _armies(view), []
+    free = _armies(view)
+    moves: list[Move] = []
     for rebel in sorted(view.rebels(), key=lambda rebel: len(rebel.road)):
         musters = _musters(view, rebel, free)
         if best := max(musters, key=lambda muster: min(AMPLE, muster.odds), default=None):
