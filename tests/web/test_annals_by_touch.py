@@ -110,7 +110,7 @@ def test_a_first_civil_war_shows_the_courses_before_the_lesson(phone, http):
     open_at(phone, http, asked("civil_war"))
     expect(phone.locator(".lesson")).to_be_attached()
     assert_reachable(phone, ".courses")
-    assert_reachable(phone, ".answering .odds")
+    assert_reachable(phone, ".answering .odds:visible")
 
 
 @pytest.mark.parametrize("phase", DEFAULTS)

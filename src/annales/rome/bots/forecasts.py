@@ -269,6 +269,8 @@ def _first_meetings(events: Sequence[Event]) -> dict[str, CivilBattle | Deserted
     first: dict[str, CivilBattle | Deserted] = {}
     for event in events:
         match event:
+            case Crowned():
+                break  # the legions are now the new man's
             case Deserted() | CivilBattle(defender=Party(rebel=False)):
                 first.setdefault(event.region, event)
     return first
