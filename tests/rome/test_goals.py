@@ -32,10 +32,8 @@ def test_a_scenario_stored_before_goals_keeps_its_fingerprint():
     stored = asdict(standard_annals())
     del stored["goal"]
     assert standard_annals().fingerprint == sha256(pack(stored)).hexdigest()[:6]
-    assert (
-        replace(standard_annals(), goal=Goal(Aim.LAST, 1)).fingerprint
-        != standard_annals().fingerprint
-    )
+    challenge = replace(standard_annals(), goal=Goal(Aim.LAST, 1))
+    assert challenge.fingerprint != standard_annals().fingerprint
 
 
 @pytest.mark.parametrize("year", [-272, -1, 1, 40])

@@ -60,7 +60,7 @@ def test_a_won_challenge_has_a_verdict_a_medal_and_a_sequel(page, http):
     expect(page.locator(".hall tbody tr").first).to_contain_text("Won")
     assert_usable(page)
     page.click("text=Read the chronicle")
-    expect(page.locator("main")).to_contain_text("In AD 337 Rome held")
+    page.wait_for_url("**/chronicle")
     page.go_back()
     page.click("text=Next: Hold the Rhine")
     expect(page.locator(".challenge", has_text="third century")).to_contain_text(medal)

@@ -80,9 +80,6 @@ def not_read(grids: Grids) -> list[str]:
 
 def _read(book: Book) -> Annals | Campaign:
     """The tables' names decide the game. The readers load late, to keep start-up quick."""
-    from annales.scenarios.mithridates.reader import read_campaign
-    from annales.scenarios.rome.reader import read_annals
-
     annals = any(map(book.has, ("regions", "nations", "parameters")))
     campaign = any(map(book.has, ("places", "routes", "seats")))
     if annals == campaign:
@@ -91,7 +88,13 @@ def _read(book: Book) -> Annals | Campaign:
             f"“places”, for a campaign. This has {in_words(book.grids) or 'no tables'}. "
             "Start from a download, and keep the names of its sheets or files."
         )
-    return read_annals(book, Book(grids_of("annals"))) if annals else read_campaign(book)
+    if annals:
+        from annales.scenarios.rome.reader import read_annals
+
+        return read_annals(book, Book(grids_of("annals")))
+    from annales.scenarios.mithridates.reader import read_campaign
+
+    return read_campaign(book)
 
 
 def grids_of(key: str) -> Grids:
