@@ -40,6 +40,7 @@ class Why(Enum):
     WELL_PLACED = auto()
 
     AWAIT_UPRISING = auto()
+    NOWHERE_SAFE = auto()
     SHELTERED = auto()
 
 

@@ -10,6 +10,7 @@ from annales.rome.model.events import Event, Reason, RegionPassed, Revolted, Sco
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import ROME, Scenario
 from annales.rome.model.state import Regime
+from annales.rome.phases import p8_goal
 from annales.rome.view import View
 
 
@@ -41,6 +42,7 @@ class Record(Struct, frozen=True):
     conqueror: str | None = None  # who took a fallen Rome's last region, if anybody did
     first_held: dict[str, int] = {}  # the year, by region; those never held are left out
     last_region: str | None = None  # the last that a fallen Rome lost
+    won: bool | None = None  # None if the scenario has no goal
 
 
 def play_out(scenario: Scenario, seed: int, bot: Bot, until: int = 2500) -> Record:
@@ -62,7 +64,7 @@ def play_from(game: Game, bot: Bot, until: int = 2500) -> Record:
             history.append(_turn_start(game))
         _play_turn(game, bot)
         watch.turn(game.take_events())
-    fell = state.phase is Phase.OVER
+    fell = state.phase is Phase.OVER and not game.roman_regions()
     return Record(
         seed=state.seed,
         end_year=state.year,
@@ -78,6 +80,7 @@ def play_from(game: Game, bot: Bot, until: int = 2500) -> Record:
         conqueror=watch.last_taker if fell else None,
         first_held=watch.first_held,
         last_region=watch.last_lost if fell else None,
+        won=p8_goal.is_won(game) if game.scenario.goal else None,
     )
 
 

@@ -8,6 +8,7 @@ SECOND_RING = 0.25  # weight of an army two links from the capital
 BARREN = 0.2  # worth of a region where Rome recruits nothing
 OUR_OWN = 3.0  # worth of an invaded province, or of the lost capital
 LEAST_PRIZE = 1.0
+GOAL = 5000.0  # worth of a region that a challenge names
 
 
 class Frontier:
@@ -34,6 +35,8 @@ class Frontier:
 
     def worth(self, region: str) -> float:
         """What taking or relieving a region would gain."""
+        if (goal := self.scenario.goal) and region in goal.regions:
+            return GOAL
         holder, row = self.view.holder(region), self.scenario.regions[region]
         worth = row.income if row.recruits else row.income * BARREN
         if row.recruits == "legionaries":

@@ -14,12 +14,12 @@ class Habits(Struct, frozen=True):
 
 
 STEWARDS = Habits(
-    guard=0.35,
+    guard=0.3,
     capital_guard=0.7,
-    odds=1.1,
+    odds=1.0,
     relief_odds=1.1,
-    legion_land=1.0,
-    nemesis=0.08,
+    legion_land=2.5,
+    nemesis=0.06,
     wariness=0.0,
 )
 

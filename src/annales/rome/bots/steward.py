@@ -1,7 +1,7 @@
 """The steward: a sensible player with fixed habits, who can say why."""
 
 from collections.abc import Callable
-from math import sqrt
+from math import ceil, sqrt
 
 from annales.rome.bots import steward_marches, steward_officers
 from annales.rome.bots.advice import Advice, Why
@@ -13,11 +13,14 @@ from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
 
 TYPICAL_COMBAT = 8  # of a recruit, over all three types
+MILD_TAX = 1.4
 RUINOUS_INFLATION = 0.1
 HARM = 2  # of a revolt, with its dead and its bare frontier, as a multiple of its plunder
 SAFE_MARGIN = 1.5  # loyal legionaries for each rebel
-REALM_WORTH_RULING = 8  # regions
+REALM_WORTH_RULING = 12  # regions
 SHELTER = 3  # links from any enemy
+FADING = 0.4  # of an army's menace, with each further link
+SAFE_ENOUGH = 0.25
 
 
 def advise(view: View) -> Advice:
@@ -27,21 +30,19 @@ def advise(view: View) -> Advice:
 
 
 def _tax(view: View) -> Advice:
-    """As much as the army needs; but in quiet times, no more than goodwill can bear."""
+    """As much as the army needs; but in quiet times a mild rate, if goodwill can bear it (A32)."""
     shortfall = _cost_of_full_army(view) - view.treasury
     need = shortfall / (view.base_revenue() + 1) if shortfall > 0 else 0.0
     if need <= 1:
         return Advice(Tax(1.0), Why.MONEY_ENOUGH)
-    wanted = 2.0 if need > 2 and view.inflation < RUINOUS_INFLATION else 1.5
-    if not _keeps_goodwill(view, wanted):
-        if view.popularity < -POINT or _in_crisis(view):
-            return Advice(Tax(wanted), Why.EMERGENCY)
-        return Advice(Tax(1.5 if _keeps_goodwill(view, 1.5) else 1.0), Why.KEEP_GOODWILL)
-    return Advice(Tax(wanted), Why.MONEY_SHORT)
-
-
-def _keeps_goodwill(view: View, rate: float) -> bool:
-    return view.popularity + goodwill(view.scenario.parameters, rate, view.years) >= 0
+    rate = ceil(need * 10) / 10
+    if view.popularity < -POINT or _in_crisis(view):
+        most = 2.0 if view.inflation < RUINOUS_INFLATION else MILD_TAX
+        return Advice(Tax(min(rate, most)), Why.EMERGENCY)
+    rate = wanted = min(rate, MILD_TAX)
+    while rate > 1 and view.popularity + goodwill(view.scenario.parameters, rate, view.years) < 0:
+        rate = round(rate - 0.1, 1)
+    return Advice(Tax(rate), Why.MONEY_SHORT if rate == wanted else Why.KEEP_GOODWILL)
 
 
 def _cost_of_full_army(view: View) -> float:
@@ -96,16 +97,36 @@ def _civil_war(view: View) -> Advice:
 
 
 def _transfer(view: View) -> Advice:
+    """A capital that falls costs the treasury, so half a revenue is better than a doomed site."""
     secure = view.secure()
     if view.rising_in_italia() and len(secure) < REALM_WORTH_RULING:
         return Advice(Transfer(), Why.AWAIT_UPRISING)
-    best = max(secure, key=lambda region: fitness_as_capital(view, region))
+    sites = [region for region in secure if safety(view, region) >= SAFE_ENOUGH]
+    if not sites:
+        return Advice(Transfer(), Why.NOWHERE_SAFE)
+    best = max(sites, key=lambda region: fitness_as_capital(view, region))
     return Advice(Transfer(best), Why.SHELTERED, best)
 
 
 def fitness_as_capital(view: View, region: str) -> float:
     row = view.scenario.regions[region]
-    return row.income * shelter(view, region) * (2 if row.recruits == "legionaries" else 1)
+    return row.income * safety(view, region) * (2 if row.recruits == "legionaries" else 1)
+
+
+def safety(view: View, region: str) -> float:
+    """From 0 to 1: its garrison, against the worst army near or host that must pass through."""
+    scenario = view.scenario
+    away, garrison = scenario.distance[region], view.romans(region).combat
+    dangers = [foe * FADING ** (away[code] - 1) for code, foe in view.hostile().items()]
+    for code in view.living_nations():
+        nation = scenario.nations[code]
+        home = scenario.distance[nation.homeland]
+        if view.holder(nation.homeland) != code and any(
+            away[route] + home[region] == home[route] for route in nation.routes
+        ):
+            dangers.append(nation.host * scenario.might[code])
+    danger = max(dangers, default=0.0)
+    return garrison / (garrison + danger) if danger else 1.0
 
 
 def shelter(view: View, region: str) -> int:

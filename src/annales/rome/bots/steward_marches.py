@@ -13,6 +13,8 @@ from annales.rome.view import View
 
 SMALLEST_COLUMN = 20.0  # two units of legionaries
 CAPITALS_PULL = 1.5
+GREAT_PRIZE = 2000.0  # in worth: such as Carthage, or a lost capital
+NEAR = 2  # links
 
 _STAY = Stay()
 _TOO_FEW = Advice(_STAY, Why.TOO_FEW)
@@ -24,7 +26,11 @@ def orders(view: View, region: str, habits: Habits = STEWARDS) -> Advice:
     if _is_quiet_outpost(view, region):
         return _TOO_FEW
     frontier = Frontier(view, habits)
-    return _attack(view, frontier, region) or _redeploy(view, frontier, region)
+    return (
+        _attack(view, frontier, region)
+        or _mass(view, frontier, region)
+        or _redeploy(view, frontier, region)
+    )
 
 
 def _is_quiet_outpost(view: View, region: str) -> bool:
@@ -93,12 +99,27 @@ def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
             # A region that recruits nothing swallows an army: send only what it takes.
             enough = spare if scenario.regions[target].recruits else max(3 * foe, beyond, 50.0)
             best, choice = worth, (target, min(spare, enough))
-    if choice is None:
+    if choice is None or _is_distraction(view, frontier, region, choice[0]):
         return None
     march = column(view.romans(region), *choice, leader)
     if march is _STAY:
         return _TOO_FEW
     return Advice(march, _why_attack(view, choice[0]), choice[0])
+
+
+def _is_distraction(view: View, frontier: Frontier, region: str, target: str) -> bool:
+    """Near a great prize that Rome could attack, an army begins no lesser war."""
+    hostile, away = frontier.hostile, view.scenario.distance[region]
+    if not hostile[target] or view.holder(target) == ROME or view.romans(target).men:
+        return False
+    great = [
+        code
+        for code in hostile
+        if away[code] <= NEAR and view.holder(code) != ROME and frontier.worth(code) >= GREAT_PRIZE
+    ]
+    return target not in great and any(
+        camp not in hostile for code in great for camp in frontier.neighbours[code]
+    )
 
 
 def _why_attack(view: View, target: str) -> Why:
@@ -110,6 +131,26 @@ def _why_attack(view: View, target: str) -> Why:
     if holder and view.scenario.nations[holder].homeland == target:
         return Why.RAID_HOMELAND
     return Why.CONQUER
+
+
+def _mass(view: View, frontier: Frontier, region: str) -> Advice | None:
+    """Two armies before a great prize that neither can take: the smaller joins the larger."""
+    hostile, neighbours, habits = frontier.hostile, frontier.neighbours, frontier.habits
+    for target in neighbours[region]:
+        if not hostile.get(target) or frontier.worth(target) < GREAT_PRIZE:
+            continue
+        spare = spare_strength(view, region, frontier.threat(region, target), habits)
+        if spare < SMALLEST_COLUMN:
+            continue
+        for camp in neighbours[target]:
+            beside = camp not in hostile and camp in neighbours[region]
+            if (
+                beside
+                and spare_strength(view, camp, frontier.threat(camp, target), habits) >= spare
+            ):
+                leader = None if view.commander(camp) else ablest(view, region)
+                return Advice(column(view.romans(region), camp, spare, leader), Why.REINFORCE, camp)
+    return None
 
 
 def _redeploy(view: View, frontier: Frontier, region: str) -> Advice:

@@ -11,6 +11,7 @@ from annales.rome.bots.habits import STRATEGISTS
 from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import ROME
+from annales.rome.phases import p8_goal
 from annales.rome.view import View
 
 TURNS = 2  # the rest of this one, and the next
@@ -19,6 +20,8 @@ TURNS = 2  # the rest of this one, and the next
 REGION = 10.0
 CITIZEN = 1.0  # a thousand; half as much where Rome cannot recruit, or in an invaded region
 SAVINGS = 0.2  # of what the treasury would buy
+
+GOAL_REGION = 0.5  # in merit, for each region that a challenge still wants
 
 
 class Outcome(Struct, frozen=True, gc=False):
@@ -62,4 +65,5 @@ def _merit(game: Game) -> float:
     for region in game.roman_regions():
         citizens = region.people.get(ROME, 0) * (1.0 if table[region.code].recruits else 0.5)
         power += (REGION + CITIZEN * citizens / prices) * (0.5 if region.foreigners else 1.0)
-    return log(max(1.0, power))
+    goal = game.scenario.goal
+    return log(max(1.0, power)) - (GOAL_REGION * len(p8_goal.wanting(game, goal)) if goal else 0)

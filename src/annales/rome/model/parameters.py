@@ -38,9 +38,11 @@ class Parameters(Struct, frozen=True, kw_only=True):
     rest: Positive
     sortie: Share
     lure: Positive
+    outposts: Share
     following: Share
     donative: Positive
     raiding: Share
+    awe: Annotated[float, Meta(ge=0, le=10_000)]
     corruption: Share
     restraint: Positive
     plunder: Annotated[float, Meta(ge=0, le=10_000)]

@@ -1,6 +1,7 @@
 """Rome's economics: tax, veterans, recruits and inflation (A24 to A36)."""
 
 from annales.engine.errors import IllegalError
+from annales.rome.model.calendar import years_between
 from annales.rome.model.events import Discharged, InflationChanged, Reason, Recruited, Taxed
 from annales.rome.model.game import Game
 from annales.rome.model.parameters import Parameters
@@ -31,7 +32,7 @@ def base_revenue(game: Game) -> int:
     """This turn's revenue at rate 1. Only Romans pay (AQ7), and much never arrives."""
     table, away = game.scenario.regions, game.scenario.distance[game.seat()]
     parameters, held = game.parameters, game.roman_regions()
-    regions, income = game.regions, 0.0
+    regions, raiding, income = game.regions, parameters.raiding * _boldness(game), 0.0
     for region in held:
         if not region.foreigners:
             row, raiders = table[region.code], 0
@@ -40,12 +41,19 @@ def base_revenue(game: Game) -> int:
                     raiders += 1
             due = row.income_from(region.people.get(ROME, 0))
             if raiders:
-                due *= _left(parameters.raiding * raiders)
+                due *= _left(raiding * raiders)
             income += due * _left(parameters.distance * away[region.code])
     income *= _left(parameters.corruption * len(held))
     if not game.holds_capital():
         income /= 2  # AQ64
     return int(income * game.state.years / INCOME_YEARS)
+
+
+def _boldness(game: Game) -> float:
+    """From 0 to 1: raiders lose their awe of Rome in the years after its last conquest."""
+    state, awe = game.state, game.parameters.awe
+    idle = years_between(state.last_conquest, state.year) + state.years
+    return idle / awe if idle < awe else 1.0
 
 
 def _left(lost: float) -> float:

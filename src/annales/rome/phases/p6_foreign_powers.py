@@ -24,6 +24,8 @@ def act(game: Game, region: RegionState, nation: Nation) -> None:
         target = _prey(game, nation, region, sortie) or _road_to_prey(game, nation, region)
         if target:
             _march(game, nation, region, target, sortie)
+    elif target := _outpost(game, nation, region, spare):
+        _march(game, nation, region, target, _sortie(game, spare))
 
 
 def _sortie(game: Game, spare: int) -> int:
@@ -50,6 +52,19 @@ def _prey(game: Game, nation: Nation, region: RegionState, sortie: int) -> Regio
             if worth > best:
                 prey, best = target, worth
     return prey
+
+
+def _outpost(game: Game, nation: Nation, region: RegionState, spare: int) -> RegionState | None:
+    """A Roman neighbour that raises no troops, so weakly held that an army at rest attacks it."""
+    scenario, own = game.scenario, nation.code
+    for code in scenario.neighbours[region.code]:
+        target = game.regions[code]
+        if target.holder != ROME or scenario.regions[code].recruits or target.foreigners:
+            continue
+        enough = game.parameters.outposts * _sortie(game, spare) * scenario.might[own]
+        if battle.roman_strength(game, target) < enough and code in scenario.range[own]:
+            return target
+    return None
 
 
 def _defenders(game: Game, region: RegionState, attacker: str) -> float:
