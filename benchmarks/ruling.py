@@ -15,7 +15,8 @@ from annales.rome.bots.frontier import Frontier
 from annales.rome.bots.habits import STRATEGISTS
 from annales.rome.bots.ruling import odds
 from annales.rome.bots.ruling.council import Aim, Council, Course, Reign
-from annales.rome.bots.ruling.orders import Task, draw_up, within_reach
+from annales.rome.bots.ruling.courses import Proposals
+from annales.rome.bots.ruling.orders import Task, draw_up, tasks_for
 from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
@@ -23,6 +24,9 @@ from annales.scenarios import standard_annals
 from annales.solo.mandate import Mandate
 from annales.solo.records import Play, Tally
 from annales.solo.step import Absence, StepBuilder
+
+CONQUESTS_AT_ONCE = 2
+GOOD_ODDS = 0.8
 
 Player = Callable[[View, Reign, Council, random.Random], Course]
 
@@ -36,26 +40,20 @@ def at_random(view: View, reign: Reign, council: Council, luck: random.Random) -
 
 
 def shrewd(view: View, reign: Reign, council: Council, luck: random.Random) -> Course:
-    """He reads the forecasts: he wants lands that raise legions, and none that raise nobody."""
-    frontier, usual = Frontier(view, STRATEGISTS), preferred(view, reign, council, luck)
-    for region, row in view.scenario.regions.items():
-        if not row.recruits and view.holder(region) != ROME and within_reach(view, region):
-            reign.give(draw_up(view, Task.GIVE_UP, region)) if region != view.capital else None
-
-    def gain(course: Course) -> float:
-        battle = odds.of_course(view, reign.orders, course)
-        if not (battle and course.region == battle.foe):
-            return 0.0
-        return frontier.worth(battle.foe) * (battle.victory - 2 * battle.defeat)
-
-    if usual.aim not in (Aim.WAR, Aim.CONQUER):
-        return usual
-    if (
-        frontier.worth(usual.region or "") > 0
-        and view.scenario.regions[usual.region or ""].recruits
-    ):
-        return usual
-    return max(council.courses, key=gain)
+    """He orders conquests of lands that raise legions, and shuns those that bring down hosts."""
+    frontier = Frontier(view, STRATEGISTS)
+    foreign = (code for code in frontier.hostile if view.holder(code) != ROME)
+    shunned = [c for c in foreign if frontier.worth(c) <= 0 and Task.GIVE_UP in tasks_for(view, c)]
+    reign.orders = [o for o in reign.orders if o.task is not Task.GIVE_UP or o.until]
+    reign.give(*(draw_up(view, Task.GIVE_UP, region) for region in shunned))
+    for course in Proposals(view, reign.orders).other_conquests():
+        if sum(order.task is Task.CONQUER for order in reign.orders) >= CONQUESTS_AT_ONCE:
+            break
+        if view.scenario.regions[course.orders[0].region].recruits == "legionaries":
+            battle = odds.of_course(view, reign.orders, course)
+            if battle and battle.victory >= GOOD_ODDS:
+                reign.give(*course.orders)
+    return max(council.courses, key=lambda course: (course.region not in shunned, course.preferred))
 
 
 PLAYERS: dict[str, Player] = {"preferred": preferred, "random": at_random, "shrewd": shrewd}

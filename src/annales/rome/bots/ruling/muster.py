@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from annales.rome.bots import steward_marches
 from annales.rome.bots.frontier import Frontier
+from annales.rome.bots.habits import STEWARDS
 from annales.rome.bots.ruling.limits import field_strength
 from annales.rome.bots.ruling.orders import Order, Task, general_of
 from annales.rome.model.officer import Officer
@@ -14,6 +17,9 @@ ODDS = 1.3  # at which an ordered attack goes in
 MARGIN = 1.3  # gathered beyond the need, for those who will retire or stay as guards
 RESERVE_SHARE = 0.25  # of the strength that can march
 LEAST_FORCE = 30.0
+
+# An order strips every frontier but the capital and those that are to be held.
+_UNDER_ORDERS = replace(STEWARDS, guard=0.0)
 
 
 class Muster:
@@ -26,7 +32,7 @@ class Muster:
         """What the region can send, and still do its own duty."""
         view, task = self.view, self.tasks.get(region)
         threat = self.frontier.threat(region, against)
-        spare = steward_marches.spare_strength(view, region, threat)
+        spare = steward_marches.spare_strength(view, region, threat, _UNDER_ORDERS)
         if task is Task.HOLD:
             spare = min(spare, view.romans(region).combat - threat)
         elif task is Task.RESERVE and against not in view.held():
