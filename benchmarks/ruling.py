@@ -14,8 +14,8 @@ from annales.rome.bots import steward
 from annales.rome.bots.frontier import Frontier
 from annales.rome.bots.habits import STRATEGISTS
 from annales.rome.bots.ruling import odds
+from annales.rome.bots.ruling.campaigns import Campaigns
 from annales.rome.bots.ruling.council import Aim, Council, Course, Reign
-from annales.rome.bots.ruling.courses import Proposals
 from annales.rome.bots.ruling.orders import Task, draw_up, tasks_for
 from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.scenario import ROME
@@ -46,7 +46,7 @@ def shrewd(view: View, reign: Reign, council: Council, luck: random.Random) -> C
     shunned = [c for c in foreign if frontier.worth(c) <= 0 and Task.GIVE_UP in tasks_for(view, c)]
     reign.orders = [o for o in reign.orders if o.task is not Task.GIVE_UP or o.until]
     reign.give(*(draw_up(view, Task.GIVE_UP, region) for region in shunned))
-    for course in Proposals(view, reign.orders).other_conquests():
+    for course in Campaigns(view, reign.orders).other_conquests():
         if sum(order.task is Task.CONQUER for order in reign.orders) >= CONQUESTS_AT_ONCE:
             break
         if view.scenario.regions[course.orders[0].region].recruits == "legionaries":

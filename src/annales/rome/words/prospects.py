@@ -34,6 +34,8 @@ def of_order(view: View, order: Order, odds: Odds | None) -> Iterator[str]:
             now = view.romans(odds.camp).men
             guard = f"{say.men(odds.men)} men" + (f" (now {say.men(now)})" * (now < odds.men))
             yield f"{guard}, if {foes} come from {say.place(scenario, odds.foe)}."
+    elif odds and attack:
+        yield "It lies undefended."
     if attack:
         yield f"{say.place(scenario, region)}: {_riches(view, region)}{_homeland(view, region)}."
 

@@ -2,16 +2,18 @@
 
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
-from annales.rome.bots.ruling import deputy, limits
+from annales.rome.bots.ruling import deputy, limits, policies
+from annales.rome.bots.ruling.campaigns import Campaigns
 from annales.rome.bots.ruling.council import Aim, Council, Matter, Reign
-from annales.rome.bots.ruling.courses import Proposals
 from annales.rome.bots.ruling.orders import Task, enemy_in
 from annales.rome.bots.ruling.progress import Ending, Report
+from annales.rome.bots.ruling.seating import seat
 from annales.rome.model.decisions import Bribe, Command, Decision, March, Tax, Transfer
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 
-LONGEST_SILENCE = 30  # years, after which a new turn begins with a council
+LONGEST_SILENCE = 25  # years, after which a new turn begins with a council
+SILENCE_IN_A_CHALLENGE = 8
 TAX_REVIEW = 12  # turns, after which even a rate that was granted is put to the player again
 FIGHTING_CHANCE = 0.5  # of a rebel's legionaries
 GRAVE_PLOT = 0.15  # of the army
@@ -53,7 +55,7 @@ def civil_war_is_a_choice(view: View) -> bool:
 class Agenda:
     def __init__(self, view: View, reign: Reign) -> None:
         self.view, self.reign = view, reign
-        self.propose = Proposals(view, reign.orders)
+        self.propose = Campaigns(view, reign.orders)
 
     def pressing(self) -> Council | None:
         """The council that must sit before the present question is answered, if any."""
@@ -74,7 +76,7 @@ class Agenda:
         offers = [propose.wars(), propose.other_conquests(), propose.defences()]
         if propose.frontier.capital_in_danger():
             offers.insert(0, offers.pop())
-        return propose.council(Matter.AMBITION, None, *offers)
+        return seat(self.view, Matter.AMBITION, None, *offers)
 
     def _is_due(self, matter: Matter, about: str | None = None, rest: int = 0) -> bool:
         """Asking counts as raising it."""
@@ -87,9 +89,10 @@ class Agenda:
     def _when_idle(self, tax: Tax) -> Council | None:
         view, reign = self.view, self.reign
         done = any(r.ending is Ending.DONE and r.order.until is None for r in reign.reports)
-        if not done and view.year - reign.last_asked < LONGEST_SILENCE:
+        silence = SILENCE_IN_A_CHALLENGE if view.scenario.goal else LONGEST_SILENCE
+        if not done and view.year - reign.last_asked < silence:
             return None
-        return self.ambition() or self.propose.council(Matter.TAX, None, self.propose.taxes(tax))
+        return self.ambition() or seat(self.view, Matter.TAX, None, policies.taxes(tax))
 
     def _setback(self) -> Council | None:
         report = next(filter(_is_setback, reversed(self.reign.reports)), None)
@@ -99,7 +102,7 @@ class Agenda:
         again = propose.gamble(region, Aim.PRESS_ON)
         offers = [propose.defences(), propose.other_conquests()]
         place = 0 if propose.is_feasible(region) else 2
-        return propose.council(Matter.SETBACK, region, *offers[:place], again, *offers[place:])
+        return seat(self.view, Matter.SETBACK, region, *offers[:place], again, *offers[place:])
 
     def _tax(self, tax: Tax) -> Council | None:
         """The rate chosen is the most that he may ask, until he needs more and asks again."""
@@ -108,7 +111,7 @@ class Agenda:
         more = tax.rate > self.reign.highest_tax and self._is_due(Matter.TAX, f"{tax.rate:.1f}")
         if not (self._is_due(Matter.TAX, rest=TAX_REVIEW) or more):
             return None
-        return self.propose.council(Matter.TAX, None, self.propose.taxes(tax))
+        return seat(self.view, Matter.TAX, None, policies.taxes(tax))
 
     def _plot(self, bribe: Bribe) -> Council | None:
         view = self.view
@@ -117,19 +120,23 @@ class Agenda:
             return None
         where = (view.officers[letter].region for letter in view.plotters)
         region = max(where, key=lambda code: view.romans(code).legionaries)
-        return self.propose.council(Matter.PLOT, region, self.propose.bribes(bribe))
+        return seat(self.view, Matter.PLOT, region, policies.bribes(view, bribe))
 
     def _coup(self, command: Command, why: Why | None) -> Council | None:
         brewing = why in (Why.INVITE_COUP, Why.LET_COUP_HAPPEN, Why.REMOVE_PLOTTER)
         if not (brewing and self._is_due(Matter.COUP)):
             return None
-        return self.propose.council(Matter.COUP, self.view.capital, self.propose.commands(command))
+        return seat(
+            self.view, Matter.COUP, self.view.capital, policies.commands(self.view, command)
+        )
 
     def _capital(self, transfer: Transfer) -> Council | None:
         capital = self.view.capital
         if not self._is_due(Matter.CAPITAL, f"{capital} {bool(transfer.region)}"):
             return None
-        return self.propose.council(Matter.CAPITAL, capital, self.propose.capitals(transfer))
+        retake = next(self.propose.gamble(capital, Aim.CONQUER), None)
+        sites = policies.capitals(self.view, transfer, retake)
+        return seat(self.view, Matter.CAPITAL, capital, sites)
 
     def _campaign(self, origin: str, advice: Advice) -> Council | None:
         """He asks leave for a march that he wants and may not make, if no order needs the men."""
@@ -149,16 +156,16 @@ class Agenda:
         if view.holder(target) == ROME:
             self._is_due(Matter.INVASION, enemy_in(view, target))
             others = (propose.retreat(target), propose.other_conquests(), propose.defences())
-            return propose.council(Matter.INVASION, target, propose.attack(march), *others)
+            return seat(self.view, Matter.INVASION, target, propose.attack(march), *others)
         others = (propose.other_conquests(), propose.defences(), propose.hold(origin))
-        return propose.council(Matter.WAR, target, propose.attack(march), *others)
+        return seat(self.view, Matter.WAR, target, propose.attack(march), *others)
 
     def _main_army(self, origin: str, march: March, goal: str) -> Council | None:
         propose = self.propose
         if limits.is_given_up(self.reign.orders, goal) or not self._is_due(Matter.MAIN_ARMY):
             return None
         others = (propose.other_conquests(), propose.conquests(), propose.hold(origin))
-        return propose.council(Matter.MAIN_ARMY, origin, propose.hold(goal, march), *others)
+        return seat(self.view, Matter.MAIN_ARMY, origin, propose.hold(goal, march), *others)
 
     def _invasion_beside(self, origin: str) -> Council | None:
         """A great host is on Roman soil next door, and no order deals with it."""
@@ -171,7 +178,7 @@ class Agenda:
                 sound = propose.is_feasible(region) or region == view.capital
                 offers = (relief, retreat) if sound else (retreat, relief)
                 others = (propose.defences(), propose.other_conquests())
-                return propose.council(Matter.INVASION, region, *offers, *others)
+                return seat(self.view, Matter.INVASION, region, *offers, *others)
         return None
 
     def _is_grave(self, region: str, host: float) -> bool:
