@@ -5,8 +5,9 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
+from annales.lab.rome.yardstick import GAMES, play_more
 from annales.scenarios import catalogue
-from annales.solo.rank import GAMES, Rank, Yardsticks, play_more
+from annales.solo.rank import Rank, Yardsticks
 from tests.web.browsing import assert_usable
 from tests.web.test_what_if import left_to_steward
 

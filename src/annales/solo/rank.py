@@ -7,16 +7,10 @@ from msgspec import Struct
 
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import DamagedError
-from annales.rome.bots import BOTS
-from annales.rome.bots.autoplay import play_out
+from annales.lab.rome.yardstick import GAMES, Falls
 from annales.rome.model.scenario import Scenario
 from annales.store.database import Database
 from annales.store.yardsticks import YardstickStore
-
-GAMES = 100
-BATCH = 10  # games between two looks at the progress: three seconds, on a phone
-
-Falls = list[int | None]  # by seed; None where Rome still stood when the steward stopped
 
 
 class Rank(Struct, frozen=True):
@@ -36,12 +30,6 @@ class Rank(Struct, frozen=True):
         """When half of the steward's Romes had fallen, if they did."""
         fallen, half = sorted(filter(None, self.falls)), len(self.falls) // 2
         return fallen[half] if half < len(fallen) else None
-
-
-def play_more(scenario: Scenario, falls: Falls) -> Falls:
-    seeds = range(len(falls), min(GAMES, len(falls) + BATCH))
-    records = (play_out(scenario, seed, BOTS["steward"]) for seed in seeds)
-    return [*falls, *(record.end_year if record.fell else None for record in records)]
 
 
 class Yardsticks:

@@ -13,10 +13,10 @@ from annales.atlas.annals.spread import spread
 from annales.atlas.png import Bitmap
 from annales.engine.background import compute
 from annales.engine.errors import IllegalError
+from annales.lab.rome.yardstick import GAMES, play_more
 from annales.rome.model.calendar import date
 from annales.rome.words import phrases as say
 from annales.solo.games import Solo
-from annales.solo.rank import GAMES, Rank, play_more
 from annales.web.messages import reply
 from annales.web.rendering import render
 from annales.web.rome.story import Story
@@ -51,7 +51,7 @@ def _rank_so_far(solo: Solo, using: Services) -> Response:
 
 
 def rank_context(story: Story) -> dict[str, object]:
-    so_far: Rank = story.rank
+    so_far = story.rank
     fallen = [fall for fall in so_far.falls if fall is not None]
     heap = spread(story.solo.scenario.opening_year, fallen, so_far.year)
     return {"rank": so_far, "games": GAMES, "spread": Markup(heap)}

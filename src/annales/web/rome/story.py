@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from annales.lab.rome.yardstick import GAMES
 from annales.rome import challenge
 from annales.rome.model.calendar import date, years_between
 from annales.rome.model.events import Event
@@ -11,7 +12,7 @@ from annales.rome.words.history import History, short_history
 from annales.scenarios import catalogue
 from annales.solo.credit import caveats
 from annales.solo.games import Solo
-from annales.solo.rank import GAMES, Rank
+from annales.solo.rank import Rank
 from annales.solo.records import Record
 from annales.web.services import Services
 
