@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from annales.lab.rome.yardstick import GAMES, play_more
+from annales.rome.bots.yardstick import GAMES, play_more
 from annales.scenarios import catalogue
 from annales.solo.rank import Rank, Yardsticks
 from tests.web.browsing import assert_usable

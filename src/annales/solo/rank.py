@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import DamagedError
-from annales.lab.rome.yardstick import GAMES, Falls
+from annales.rome.bots.yardstick import GAMES, Falls
 from annales.rome.model.scenario import Scenario
 from annales.store.database import Database
 from annales.store.yardsticks import YardstickStore

@@ -13,7 +13,7 @@ from annales.atlas.annals.spread import spread
 from annales.atlas.png import Bitmap
 from annales.engine.background import compute
 from annales.engine.errors import IllegalError
-from annales.lab.rome.yardstick import GAMES, play_more
+from annales.rome.bots.yardstick import GAMES, play_more
 from annales.rome.model.calendar import date
 from annales.rome.words import phrases as say
 from annales.solo.games import Solo

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from annales.lab.rome.yardstick import GAMES
 from annales.rome import challenge
+from annales.rome.bots.yardstick import GAMES
 from annales.rome.model.calendar import date, years_between
 from annales.rome.model.events import Event
 from annales.rome.words import goals, phrases as say
