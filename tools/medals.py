@@ -1,9 +1,10 @@
 """Sets the challenges' medals by what the bots achieve: `python -m tools.medals [KEY ...]`.
 
-Bronze is for meeting the goal. Silver is the median of the steward's wins. Gold is the best
-twentieth of the steward's games or the best quarter of the strategist's, whichever is harder, so
-some game has earned it. The seeds are fixed and marks do not affect play, so a second run changes
-nothing. With `--check` it writes nothing, and judges the marks as they stand on other seeds.
+Bronze is for meeting the goal. Silver is the median of the steward's wins, leaving out any whose
+score a sack made negative. Gold is the best twentieth of the steward's games or the best quarter of
+the strategist's, whichever is harder, so some game has earned it. The seeds are fixed and marks do
+not affect play, so a second run changes nothing. With `--check` it writes nothing, and judges the
+marks as they stand on other seeds. It fails if a challenge has become too easy or too hard.
 """
 
 import csv
@@ -57,7 +58,8 @@ def play(scenario: Scenario, goal: Goal, bot: str, seeds: range) -> Showing:
 
 def with_marks(goal: Goal, showings: dict[str, Showing]) -> Goal:
     """With no win by the steward there is nothing to go by, and the marks stay."""
-    if not (wins := showings["steward"].results):
+    wins = [result for result in showings["steward"].results if goal.aim is Aim.TAKE or result > 0]
+    if not wins:
         return goal
     silver = _rounded(goal, wins[len(wins) // 2])
     bests = [
