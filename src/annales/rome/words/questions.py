@@ -43,7 +43,8 @@ class _Tax(Question[decisions.Tax]):
     lesson = (
         "Tax pays pensions, then buys recruits until one Roman in ten is a soldier; a larger army "
         "shrinks as men retire. A high rate costs popularity and raises prices, and every foreign "
-        "army next door raids part of a region's tax."
+        "army next door raids part of a region's tax, the more boldly the longer Rome goes "
+        "without a conquest."
     )
 
     def describe(self, view: View, tax: decisions.Tax) -> str:
@@ -262,6 +263,11 @@ class _Transfer(Question[decisions.Transfer]):
         return f"Move the capital to {say.place(view.scenario, transfer.region.upper())}"
 
     def advise(self, view: View, transfer: decisions.Transfer, advice: Advice) -> str:
+        if advice.why is Why.NOWHERE_SAFE:
+            return (
+                "name no new capital yet: no region is safe, "
+                "and another sack would cost us the treasury again"
+            )
         if transfer.region is None:
             return (
                 f"stay true to Rome: {say.men(view.rising_in_italia())} legionaries will rise for "
@@ -271,7 +277,7 @@ class _Transfer(Question[decisions.Transfer]):
         safety = (
             f"the nearest enemy is at least {say.number(links)} marches away"
             if links > 1
-            else "we have nowhere better"
+            else "its garrison can stand up to the enemy next door"
         )
         where = say.place(view.scenario, transfer.region)
         return f"move the capital to {where}: that restores our revenue, and {safety}"

@@ -79,7 +79,7 @@ _ARGUMENTS = {
     Aim.FIRM_TAX: (
         "They will grumble, and they will pay. It is cheaper than being conquered.",
         "Enough to fill the ranks, and not a coin more.",
-        "Half as much again. The rich will hardly feel it, or so I shall tell the poor.",
+        "A little more. The rich will hardly feel it, or so I shall tell the poor.",
     ),
     Aim.HARSH_TAX: (
         "Take it now, or the barbarians will take it later.",

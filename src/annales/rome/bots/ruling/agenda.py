@@ -108,7 +108,7 @@ class Agenda:
         """The rate chosen is the most that he may ask, until he needs more and asks again."""
         if tax.rate == 1:
             return None
-        more = tax.rate > self.reign.highest_tax and self._is_due(Matter.TAX, f"{tax.rate:.1f}")
+        more = tax.rate > self.reign.highest_tax and self._is_due(Matter.TAX, f"{tax.rate:.0f}")
         if not (self._is_due(Matter.TAX, rest=TAX_REVIEW) or more):
             return None
         return seat(self.view, Matter.TAX, None, policies.taxes(tax))

@@ -11,10 +11,12 @@ from annales.rome.view import View
 
 
 def taxes(wanted: Tax) -> Iterator[Course]:
-    aims = {1.0: Aim.LIGHT_TAX, 1.5: Aim.FIRM_TAX, 2.0: Aim.HARSH_TAX}
-    nearest = min(aims, key=lambda rate: abs(rate - wanted.rate) + (rate == 1 < wanted.rate))
-    yield Course(aims.pop(nearest), "", decision=wanted)
-    yield from (Course(aim, "", decision=Tax(rate)) for rate, aim in aims.items())
+    """His rate stands for the nearest of three."""
+    rates = {Aim.LIGHT_TAX: 1.0, Aim.FIRM_TAX: 1.3, Aim.HARSH_TAX: 1.8}
+    his = Aim.HARSH_TAX if wanted.rate > 1.5 else Aim.FIRM_TAX if wanted.rate > 1 else Aim.LIGHT_TAX
+    del rates[his]
+    for aim, rate in {his: wanted.rate, **rates}.items():
+        yield Course(aim, "", decision=Tax(rate))
 
 
 def bribes(view: View, wanted: Bribe) -> Iterator[Course]:
