@@ -120,6 +120,15 @@ class View:
                 found[region.code] = 0.0
         return found
 
+    def hostile_beside(self, region: str) -> list[str]:
+        """Its neighbours that are not securely Roman."""
+        found = []
+        for code in self.scenario.neighbours[region]:
+            neighbour = self._regions[code]
+            if neighbour.foreigners or neighbour.holder != ROME:
+                found.append(code)
+        return found
+
     def battles_left(self, region: str) -> int:
         return self.years - self._regions[region].battles
 

@@ -22,14 +22,39 @@ from annales.lab.rome import charts
 from annales.lab.rome.charts import LANDMARKS, RomeStudy
 from annales.lab.rome.summary import Summary, Years
 from annales.rome.model.calendar import date
+from annales.rome.model.goal import Goal, Medal
+from annales.rome.words import goals
 
 MOST_TAKERS = 6  # named in a table; the rest share a row
 
 
 def findings(study: RomeStudy) -> Findings:
+    if goal := study.batches[0].scenario.goal:
+        return _challenge(study, goal)
     sections = [_survival(study), _extent(study), _tenure(study), _takers(study), _life(study)]
     title, played = "How long does Rome last?", seeds_played(study, "game")
     return Findings("Annals of Rome", title, played, _answer(study), [s for s in sections if s])
+
+
+def _challenge(study: RomeStudy, goal: Goal) -> Findings:
+    """Its games end with the goal, so they tell nothing of how long Rome lasts."""
+    scenario, first, terms = study.batches[0].scenario, study.summaries[0], goals.terms(goal)
+
+    def earned(summary: Summary) -> list[Cell]:
+        def at_least(medal: Medal) -> int:
+            return sum(games for won, games in summary.medals.items() if won >= medal)
+
+        return [percent(share(at_least(medal), summary.games)) for medal in terms]
+
+    table = by_run(study, "Games that earn at least", [str(one).title() for one in terms], earned)
+    note = " ".join(f"For {medal}, {need}." for medal, need in terms.items())
+    sections = [Section("Medals", note, [table]), _tenure(study), _life(study)]
+    answer = (
+        f"{goals.task(scenario, goal)}: the goal was met in "
+        f"{first.medals.total():,} of {first.games:,} ({study.labels[0]})."
+    )
+    played = seeds_played(study, "game")
+    return Findings("Annals of Rome", "How often is the goal met?", played, answer, sections)
 
 
 def _landmarks(study: RomeStudy) -> list[int]:

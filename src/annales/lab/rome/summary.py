@@ -8,6 +8,7 @@ from typing import NamedTuple
 from annales.lab.estimates import Difference, Share, percentile, share
 from annales.rome.bots.autoplay import Record
 from annales.rome.model.calendar import years_between
+from annales.rome.model.goal import Medal
 from annales.rome.model.scenario import Scenario
 
 Years = Counter[int]
@@ -27,6 +28,8 @@ class Summary:
         self.city_taken = defaultdict[str, Years](Years)  # by nation
         self.conquerors = defaultdict[str | None, Years](Years)
         self.longer = Difference()  # in years, than the games played beside these
+        self.medals = Counter[Medal]()
+        self._goal = scenario.goal
         self._opening, self._until = scenario.opening_year, until
         self._years = 0
         self._scores = Counter[int]()
@@ -42,6 +45,8 @@ class Summary:
         self.years_held.update(record.years_held)
         self._years += self._lasted(record)
         self._scores[record.score] += 1
+        if record.won and (goal := self._goal):
+            self.medals[goal.medal(goal.result(record.end_year, record.score))] += 1
         if record.fell:
             self.falls[record.end_year] += 1
             self.conquerors[record.conqueror][record.end_year] += 1

@@ -13,8 +13,6 @@ from annales.rome.view import View
 
 SMALLEST_COLUMN = 20.0  # two units of legionaries
 CAPITALS_PULL = 1.5
-GREAT_PRIZE = 2000.0  # in worth: such as Carthage, or a lost capital
-NEAR = 2  # links
 
 _STAY = Stay()
 _TOO_FEW = Advice(_STAY, Why.TOO_FEW)
@@ -23,25 +21,19 @@ _WELL_PLACED = Advice(_STAY, Why.WELL_PLACED)
 
 
 def orders(view: View, region: str, habits: Habits = STEWARDS) -> Advice:
-    if _is_quiet_outpost(view, region):
-        return _TOO_FEW
+    fronts = view.hostile_beside(region)
+    if not fronts and region != view.capital and _mobile(view.romans(region)) < SMALLEST_COLUMN:
+        return _TOO_FEW  # the map need not be read
     frontier = Frontier(view, habits)
-    return (
-        _attack(view, frontier, region)
-        or _mass(view, frontier, region)
-        or _redeploy(view, frontier, region)
-    )
+    if fronts and (
+        advice := _attack(view, frontier, region, fronts) or _mass(view, frontier, region, fronts)
+    ):
+        return advice
+    return _redeploy(view, frontier, region)
 
 
-def _is_quiet_outpost(view: View, region: str) -> bool:
-    """Too small to send a column, and with no enemy near: the map need not be read."""
-    army = view.romans(region)
-    if army.legionaries * LEGIONARY + army.auxiliaries * AUXILIARY >= SMALLEST_COLUMN:
-        return False
-    for neighbour in view.scenario.neighbours[region]:
-        if not view.is_secure(neighbour):
-            return False
-    return region != view.capital
+def _mobile(army: Troops) -> float:
+    return army.legionaries * LEGIONARY + army.auxiliaries * AUXILIARY
 
 
 def ablest(view: View, region: str) -> Officer | None:
@@ -54,7 +46,7 @@ def ablest(view: View, region: str) -> Officer | None:
 
 def column(army: Troops, to: str, strength: float, leader: Officer | None) -> March | Stay:
     """A march of about that strength, which leaves at least one unit behind."""
-    share = strength / (army.combat - army.limitanei * LIMITANEUS)
+    share = strength / _mobile(army)
     legionaries = trunc(army.legionaries * share + 0.5)
     auxiliaries = trunc(army.auxiliaries * share + 0.5)
     if legionaries + auxiliaries == army.men:
@@ -75,13 +67,11 @@ def spare_strength(view: View, region: str, threat: float, habits: Habits = STEW
     return army.combat - (guard if guard > walls else walls)
 
 
-def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
+def _attack(view: View, frontier: Frontier, region: str, fronts: list[str]) -> Advice | None:
     """Rich, weak and near regions come first."""
     scenario, hostile, habits = view.scenario, frontier.hostile, frontier.habits
     best, choice, leader, led = 0.0, None, None, 0.0
-    for target in frontier.neighbours[region]:
-        if target not in hostile:
-            continue
+    for target in fronts:
         spare = spare_strength(view, region, frontier.threat(region, target), habits)
         if spare <= 0:
             continue
@@ -99,27 +89,12 @@ def _attack(view: View, frontier: Frontier, region: str) -> Advice | None:
             # A region that recruits nothing swallows an army: send only what it takes.
             enough = spare if scenario.regions[target].recruits else max(3 * foe, beyond, 50.0)
             best, choice = worth, (target, min(spare, enough))
-    if choice is None or _is_distraction(view, frontier, region, choice[0]):
+    if choice is None:
         return None
     march = column(view.romans(region), *choice, leader)
     if march is _STAY:
         return _TOO_FEW
     return Advice(march, _why_attack(view, choice[0]), choice[0])
-
-
-def _is_distraction(view: View, frontier: Frontier, region: str, target: str) -> bool:
-    """Near a great prize that Rome could attack, an army begins no lesser war."""
-    hostile, away = frontier.hostile, view.scenario.distance[region]
-    if not hostile[target] or view.holder(target) == ROME or view.romans(target).men:
-        return False
-    great = [
-        code
-        for code in hostile
-        if away[code] <= NEAR and view.holder(code) != ROME and frontier.worth(code) >= GREAT_PRIZE
-    ]
-    return target not in great and any(
-        camp not in hostile for code in great for camp in frontier.neighbours[code]
-    )
 
 
 def _why_attack(view: View, target: str) -> Why:
@@ -133,23 +108,24 @@ def _why_attack(view: View, target: str) -> Why:
     return Why.CONQUER
 
 
-def _mass(view: View, frontier: Frontier, region: str) -> Advice | None:
+def _mass(view: View, frontier: Frontier, region: str, fronts: list[str]) -> Advice | None:
     """Two armies before a great prize that neither can take: the smaller joins the larger."""
     hostile, neighbours, habits = frontier.hostile, frontier.neighbours, frontier.habits
-    for target in neighbours[region]:
-        if not hostile.get(target) or frontier.worth(target) < GREAT_PRIZE:
+    army = view.romans(region)
+    if _mobile(army) < SMALLEST_COLUMN:
+        return None
+    for target in fronts:
+        if not hostile[target] or frontier.worth(target) < habits.great_prize:
             continue
         spare = spare_strength(view, region, frontier.threat(region, target), habits)
         if spare < SMALLEST_COLUMN:
             continue
         for camp in neighbours[target]:
-            beside = camp not in hostile and camp in neighbours[region]
-            if (
-                beside
-                and spare_strength(view, camp, frontier.threat(camp, target), habits) >= spare
-            ):
+            if camp in hostile or camp not in neighbours[region]:
+                continue
+            if spare_strength(view, camp, frontier.threat(camp, target), habits) >= spare:
                 leader = None if view.commander(camp) else ablest(view, region)
-                return Advice(column(view.romans(region), camp, spare, leader), Why.REINFORCE, camp)
+                return Advice(column(army, camp, spare, leader), Why.REINFORCE, camp)
     return None
 
 
