@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from annales.rome.model.decisions import DEFAULTS
 from annales.rome.model.names import GENS
-from tests.web.browsing import SEED, asked, assert_usable, game_at, open_at, step
+from tests.web.browsing import SEED, asked, assert_usable, begin, game_at, open_at, step
 
 
 def attacking(view):
@@ -22,9 +22,8 @@ def test_a_whole_game_through_a_civil_war_and_a_new_capital(page, tmp_path):
     page.click("summary:has-text('seed')")
     page.fill("[name=title]", "<b>Annals</b>")
     page.fill("[name=seed]", str(SEED))
-    page.keyboard.press("Enter")
+    begin(page, "quiet")
     expect(page.locator("h1")).to_contain_text("273")
-    page.wait_for_selector("h2:focus")
     met, moved = set(), False
     while form := page.query_selector("[data-phase]"):
         phase = form.get_attribute("data-phase")

@@ -13,7 +13,7 @@ from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 
 LONGEST_SILENCE = 25  # years, after which a new turn begins with a council
-SILENCE_IN_A_CHALLENGE = 8
+SILENCE_IN_A_CHALLENGE = 1  # it has few turns, and each begins with a council
 TAX_REVIEW = 12  # turns, after which even a rate that was granted is put to the player again
 FIGHTING_CHANCE = 0.5  # of a rebel's legionaries
 GRAVE_PLOT = 0.15  # of the army
@@ -73,7 +73,7 @@ class Agenda:
 
     def ambition(self) -> Council | None:
         propose = self.propose
-        offers = [propose.wars(), propose.other_conquests(), propose.defences()]
+        offers = [propose.goal_first(propose.wars()), propose.other_conquests(), propose.defences()]
         if propose.frontier.capital_in_danger():
             offers.insert(0, offers.pop())
         return seat(self.view, Matter.AMBITION, None, *offers)
@@ -158,7 +158,8 @@ class Agenda:
             others = (propose.retreat(target), propose.other_conquests(), propose.defences())
             return seat(self.view, Matter.INVASION, target, propose.attack(march), *others)
         others = (propose.other_conquests(), propose.defences(), propose.hold(origin))
-        return seat(self.view, Matter.WAR, target, propose.attack(march), *others)
+        attacks = propose.goal_first(propose.attack(march))  # his attack is heard, first or second
+        return seat(view, Matter.WAR, target, attacks, attacks, *others)
 
     def _main_army(self, origin: str, march: March, goal: str) -> Council | None:
         propose = self.propose

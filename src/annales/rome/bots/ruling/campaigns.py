@@ -63,6 +63,14 @@ class Campaigns:
         """By the strategist's lights: lands that raise legions, and bring down no hosts."""
         return chain(self._for_the_goal(), self.conquests(STRATEGISTS))
 
+    def goal_first(self, usual: Iterator[Course]) -> Iterator[Course]:
+        """In a challenge, a feasible step towards the goal comes before the steward's habit."""
+        steps = [c for c in self._for_the_goal() if not c.orders[0].insisted]
+        first = next(usual, None)
+        if steps and not (first and first.region in (step.region for step in steps)):
+            yield steps[0]
+        yield from chain([first] if first else [], usual)
+
     def _for_the_goal(self) -> Iterator[Course]:
         """In a challenge, what is still wanted, or else the next region on the road to it."""
         view, away = self.view, self.view.scenario.distance
