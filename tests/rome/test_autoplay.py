@@ -45,6 +45,9 @@ def test_the_record_agrees_with_the_events(seed):
     assert Counter(record.years_held) == years
     assert record.held_all >= any(row.regions == 28 for row in record.history)
     if record.fell:
+        assert record.last_region == [p.region for p in passes if p.loser == ROME][-1]
+        gains = {p.region: p.year for p in reversed(passes) if p.winner == ROME}
+        assert record.first_held == gains | {"IT": -273}
         assert record.conqueror == [p.winner for p in passes if p.loser == ROME][-1]
 
 

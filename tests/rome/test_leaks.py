@@ -2,6 +2,7 @@
 
 import pytest
 
+from annales.rome import turn
 from annales.rome.bots.forecasts import forecast
 from annales.rome.model.decisions import Bribe, Phase, Tax
 from annales.rome.model.events import Revolted
@@ -9,14 +10,15 @@ from annales.rome.model.scenario import ROME
 from annales.rome.phases import p2_economy as economy, p5_revolt as revolt
 from annales.rome.view import View
 from annales.rome.words import news
-from tests.rome.positions import garrison, occupy, plot, realm, retune, told
+from annales.scenarios import catalogue
+from tests.rome.positions import garrison, march, occupy, plot, realm, retune, told
 
 
 def italia_alone(**parameters):
     """It owes 500 talents."""
     game = realm("IT", years=5)
     game.regions["IT"].people = {ROME: 500}
-    return retune(game, **parameters)
+    return retune(game, **{"awe": 0, **parameters})
 
 
 def plotted(legionaries, **fields):
@@ -33,6 +35,32 @@ def test_each_foreign_army_next_door_raids_a_share(armies, revenue):
     for code in game.scenario.neighbours["IT"][:armies]:
         occupy(game, code, "CG", 1)
     assert economy.base_revenue(game) == revenue
+
+
+@pytest.mark.parametrize(("idle", "revenue"), [(0, 475), (45, 250), (95, 0), (500, 0)])
+def test_raids_grow_with_the_years_since_the_last_conquest(idle, revenue):
+    game = italia_alone(raiding=1, awe=100, corruption=0)
+    occupy(game, "SI", "CG", 1)
+    game.state.year, game.state.last_conquest = 600, 600 - idle
+    assert economy.base_revenue(game) == revenue
+
+
+def test_a_conquest_puts_the_raiders_in_awe_again():
+    game = italia_alone(raiding=1, awe=100, corruption=0)
+    occupy(game, "SI", "CG", 1)
+    game.state.year = game.state.now = 600
+    assert economy.base_revenue(game) == 0
+    march(game, "IT", "AL", 5)
+    assert economy.base_revenue(game) >= 475
+
+
+@pytest.mark.parametrize("key", ["annals", "ad117", "ad395"])
+@pytest.mark.parametrize("seed", range(3))
+def test_play_opens_with_more_revenue_than_losses_and_an_army_within_its_limit(key, seed):
+    view = View(turn.start(catalogue.named(key, catalogue.Annals), seed))
+    outlook = forecast(view, Tax(1.0))
+    assert outlook.revenue > max(3 * outlook.raided, outlook.embezzled)
+    assert view.army() <= outlook.army_limit
 
 
 @pytest.mark.parametrize(("provinces", "revenue"), [(0, 375), (1, 250), (4, 0)])

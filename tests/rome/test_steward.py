@@ -1,14 +1,14 @@
-"""The steward's rules for taxes and bribes."""
+"""The steward's rules for taxes, bribes, great campaigns and capitals."""
 
 import pytest
 
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Why
 from annales.rome.bots.forecasts import forecast
-from annales.rome.model.decisions import Bribe, Phase, Tax
+from annales.rome.model.decisions import Bribe, March, Phase, Stay, Tax, Transfer
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
 from annales.rome.view import View
-from tests.rome.positions import garrison, plot, realm
+from tests.rome.positions import EVERYWHERE, await_orders, garrison, occupy, plot, realm
 
 DEBT = -100_000
 
@@ -17,11 +17,11 @@ DEBT = -100_000
     ("treasury", "popularity", "inflation", "rate", "why"),
     [
         (100_000, 0, 0.0, 1.0, Why.MONEY_ENOUGH),
-        (DEBT, 400, 0.0, 2.0, Why.MONEY_SHORT),
-        (DEBT, 400, 0.2, 1.5, Why.MONEY_SHORT),
-        (DEBT, 100, 0.0, 1.5, Why.KEEP_GOODWILL),
-        (DEBT, 0, 0.0, 1.0, Why.KEEP_GOODWILL),
+        (DEBT, 400, 0.0, 1.4, Why.MONEY_SHORT),
+        (DEBT, 30, 0.0, 1.3, Why.KEEP_GOODWILL),
+        (DEBT, -50, 0.0, 1.0, Why.KEEP_GOODWILL),
         (DEBT, -200, 0.0, 2.0, Why.EMERGENCY),
+        (DEBT, -200, 0.2, 1.4, Why.EMERGENCY),
     ],
 )
 def test_he_taxes_as_need_asks_and_goodwill_allows(treasury, popularity, inflation, rate, why):
@@ -54,3 +54,43 @@ def test_his_bribe_costs_less_than_the_plunder_that_it_saves():
     view = facing_a_plot(100)
     bribe = steward.advise(view).decision
     assert bribe.talents < forecast(view, Bribe(0)).plunder - forecast(view, bribe).plunder
+
+
+def test_the_smaller_army_before_carthage_joins_the_larger():
+    game = realm(*EVERYWHERE)
+    occupy(game, "AF", "CG", 80)
+    garrison(game, "SI", 60)
+    garrison(game, "SA", 50)
+    await_orders(game, "SI")
+    assert steward.advise(View(game)).decision == Stay()
+    await_orders(game, "SA")
+    order = steward.advise(View(game)).decision
+    assert isinstance(order, March)
+    assert (order.to, order.legionaries) == ("SI", 49)
+
+
+def without_a_capital(*held):
+    return realm(*held, phase=Phase.TRANSFER)
+
+
+def test_he_passes_over_a_rich_capital_with_a_horde_near():
+    game = without_a_capital("AS", "HI")
+    assert steward.advise(View(game)).decision == Transfer("AS")
+    occupy(game, "GR", "CG", 200)
+    garrison(game, "HI", 30)
+    assert steward.advise(View(game)).decision == Transfer("HI")
+
+
+def test_he_passes_over_a_capital_on_the_road_of_a_migration():
+    game = without_a_capital("AE", "BR")
+    assert steward.advise(View(game)).decision == Transfer("AE")
+    game.state.treasuries["AA"] = 0  # the Arabs now live, and will march from Judaea to Mauretania
+    garrison(game, "BR", 30)
+    assert steward.advise(View(game)).decision == Transfer("BR")
+
+
+def test_he_names_no_capital_where_none_could_be_held():
+    game = without_a_capital("AS")
+    occupy(game, "TH", "CG", 200)
+    advice = steward.advise(View(game))
+    assert (advice.decision, advice.why) == (Transfer(), Why.NOWHERE_SAFE)
