@@ -56,8 +56,9 @@ def _cost_of_full_army(view: View) -> float:
 def _in_crisis(view: View) -> bool:
     frontier = Frontier(view)
     invaders = sum(frontier.hostile.get(region, 0.0) for region in view.held())
-    strength = sum(view.romans(region).combat for region in view.scenario.regions)
-    return frontier.capital_in_danger() or invaders > strength / 2
+    if frontier.capital_in_danger():
+        return True
+    return invaders > 0 and 2 * invaders > sum(view.romans(c).combat for c in view.scenario.regions)
 
 
 def _bribe(view: View) -> Advice:

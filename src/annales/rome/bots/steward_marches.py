@@ -6,7 +6,7 @@ from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
 from annales.rome.bots.habits import STEWARDS, Habits
 from annales.rome.model.decisions import March, Stay
-from annales.rome.model.officer import Officer
+from annales.rome.model.officer import BEST, Officer
 from annales.rome.model.scenario import ROME
 from annales.rome.model.troops import AUXILIARY, LEGIONARY, LIMITANEUS, Troops
 from annales.rome.view import View
@@ -21,14 +21,19 @@ _WELL_PLACED = Advice(_STAY, Why.WELL_PLACED)
 
 
 def orders(view: View, region: str, habits: Habits = STEWARDS) -> Advice:
+    army = view.romans(region)
+    small = _mobile(army) < SMALLEST_COLUMN
+    if small and army.men == 1:
+        return _TOO_FEW
     fronts = view.hostile_beside(region)
-    if not fronts and region != view.capital and _mobile(view.romans(region)) < SMALLEST_COLUMN:
+    if small and not fronts and region != view.capital:
         return _TOO_FEW  # the map need not be read
     frontier = Frontier(view, habits)
-    if fronts and (
-        advice := _attack(view, frontier, region, fronts) or _mass(view, frontier, region, fronts)
-    ):
-        return advice
+    if fronts:
+        if advice := _attack(view, frontier, region, fronts):
+            return advice
+        if not small and (advice := _mass(view, frontier, region, fronts)):
+            return advice
     return _redeploy(view, frontier, region)
 
 
@@ -71,16 +76,21 @@ def _attack(view: View, frontier: Frontier, region: str, fronts: list[str]) -> A
     """Rich, weak and near regions come first."""
     scenario, hostile, habits = view.scenario, frontier.hostile, frontier.habits
     best, choice, leader, led = 0.0, None, None, 0.0
+    utmost = _mobile(view.romans(region)) * scenario.generalship(BEST)
     for target in fronts:
+        foe, lacking = hostile[target], 0.0
+        if foe:
+            odds = habits.relief_odds if view.holder(target) == ROME else habits.odds
+            lacking = odds * foe - view.romans(target).combat
+            if lacking > utmost:
+                continue
         spare = spare_strength(view, region, frontier.threat(region, target), habits)
         if spare <= 0:
             continue
         if not led:
             leader = ablest(view, region)
             led = scenario.generalship(leader.ability if leader else 0)
-        foe = hostile[target]
-        odds = habits.relief_odds if view.holder(target) == ROME else habits.odds
-        if spare * led + view.romans(target).combat < odds * foe:
+        if spare * led < lacking:
             continue
         beyond = frontier.threat(target)
         links = scenario.distance[target][view.capital]
@@ -111,9 +121,6 @@ def _why_attack(view: View, target: str) -> Why:
 def _mass(view: View, frontier: Frontier, region: str, fronts: list[str]) -> Advice | None:
     """Two armies before a great prize that neither can take: the smaller joins the larger."""
     hostile, neighbours, habits = frontier.hostile, frontier.neighbours, frontier.habits
-    army = view.romans(region)
-    if _mobile(army) < SMALLEST_COLUMN:
-        return None
     for target in fronts:
         if not hostile[target] or frontier.worth(target) < habits.great_prize:
             continue
@@ -125,7 +132,8 @@ def _mass(view: View, frontier: Frontier, region: str, fronts: list[str]) -> Adv
                 continue
             if spare_strength(view, camp, frontier.threat(camp, target), habits) >= spare:
                 leader = None if view.commander(camp) else ablest(view, region)
-                return Advice(column(army, camp, spare, leader), Why.REINFORCE, camp)
+                march = column(view.romans(region), camp, spare, leader)
+                return Advice(march, Why.REINFORCE, camp)
     return None
 
 
