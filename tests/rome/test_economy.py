@@ -67,7 +67,7 @@ def test_foreign_veterans_go_home_and_roman_ones_do_not():
     ("holder", "rate", "romans"), [(ROME, 1.0, 540), (ROME, 2.0, 495), (None, 1.0, 350)]
 )
 def test_romans_gain_slowly_and_are_lost_quickly(holder, rate, romans):
-    game = retune(realm(tax_rate=rate), romanisation=0.008)
+    game = retune(realm(tax_rate=rate), romanisation=0.008, relapse=0.03)
     italia = game.regions["IT"]
     italia.holder, italia.people = holder, {ROME: 500, NATIVES: 500}
     people.grow(game, italia)

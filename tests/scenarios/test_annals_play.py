@@ -1,5 +1,6 @@
 """Any Annals scenario that passes can be played to the end, saved and told."""
 
+import re
 from string import ascii_uppercase
 
 import pytest
@@ -141,7 +142,8 @@ def test_a_later_start_is_told_from_its_own_emperor(key, ruler, opening):
     first = chronicle.chapters(scenario, events)[0]
     assert ruler.split()[-1] in first.title
     assert first.lines[0].text == f"The Emperor {ruler} {opening}"
-    assert careers.careers(scenario, events)[1].story.startswith(f"{ruler} was Emperor when")
+    story = careers.careers(scenario, events)[1].story
+    assert re.match(rf"{ruler}( \w+)? was Emperor when", story)  # he may have earned a name
 
 
 def test_play_opens_as_the_tables_say():

@@ -51,7 +51,7 @@ def test_tables_and_parameters_that_are_left_out_are_the_standard_ones():
 
 def test_regions_and_nations_may_be_written_by_name():
     tables = Tables().put("regions", "IT", neighbours="alpes; Sardinia, SI graecia")
-    tables.put("regions", "IT", opening_holder="Rome", opening_people="Romans: 400, Natives: 550")
+    tables.put("regions", "IT", opening_holder="Rome", opening_people="Romans: 500, Natives: 450")
     tables.put("regions", "AF", code="af", opening_holder="carthaginians")
     tables.put("nations", "HU", homeland="Pannonia", routes="Pannonia; Dacia")
     assert tables.read() == ANNALS
