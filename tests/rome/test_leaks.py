@@ -9,7 +9,7 @@ from annales.rome.model.events import Revolted
 from annales.rome.model.scenario import ROME
 from annales.rome.phases import p2_economy as economy, p5_revolt as revolt
 from annales.rome.view import View
-from annales.rome.words import news
+from annales.rome.words.news.report import report
 from annales.scenarios import catalogue
 from tests.rome.positions import garrison, march, occupy, plot, realm, retune, told
 
@@ -91,7 +91,7 @@ def test_rebels_plunder_the_treasury_even_into_debt(inflation):
 def test_the_news_tells_of_plunder_if_there_was_any(plunder):
     game = retune(plotted(40), plunder=plunder)
     revolt.declare(game)
-    text = " ".join(line.text for line in news.report(game.scenario, game.events))
+    text = " ".join(line.text for line in report(game.scenario, game.events))
     seized = told(game, Revolted)[0].plunder
     assert (f"cost the treasury {seized:,} talents" in text) == bool(plunder)
 

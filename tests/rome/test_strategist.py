@@ -7,7 +7,7 @@ from annales.rome import turn
 from annales.rome.bots import strategist
 from annales.rome.model.decisions import DEFAULTS, March, Stay
 from annales.rome.view import View
-from annales.rome.words.strategy import explain
+from annales.rome.words.decisions.strategy import explain
 from tests.rome.positions import await_orders, garrison, occupy, realm
 from tests.rome.random_play import clone, one_of_each_question
 

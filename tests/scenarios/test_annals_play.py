@@ -18,7 +18,8 @@ from annales.rome.model.scenario import MOST_NATIONS, ROME, Scenario
 from annales.rome.model.state import Regime, State
 from annales.rome.model.troops import Troops
 from annales.rome.view import View
-from annales.rome.words import careers, chronicle
+from annales.rome.words.news import chronicle
+from annales.rome.words.officers import careers
 from annales.scenarios import standard_annals
 from annales.scenarios.rome.nations import LARGEST_HOST
 from annales.scenarios.rome.reader import FIRST_OPENING, LAST_OPENING

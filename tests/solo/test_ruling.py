@@ -16,8 +16,8 @@ from annales.rome.model.events import Marched
 from annales.rome.model.scenario import ROME
 from annales.rome.model.troops import Troops
 from annales.rome.view import View
-from annales.rome.words import orders as order_words
-from annales.rome.words.council import sitting
+from annales.rome.words.decisions import orders as order_words
+from annales.rome.words.decisions.council import sitting
 from annales.scenarios import standard_annals
 from annales.solo.branches import branch
 from annales.solo.mandate import Mandate

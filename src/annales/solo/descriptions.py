@@ -5,7 +5,7 @@ from annales.rome.bots import steward
 from annales.rome.model.decisions import DEFAULTS, Decision, March, Tax
 from annales.rome.model.game import Game
 from annales.rome.view import View
-from annales.rome.words.questions import describe
+from annales.rome.words.decisions.questions import describe
 from annales.solo.records import Hand, Wording
 
 

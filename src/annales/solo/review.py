@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from annales.rome.words.news import Line, headlines, report
+from annales.rome.words.news.report import Line, headlines, report
 from annales.solo.games import Solo, SoloGames
 from annales.solo.history import choices_of, events_of
 from annales.solo.records import Hand

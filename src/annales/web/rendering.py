@@ -21,7 +21,7 @@ from annales.rome.bots import garrison, war_forecasts
 from annales.rome.model import calendar
 from annales.rome.model.scenario import ROME
 from annales.rome.words import goals, phrases
-from annales.rome.words.moments import moments
+from annales.rome.words.moments.choosing import moments
 from annales.scenarios.mithridates.seat_wins import difficulty
 from annales.web.base_path import base
 from annales.web.installed import is_installed

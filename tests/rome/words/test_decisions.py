@@ -2,7 +2,7 @@
 
 from annales.rome.model.decisions import March, Phase
 from annales.rome.view import View
-from annales.rome.words.questions import describe
+from annales.rome.words.decisions.questions import describe
 from tests.rome.positions import occupy, realm
 
 

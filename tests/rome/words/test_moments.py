@@ -9,11 +9,11 @@ from annales.rome.model import events as ev
 from annales.rome.model.calendar import years_between
 from annales.rome.model.decisions import Phase
 from annales.rome.view import View
-from annales.rome.words.careers import careers, epitaphs_of_the_great, houses
 from annales.rome.words.kings import LONGEST_REIGN, king
 from annales.rome.words.lore import Lore
-from annales.rome.words.moments import MOST_AT_ONCE, moments
-from annales.rome.words.news import report
+from annales.rome.words.moments.choosing import MOST_AT_ONCE, moments
+from annales.rome.words.news.report import report
+from annales.rome.words.officers.careers import careers, epitaphs_of_the_great, houses
 from tests.rome.words.test_whole_games import SCENARIO, check
 
 

@@ -6,9 +6,9 @@ from annales.rome.model import events as ev
 from annales.rome.model.officer import Officer, Rank
 from annales.rome.model.state import Regime
 from annales.rome.model.troops import Troops
-from annales.rome.words.careers import careers
-from annales.rome.words.chronicle import chapters, epitaph
-from annales.rome.words.news import Weight, report
+from annales.rome.words.news.chronicle import chapters, epitaph
+from annales.rome.words.news.report import Weight, report
+from annales.rome.words.officers.careers import careers
 from annales.scenarios import standard_annals
 
 SCENARIO = standard_annals()

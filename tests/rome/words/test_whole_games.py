@@ -13,10 +13,10 @@ from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 from annales.rome.words import phrases
-from annales.rome.words.careers import careers
-from annales.rome.words.chronicle import chapters
-from annales.rome.words.news import Weight, headlines, report
-from annales.rome.words.questions import QUESTIONS, explain_advice
+from annales.rome.words.decisions.questions import QUESTIONS, explain_advice
+from annales.rome.words.news.chronicle import chapters
+from annales.rome.words.news.report import Weight, headlines, report
+from annales.rome.words.officers.careers import careers
 from annales.scenarios import standard_annals
 
 SCENARIO = standard_annals()

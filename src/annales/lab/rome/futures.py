@@ -14,7 +14,7 @@ from annales.lab.runner.jobs import Task
 from annales.rome.bots import BOTS
 from annales.rome.bots.autoplay import Record, play_from
 from annales.rome.view import View
-from annales.rome.words.chronicle import FALL_OF_THE_EAST, FALL_OF_THE_WEST
+from annales.rome.words.news.chronicle import FALL_OF_THE_EAST, FALL_OF_THE_WEST
 
 HORIZON = 2500  # play stops here
 STRIDE = 10  # years between the points of a curve

@@ -12,7 +12,7 @@ from annales.rome.bots.ruling.orders import Task
 from annales.rome.model.calendar import date
 from annales.rome.model.decisions import Decision, Key
 from annales.rome.view import View
-from annales.rome.words.strategy import Strategy, strategy
+from annales.rome.words.decisions.strategy import Strategy, strategy
 from annales.scenarios.library import STANDARD_ANNALS
 from annales.solo.games import Listed
 from annales.solo.mandate import Mandate

@@ -8,9 +8,9 @@ from annales.atlas.charts import extent_chart
 from annales.rome.model.calendar import date
 from annales.rome.model.position import Position
 from annales.rome.model.scenario import ROME
-from annales.rome.words.careers import careers
-from annales.rome.words.chronicle import chapters
 from annales.rome.words.lore import Lore
+from annales.rome.words.news.chronicle import chapters
+from annales.rome.words.officers.careers import careers
 from annales.solo.games import Solo
 from annales.web.address import public_address
 from annales.web.rendering import page

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from annales.rome.model.events import OfficerDied
 from annales.rome.model.officer import Rank
-from annales.rome.words.careers import careers, epitaphs_of_the_great
 from annales.rome.words.lore import Lore
+from annales.rome.words.officers.careers import careers, epitaphs_of_the_great
 from annales.solo.games import Solo, SoloGames
 from annales.solo.records import Record
 

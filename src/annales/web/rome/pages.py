@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 
 from annales.atlas.annals import palette
-from annales.rome.words.careers import careers, houses
 from annales.rome.words.kings import king
+from annales.rome.words.officers.careers import careers, houses
 from annales.web.rendering import page
 from annales.web.rulebook import rulebook
 from annales.web.services import Using

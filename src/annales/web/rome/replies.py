@@ -13,8 +13,8 @@ from annales.rome.model.officer import Officer
 from annales.rome.model.position import Rebel, RegionSight
 from annales.rome.model.state import POINT, Regime
 from annales.rome.view import Choices
-from annales.rome.words.council import Sitting, sitting
-from annales.rome.words.questions import explain_advice
+from annales.rome.words.decisions.council import Sitting, sitting
+from annales.rome.words.decisions.questions import explain_advice
 from annales.solo.games import Solo
 from annales.solo.mandate import Alarm, Mandate
 

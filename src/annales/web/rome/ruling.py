@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from annales.engine.errors import NotFoundError
 from annales.rome.bots.ruling import odds
 from annales.rome.bots.ruling.orders import Task, draw_up, regions_of, tasks_for
-from annales.rome.words import orders, prospects
+from annales.rome.words.decisions import orders, prospects
 from annales.web.messages import reply
 from annales.web.rendering import render
 from annales.web.services import Using

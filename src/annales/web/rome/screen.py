@@ -23,11 +23,11 @@ from annales.rome.model.events import (
 from annales.rome.model.ledger import Ledger
 from annales.rome.model.scenario import ROME
 from annales.rome.phases.p4_loyalty import LARGEST_BRIBE
-from annales.rome.words import orders
-from annales.rome.words.council import sitting
+from annales.rome.words.decisions import orders
+from annales.rome.words.decisions.council import sitting
+from annales.rome.words.decisions.questions import QUESTIONS, explain_advice
 from annales.rome.words.lore import Lore
-from annales.rome.words.news import Line, Weight, report
-from annales.rome.words.questions import QUESTIONS, explain_advice
+from annales.rome.words.news.report import Line, Weight, report
 from annales.solo.games import Solo
 from annales.solo.mandate import Mandate
 from annales.solo.records import Record

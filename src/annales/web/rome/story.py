@@ -7,8 +7,8 @@ from annales.rome.bots.yardstick import GAMES
 from annales.rome.model.calendar import date, years_between
 from annales.rome.model.events import Event
 from annales.rome.words import goals, phrases as say
-from annales.rome.words.chronicle import epitaph
 from annales.rome.words.history import History, short_history
+from annales.rome.words.news.chronicle import epitaph
 from annales.scenarios import catalogue
 from annales.solo.credit import caveats
 from annales.solo.games import Solo

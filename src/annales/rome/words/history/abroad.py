@@ -5,11 +5,12 @@ from functools import partial
 
 from annales.rome.model import events as ev
 from annales.rome.model.calendar import date, years_between
-from annales.rome.words import phrases as say, wars
+from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.history.ages import Age, Trend
 from annales.rome.words.history.past import Change
 from annales.rome.words.history.voice import Passage, Voice, run_on
+from annales.rome.words.news import wars
 
 HORDE = 40  # foreign units, worth the counting
 ARMY = 15  # Roman units, whose loss is a disaster

@@ -6,9 +6,10 @@ from functools import partial
 
 from annales.rome.model import events as ev
 from annales.rome.model.calendar import years_between
-from annales.rome.words import phrases as say, wars
+from annales.rome.words import phrases as say
 from annales.rome.words.history.ages import Age, Trend
 from annales.rome.words.history.voice import Passage, Voice
+from annales.rome.words.news import wars
 
 HEAVY_TAX = 1.5
 BARE = 5  # units: a legion

@@ -11,8 +11,8 @@ from annales.rome.model import events as ev
 from annales.rome.model.calendar import years_between
 from annales.rome.model.officer import Officer, Regime
 from annales.rome.model.scenario import ROME, Scenario
-from annales.rome.words import wars
 from annales.rome.words.episodes import Campaign, gather
+from annales.rome.words.news import wars
 
 E = TypeVar("E", bound=ev.Event)
 

@@ -10,13 +10,13 @@ from annales.rome.model.calendar import date
 from annales.rome.model.officer import Regime
 from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
-from annales.rome.words.careers import Career, careers
 from annales.rome.words.history import abroad, at_home, causes
 from annales.rome.words.history.ages import Age, Trend, ages
 from annales.rome.words.history.ending import Ending, ending
 from annales.rome.words.history.past import Past
 from annales.rome.words.history.titles import title
 from annales.rome.words.history.voice import Passage, Voice, regions, run_on
+from annales.rome.words.officers.careers import Career, careers
 
 MOST_WORDS = 1330  # a page's own labels must fit too, under 1,500
 FOR_AN_AGE = 230  # words, at the most

@@ -11,10 +11,11 @@ from annales.rome.model.calendar import date, years_between
 from annales.rome.model.officer import Officer, Rank
 from annales.rome.model.scenario import Scenario
 from annales.rome.model.state import Regime
-from annales.rome.words import phrases as say, wars
-from annales.rome.words.career_facts import Life, Lives
+from annales.rome.words import phrases as say
 from annales.rome.words.episodes import gather
-from annales.rome.words.epitaphs import claim, epitaph
+from annales.rome.words.news import wars
+from annales.rome.words.officers.career_facts import Life, Lives
+from annales.rome.words.officers.epitaphs import claim, epitaph
 
 GREAT = 30  # the fame of a man whose death is news
 NOTABLE = 10

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from annales.rome.model import events as ev
 from annales.rome.model.officer import BEST
 from annales.rome.model.scenario import Scenario
-from annales.rome.words import field_scenes, throne_scenes, wars
 from annales.rome.words.episodes import Campaign, Episode, Rebellion, RulerChange, gather
 from annales.rome.words.lore import Lore
-from annales.rome.words.moment import Moment
+from annales.rome.words.moments import field_scenes, throne_scenes
+from annales.rome.words.moments.moment import Moment
+from annales.rome.words.news import wars
 
 MOST_AT_ONCE = 4
 

@@ -10,7 +10,7 @@ from annales.rome.bots.trial import Outcome
 from annales.rome.model.decisions import Decision
 from annales.rome.view import View
 from annales.rome.words import phrases as say
-from annales.rome.words.questions import describe
+from annales.rome.words.decisions.questions import describe
 
 
 class Weighed(Struct, frozen=True):

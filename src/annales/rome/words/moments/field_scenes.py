@@ -2,10 +2,11 @@
 
 from annales.rome.model import events as ev
 from annales.rome.model.scenario import ROME, Scenario
-from annales.rome.words import phrases as say, wars
+from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.lore import Lore
-from annales.rome.words.moment import Moment
+from annales.rome.words.moments.moment import Moment
+from annales.rome.words.news import wars
 
 LEGIONARY = 10  # his quality
 DEAR = 0.5  # the share of an army that makes a victory a dear one

@@ -2,10 +2,11 @@
 
 from annales.rome.model.events import HostAppeared, Marched, RegionPassed, Uprising
 from annales.rome.model.scenario import ROME, Scenario
-from annales.rome.words import phrases as say, wars
+from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.line import Line, Tone, Weight
 from annales.rome.words.lore import Lore
+from annales.rome.words.news import wars
 
 
 def tell(scenario: Scenario, campaign: Campaign, lore: Lore) -> Line:

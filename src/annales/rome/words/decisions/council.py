@@ -11,8 +11,9 @@ from annales.rome.model.decisions import Bribe, Command, March, Tax
 from annales.rome.model.officer import Officer
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
-from annales.rome.words import orders, phrases as say, prospects, voices
-from annales.rome.words.questions import QUESTIONS, describe
+from annales.rome.words import phrases as say
+from annales.rome.words.decisions import orders, prospects, voices
+from annales.rome.words.decisions.questions import QUESTIONS, describe
 
 LESSONS = {
     Matter.AMBITION: (

@@ -8,8 +8,8 @@ from annales.rome.model import events as ev
 from annales.rome.model.calendar import years_between
 from annales.rome.model.officer import Officer, Rank
 from annales.rome.model.state import Regime
-from annales.rome.words import wars
 from annales.rome.words.episodes import Campaign, Episode, EventGroup, Rebellion, RulerChange
+from annales.rome.words.news import wars
 
 Personal = (
     ev.OfficerJoined | ev.OfficerPosted | ev.OfficerDied | ev.Plotted | ev.StoodDown | ev.Revolted

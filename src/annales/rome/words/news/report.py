@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from annales.rome.model.events import Event
 from annales.rome.model.scenario import Scenario
-from annales.rome.words import government, movements, rebellions, wars
 from annales.rome.words.episodes import (
     Budget,
     Campaign,
@@ -16,6 +15,7 @@ from annales.rome.words.episodes import (
 )
 from annales.rome.words.line import Line, Weight
 from annales.rome.words.lore import NO_LORE, Lore
+from annales.rome.words.news import government, movements, rebellions, wars
 
 __all__ = ["Line", "Weight", "headlines", "report", "tell"]
 

@@ -8,7 +8,7 @@ from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Rebellion
 from annales.rome.words.lore import Lore
-from annales.rome.words.moment import Moment
+from annales.rome.words.moments.moment import Moment
 
 _BY_ABILITY = (
     ("knows nothing of war", "could not drill a cohort", "is the despair of the centurions"),

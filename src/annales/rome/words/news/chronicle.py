@@ -8,10 +8,12 @@ from msgspec import Struct
 from annales.rome.model.calendar import date, years_between
 from annales.rome.model.events import Event, Uprising
 from annales.rome.model.scenario import ROME, Scenario
-from annales.rome.words import movements, news, phrases as say, reigns, wars
+from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign, Episode, gather
 from annales.rome.words.line import Line, Tone, Weight
 from annales.rome.words.lore import NO_LORE, Lore
+from annales.rome.words.news import movements, reigns, wars
+from annales.rome.words.news.report import tell
 
 FALL_OF_THE_WEST = 476
 FALL_OF_THE_EAST = 1453
@@ -68,7 +70,7 @@ def _lines(
         if isinstance(episode, Campaign):
             lines += _campaign(scenario, episode, disputes.get(episode.region), settled, lore)
         else:
-            lines += news.tell(scenario, episode, lore)
+            lines += tell(scenario, episode, lore)
     return [line for line in lines if line.weight is Weight.HISTORY]
 
 
@@ -84,11 +86,11 @@ def _campaign(
     changed = campaign.won or campaign.lost
     if dispute and changed:
         told = campaign is dispute[0] or _is_memorable(campaign)
-        lines = news.tell(scenario, campaign, lore) if told else []
+        lines = tell(scenario, campaign, lore) if told else []
         return [*lines, _summed_up(scenario, dispute)] if campaign is dispute[-1] else lines
     risen = isinstance(campaign.coming, Uprising) and campaign.coming.nation == ROME
     told = changed or homecoming or risen or _is_memorable(campaign)
-    return news.tell(scenario, campaign, lore) if told else []
+    return tell(scenario, campaign, lore) if told else []
 
 
 def _is_memorable(campaign: Campaign) -> bool:
@@ -132,7 +134,7 @@ def _summed_up(scenario: Scenario, dispute: list[Campaign]) -> Line:
     if winner and not last.won:
         end = f"{say.people(scenario, winner)} hold it"
     details = tuple(
-        f"{date(line.year)}: {line.text}" for each in dispute for line in news.tell(scenario, each)
+        f"{date(line.year)}: {line.text}" for each in dispute for line in tell(scenario, each)
     )
     tone: Tone = "good" if last.won else "bad"
     return Line(last.year, f"{story}. Now {end}.", Weight.HISTORY, tone, last.region, details)

@@ -3,7 +3,7 @@
 from annales.rome.model import events as ev
 from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
-from annales.rome.words.career_facts import Life
+from annales.rome.words.officers.career_facts import Life
 
 MOST_PLACES = 3  # named in one boast
 LONG_REIGN = 20

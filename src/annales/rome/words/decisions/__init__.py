@@ -1,0 +1,1 @@
+"""What the player is asked and advised: questions, councils, standing orders."""

@@ -1,0 +1,1 @@
+"""The few events that stop the game, each told as a scene."""

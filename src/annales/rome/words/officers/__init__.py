@@ -1,0 +1,1 @@
+"""Each officer's life and epitaph."""
