@@ -173,3 +173,16 @@ def test_names_outlast_a_change_in_the_number_of_seats(page):
     expect(page.locator(".shelf")).to_contain_text("Ann")
     page.goto("/campaigns/new")
     expect(page.get_by_label("The player of Bithynia")).to_have_value("")
+
+
+def test_a_late_script_changes_nothing_in_the_orders_box(page, http):
+    held = []
+    page.goto(Table(http).here)
+    page.route("**/campaign/page.js", lambda route: held.append(route))
+    page.get_by_label("Give orders for Pontus").click(no_wait_after=True)
+    box = page.locator("[name=text]")
+    expect(box).to_have_value("hold")
+    box.fill(INTO_BATTLE["pontus"])
+    held.pop().continue_()
+    expect(page.locator(".receipt")).to_contain_text("Gangra")
+    expect(box).to_have_value(INTO_BATTLE["pontus"])

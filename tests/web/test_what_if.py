@@ -213,3 +213,13 @@ def test_a_branch_links_to_its_origin_only_while_that_game_exists(http):
         text = http.get(page).text
         assert "branched from" in text
         assert trunk["id"] not in text
+
+
+@pytest.mark.parametrize("scenario", ["carthage", "byzantium"])
+def test_the_futures_of_a_challenge_tell_how_often_it_is_won(http, scenario):
+    game = http.post("/api/games", json={"scenario": scenario}).json()
+    run = start(http, game, turn=1, bot="steward", games=20)
+    futures = result(http, run)["futures"]
+    assert futures["outlives"] == []
+    assert 0 < futures["won"]["middle"] < 1
+    assert "meet the goal" in http.get(run.removeprefix("/api")).json()["results"]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.engine.errors import IllegalError
+from annales.lab.estimates import Share
 from annales.lab.rome.summary import Summary
 from annales.lab.runner.checks import check_bot
 from annales.lab.runner.jobs import Task
@@ -17,8 +18,10 @@ from annales.rome.view import View
 from annales.rome.words.news.chronicle import FALL_OF_THE_EAST, FALL_OF_THE_WEST
 
 HORIZON = 2500  # play stops here
+REAL_FALLS = (FALL_OF_THE_WEST, FALL_OF_THE_EAST)
 STRIDE = 10  # years between the points of a curve
 LATE_FALL = 1200  # for guessing how much of a game is left
+WHOLE_GAME = LATE_FALL + 273  # years
 
 
 class Pace(Struct, frozen=True):
@@ -48,6 +51,7 @@ class Spread(Struct):
     outlives: list[Estimate]  # the share that outlives 476 and 1453, with its 95% interval
     survival: list[Estimate]  # the same, year by year
     extent: list[Estimate]  # regions: the median, and the first and last tenth
+    won: Estimate | None = None  # of a challenge: the share that meets its goal
 
 
 def usual_games(bot: str) -> int:
@@ -56,7 +60,8 @@ def usual_games(bot: str) -> int:
 
 def likely_seconds(view: View, bot: str) -> float:
     """A guess at the processor time of one game from here."""
-    left = (LATE_FALL - view.year) / (LATE_FALL - view.scenario.opening_year)
+    end = view.scenario.goal.year if view.scenario.goal else LATE_FALL
+    left = (end - view.year) / WHOLE_GAME
     return SLOW.get(bot, QUICK).seconds * max(0.2, left)
 
 
@@ -95,7 +100,8 @@ class Futures:
         summary = self._summary
         if not summary.games:
             return None
-        end = (summary.fall(100) or HORIZON) + STRIDE
+        goal = self._view.scenario.goal
+        end = goal.year if goal else (summary.fall(100) or HORIZON) + STRIDE
         years = [year for year in self._years if year <= end]
         return Spread(
             self._view.year,
@@ -103,14 +109,18 @@ class Futures:
             early=summary.fall(10),
             median=summary.fall(50),
             late=summary.fall(90),
-            outlives=[self._outlives(year) for year in (FALL_OF_THE_WEST, FALL_OF_THE_EAST)],
+            outlives=[] if goal else [self._outlives(year) for year in REAL_FALLS],
             survival=[self._outlives(year) for year in years],
             extent=[self._regions(year) for year in years],
+            won=_estimate(goal.year, summary.won()) if goal else None,
         )
 
     def _outlives(self, year: int) -> Estimate:
-        share = self._summary.outlives(year)
-        return Estimate(year, *(round(figure, 4) for figure in share))
+        return _estimate(year, self._summary.outlives(year))
 
     def _regions(self, year: int) -> Estimate:
         return Estimate(year, *(self._summary.regions(year, percent) for percent in (50, 10, 90)))
+
+
+def _estimate(year: int, share: Share) -> Estimate:
+    return Estimate(year, *(round(figure, 4) for figure in share))

@@ -68,6 +68,9 @@ class Summary:
         fallen = sum(games for fall, games in self.falls.items() if fall <= year)
         return share(self.games - fallen, self.games)
 
+    def won(self) -> Share:
+        return share(self.medals.total(), self.games)
+
     def mean_years(self) -> float:
         return self._years / self.games
 

@@ -33,6 +33,7 @@ export class Editor {
   #develop;
   #shown;
   #pause;
+  #keystrokes = 0;
   #readAs;
   #drafted; // the version that is on show
   #refusal; // of the text in the box, if it could not be read
@@ -50,6 +51,7 @@ export class Editor {
     this.#controls.addEventListener("click", ({ target }) => target.matches("button") && this.#use(target));
     this.#controls.addEventListener("keydown", openList);
     this.#text.addEventListener("input", () => {
+      this.#keystrokes += 1;
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.#read(), TYPING_PAUSE_MS);
     });
@@ -73,9 +75,10 @@ export class Editor {
 
   /** Shows the draft that `get` brings. Changes wait their turn, so that each builds on the last. */
   load(get, { rewrite } = { rewrite: true }) {
+    const typed = this.#keystrokes; // a slow answer must not replace what he has typed since
     this.#work = this.#work.then(async () => {
       try {
-        this.#show(await get(), rewrite);
+        this.#show(await get(), rewrite && typed === this.#keystrokes);
         complain();
       } catch (refusal) {
         this.#controls.classList.toggle("outdated", !rewrite);

@@ -19,8 +19,7 @@ function takeOrders(form) {
   const editor = new Editor(form, develop, (drafted) => plot(board, drafted));
   const drafted = JSON.parse(form.dataset.drafted);
   const { text } = form.elements;
-  if (text.value) text.dispatchEvent(new Event("input")); // typed before this script arrived
-  text.defaultValue = drafted.text;
+  if (text.value !== text.defaultValue) text.dispatchEvent(new Event("input")); // typed before this script arrived
   editor.load(() => drafted);
   revealArmy(board, drafted);
   byId("board").addEventListener("place", ({ detail }) => editor.click(detail));
