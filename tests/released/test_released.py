@@ -56,6 +56,8 @@ def check_game(release, database, solo, changed=()):
     games = SoloGames(database)
     exported = Saves(database, games).export(solo)
     was = json.loads(kept(release, "game.json"))
+    # Worked out on opening: it is blank only while the game's figures are the shipped ones.
+    (was["play"].get("edition") or {}).pop("fingerprint", None)
     assert lost(was, json.loads(exported)) == ["/format", *changed]
     turn = solo.view.turn
     assert games.delegate(solo.id, solo.step, None, Absence(turns=2))[0].view.turn == turn + 2

@@ -109,4 +109,4 @@ def test_the_answer_to_another_question_is_refused(phase):
     game = standing_at(phase)
     for other, decision in DEFAULTS.items():
         if other is not phase:
-            assert_refused(game, decision, "Answer with|Rome has fallen")
+            assert_refused(game, decision, "Answer with|The game is over")

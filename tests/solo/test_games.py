@@ -147,5 +147,5 @@ def test_the_hall_of_fame_ranks_fallen_games_by_date(games, new_game):
 def test_nothing_can_be_decided_after_the_fall(games, new_game):
     solo = leave(games, new_game())
     for decision in (Stay(), Postings((Post("A", "IT"),))):
-        with pytest.raises(IllegalError, match="fallen"):
+        with pytest.raises(IllegalError, match="The game is over"):
             games.decide(solo.id, solo.step, decision)

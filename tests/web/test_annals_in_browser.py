@@ -14,6 +14,7 @@ def attacking(view):
     return (
         view["advice"].get("legionaries", 0) > 10
         and view["regions"][view["advice"]["to"]]["foreigners"]
+        and not any(view["regions"][view["advice"]["to"]]["romans"].values())  # a new war
     )
 
 
