@@ -11,11 +11,11 @@ from tests.web.browsing import SEED, asked, assert_usable, begin, game_at, open_
 
 
 def attacking(view):
-    return (
-        view["advice"].get("legionaries", 0) > 10
-        and view["regions"][view["advice"]["to"]]["foreigners"]
-        and not any(view["regions"][view["advice"]["to"]]["romans"].values())  # a new war
-    )
+    """Against one people at peace, so that no other war has used up the turn's battles there."""
+    if view["advice"].get("legionaries", 0) <= 10:
+        return False
+    target = view["regions"][view["advice"]["to"]]
+    return len(target["foreigners"]) == 1 and not any(target["romans"].values())
 
 
 def test_a_whole_game_through_a_civil_war_and_a_new_capital(page, tmp_path):
