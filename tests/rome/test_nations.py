@@ -25,6 +25,13 @@ from tests.rome.positions import (
 )
 
 
+def test_the_living_are_those_whose_dates_hold_the_year():
+    scenario = realm("IT").scenario
+    for year in range(-400, 1600):
+        living = [code for code, nation in scenario.nations.items() if nation.lives_in(year)]
+        assert list(scenario.living(year)) == living
+
+
 def test_a_nation_that_leaves_gives_up_its_land_and_its_people_stay():
     game = realm("IT", "SY", year=-100)
     mesopotamia = occupy(game, "ME", "SE", 40)

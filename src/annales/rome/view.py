@@ -114,7 +114,7 @@ class View:
                 strength = 0.0
                 for nation in armies:
                     men = armies[nation]
-                    strength += (men - men % TEN_THOUSAND + _HALF_WAY) * might[nation]
+                    strength += might[nation] * (men - men % TEN_THOUSAND + _HALF_WAY)
                 found[region.code] = strength
             elif region.holder != ROME:
                 found[region.code] = 0.0

@@ -44,7 +44,7 @@ class Why(Enum):
     SHELTERED = auto()
 
 
-class Advice(Struct, frozen=True):
+class Advice(Struct, frozen=True, gc=False):
     decision: Decision
     why: Why | None = None  # needed only if the wording cannot tell it from the decision
     region: str | None = None  # the region that the reason speaks of

@@ -5,7 +5,7 @@ from math import inf
 from msgspec import Struct
 
 
-class Habits(Struct, frozen=True):
+class Habits(Struct, frozen=True, cache_hash=True):
     guard: float  # the share of the worst neighbour's strength that a region keeps at home
     capital_guard: float
     odds: float  # the least at which to attack

@@ -38,7 +38,7 @@ def orders(view: View, region: str, habits: Habits = STEWARDS) -> Advice:
 
 
 def _mobile(army: Troops) -> float:
-    return army.legionaries * LEGIONARY + army.auxiliaries * AUXILIARY
+    return LEGIONARY * army.legionaries + AUXILIARY * army.auxiliaries
 
 
 def ablest(view: View, region: str) -> Officer | None:
@@ -52,8 +52,8 @@ def ablest(view: View, region: str) -> Officer | None:
 def column(army: Troops, to: str, strength: float, leader: Officer | None) -> March | Stay:
     """A march of about that strength, which leaves at least one unit behind."""
     share = strength / _mobile(army)
-    legionaries = trunc(army.legionaries * share + 0.5)
-    auxiliaries = trunc(army.auxiliaries * share + 0.5)
+    legionaries = trunc(share * army.legionaries + 0.5)
+    auxiliaries = trunc(share * army.auxiliaries + 0.5)
     if legionaries + auxiliaries == army.men:
         if auxiliaries:
             auxiliaries -= 1
@@ -67,7 +67,7 @@ def column(army: Troops, to: str, strength: float, leader: Officer | None) -> Ma
 def spare_strength(view: View, region: str, threat: float, habits: Habits = STEWARDS) -> float:
     """The mobile strength that the region can do without."""
     army = view.romans(region)
-    walls = army.limitanei * LIMITANEUS
+    walls = LIMITANEUS * army.limitanei
     guard = threat * (habits.capital_guard if region == view.capital else habits.guard)
     return army.combat - (guard if guard > walls else walls)
 
@@ -85,7 +85,7 @@ def _attack(view: View, frontier: Frontier, region: str, fronts: list[str]) -> A
             if lacking > utmost:
                 continue
         spare = spare_strength(view, region, frontier.threat(region, target), habits)
-        if spare <= 0:
+        if spare <= 0.0:
             continue
         if not led:
             leader = ablest(view, region)
@@ -94,17 +94,18 @@ def _attack(view: View, frontier: Frontier, region: str, fronts: list[str]) -> A
             continue
         beyond = frontier.threat(target)
         links = scenario.distance[target][view.capital]
-        worth = frontier.worth(target) / (100 + foe + beyond / 2) / (1 + links)
+        worth = frontier.worth(target) / (100.0 + foe + beyond / 2.0) / (1 + links)
         if worth > best:
             # A region that recruits nothing swallows an army: send only what it takes.
             enough = spare if scenario.regions[target].recruits else max(3 * foe, beyond, 50.0)
-            best, choice = worth, (target, min(spare, enough))
+            best, choice = worth, (target, spare if spare < enough else enough)
     if choice is None:
         return None
-    march = column(view.romans(region), *choice, leader)
+    target, strength = choice
+    march = column(view.romans(region), target, strength, leader)
     if march is _STAY:
         return _TOO_FEW
-    return Advice(march, _why_attack(view, choice[0]), choice[0])
+    return Advice(march, _why_attack(view, target), target)
 
 
 def _why_attack(view: View, target: str) -> Why:
@@ -154,17 +155,18 @@ def _most_pressing(
     view: View, frontier: Frontier, region: str, threat: float
 ) -> tuple[str, str] | None:
     """The first step towards the frontier that pulls harder than this one, and that frontier."""
-    prizes = frontier.prizes()
+    border = frontier.border()
     away, steps = view.scenario.distance[region], view.scenario.steps[region]
-    best, road = threat + prizes.pop(region, 0.0), None
+    prize_here, _ = border.pop(region, (0.0, 0.0))
+    best, road = threat + prize_here, None
     capital, odds = view.capital, frontier.habits.odds
-    for goal, prize in prizes.items():
+    for goal, (prize, menace) in border.items():
         weight = (CAPITALS_PULL if goal == capital else 1.0) / (away[goal] * away[goal])
-        wanted = frontier.threat(goal) * odds
+        wanted = menace * odds
         if (prize + wanted) * weight <= best:
             continue  # too faint, even if it stood empty
         need = wanted - view.romans(goal).combat
-        pull = (prize + need if need > 0 else prize) * weight
+        pull = (prize + need if need > 0.0 else prize) * weight
         if pull > best:
             for step in steps[goal]:
                 if step not in frontier.hostile:

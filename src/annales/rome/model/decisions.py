@@ -29,7 +29,7 @@ class Phase(StrEnum):
     TURN_END = "turn_end"
 
 
-class _Decision(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+class _Decision(Struct, frozen=True, gc=False, tag_field="type", forbid_unknown_fields=True):
     pass
 
 

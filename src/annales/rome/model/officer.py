@@ -21,7 +21,8 @@ class Rank(IntEnum):
     COMMANDER = 3
 
 
-COMMANDER = Rank.COMMANDER  # for loops: before Python 3.12, an enum is slow to look in
+# For loops: before Python 3.12, an enum is slow to look in.
+SENATOR, COMMANDER = Rank.SENATOR, Rank.COMMANDER
 
 
 class Regime(StrEnum):

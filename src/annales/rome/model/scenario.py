@@ -1,8 +1,10 @@
 """What never changes during a game: the map, the nations and the model's parameters."""
 
+from bisect import bisect
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
@@ -115,6 +117,14 @@ class Scenario(Struct, frozen=True, dict=True):
         return {code: distances(self.neighbours, code) for code in self.regions}
 
     @cached_property
+    def second_ring(self) -> dict[str, tuple[str, ...]]:
+        """The regions that lie two links from each."""
+        return {
+            here: tuple(code for code, links in away.items() if links == 2)
+            for here, away in self.distance.items()
+        }
+
+    @cached_property
     def steps(self) -> dict[str, dict[str, tuple[str, ...]]]:
         """`steps[here][goal]`: the neighbours of `here` that lie on a shortest road to `goal`."""
         return {
@@ -145,5 +155,22 @@ class Scenario(Struct, frozen=True, dict=True):
             for code, nation in self.nations.items()
         }
 
+    @cached_property
+    def tables(self) -> dict[Hashable, Any]:
+        """What the bots have worked out from these figures alone, each under a key of its own."""
+        return {}
+
+    @cached_property
+    def _ages(self) -> tuple[list[int], dict[int, dict[str, Nation]]]:
+        """The years in which a nation comes or goes, and who lives in each age between them."""
+        dates = {year for each in self.nations.values() for year in (each.enters, each.leaves)}
+        return sorted(year for year in dates if year is not None), {}
+
+    def living(self, year: int) -> Mapping[str, Nation]:
+        dates, known = self._ages
+        if (age := bisect(dates, year)) not in known:
+            known[age] = {code: each for code, each in self.nations.items() if each.lives_in(year)}
+        return known[age]
+
     def generalship(self, ability: int) -> float:
-        return 1 + self.parameters.generalship * ability
+        return 1.0 + self.parameters.generalship * ability

@@ -2,6 +2,7 @@
 
 No field has a default. Whatever makes a state, the opening and `View.imagine` among them, must
 name every field, so a new one is an error until the view says whether it is known or guessed.
+`gc=False` makes fields quick to set, but a field that referred back to its owner would leak.
 """
 
 from typing import Annotated
@@ -24,7 +25,7 @@ Count = Annotated[int, Meta(ge=0, le=10**12)]
 Balance = Annotated[int, Meta(ge=-(10**15), le=10**15)]
 
 
-class RegionState(Struct):
+class RegionState(Struct, gc=False):
     code: str
     holder: str | None  # keeps the title while the region is contested (AQ53)
     romans: Troops
@@ -38,7 +39,9 @@ class RegionState(Struct):
         if not self.foreigners:
             return False
         army = self.romans
-        return army.legionaries + army.auxiliaries + army.limitanei > 0 or len(self.foreigners) > 1
+        if army.legionaries or army.auxiliaries or army.limitanei:
+            return True
+        return len(self.foreigners) > 1
 
     @property
     def occupier(self) -> str | None:
@@ -67,7 +70,7 @@ class CivilWar(Struct):
     trail: list[str]  # foreign regions that rebels have crossed (A103)
 
 
-class State(Struct, kw_only=True):
+class State(Struct, kw_only=True, gc=False):
     seed: int
     dice: Dice
     phase: Phase

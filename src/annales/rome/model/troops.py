@@ -35,9 +35,9 @@ class Troops(Struct, frozen=True, omit_defaults=True, gc=False):
     def combat(self) -> float:
         """Fighting strength before leadership."""
         return (
-            self.legionaries * LEGIONARY
-            + self.auxiliaries * AUXILIARY
-            + self.limitanei * LIMITANEUS
+            LEGIONARY * self.legionaries
+            + AUXILIARY * self.auxiliaries
+            + LIMITANEUS * self.limitanei
         )
 
     @property
@@ -49,10 +49,17 @@ class Troops(Struct, frozen=True, omit_defaults=True, gc=False):
         """What is left when each type loses that share, rounded by chance."""
         legionaries, auxiliaries, limitanei = self.legionaries, self.auxiliaries, self.limitanei
         return Troops(
-            legionaries and legionaries - dice.whole(legionaries * share),
-            auxiliaries and auxiliaries - dice.whole(auxiliaries * share),
-            limitanei and limitanei - dice.whole(limitanei * share),
+            legionaries and legionaries - dice.whole(share * legionaries),
+            auxiliaries and auxiliaries - dice.whole(share * auxiliaries),
+            limitanei and limitanei - dice.whole(share * limitanei),
         )
+
+    def joined_by(self, kind: TroopType, men: int) -> "Troops":
+        if kind == "legionaries":
+            return Troops(self.legionaries + men, self.auxiliaries, self.limitanei)
+        if kind == "auxiliaries":
+            return Troops(self.legionaries, self.auxiliaries + men, self.limitanei)
+        return Troops(self.legionaries, self.auxiliaries, self.limitanei + men)
 
     def __add__(self, other: "Troops") -> "Troops":
         return Troops(

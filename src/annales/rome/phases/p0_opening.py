@@ -15,7 +15,7 @@ from annales.rome.phases import p3_officers as officers
 
 def set_up(scenario: Scenario, seed: int) -> Game:
     year, government = scenario.opening_year, scenario.government
-    living = [code for code, nation in scenario.nations.items() if nation.lives_in(year)]
+    living = scenario.living(year)
     state = State(
         seed=seed,
         dice=Dice(seed),

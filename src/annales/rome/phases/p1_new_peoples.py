@@ -1,5 +1,7 @@
 """Peoples who vanish, appear, invade and rise (A189, A190, A196, A197)."""
 
+from math import trunc
+
 from annales.rome.model.events import HostAppeared, NationEntered, NationLeft, Uprising
 from annales.rome.model.game import Game
 from annales.rome.model.position import rumoured
@@ -13,16 +15,16 @@ GREAT_HORDE = 4000  # no more hosts join a nation with so many under arms
 
 def come_and_go(game: Game) -> None:
     """Dates take effect at the first turn start on or after them, exits first (AQ13)."""
-    state, nations = game.state, game.scenario.nations
-    living = {code: nation for code, nation in nations.items() if nation.lives_in(state.year)}
+    state = game.state
+    living = game.scenario.living(state.year)
     for code in [code for code in state.treasuries if code not in living]:
         _vanish(game, code)
-    for nation in living.values():
-        new = nation.code not in state.treasuries
+    for code, nation in living.items():
+        new = code not in state.treasuries
         if new:
-            state.treasuries[nation.code] = 0
-            game.tell(NationEntered(state.now, nation.code))
-        if nation.code != ROME and game.regions[nation.homeland].holder != nation.code:
+            state.treasuries[code] = 0
+            game.tell(NationEntered(state.now, code))
+        if code != ROME and game.regions[nation.homeland].holder != code:
             if nation.routes and (new or game.dice.chance(state.years / game.parameters.wave)):
                 _invade(game, nation)
             _rise(game, nation)
@@ -56,7 +58,7 @@ def _invade(game: Game, nation: Nation) -> None:
 def _rise(game: Game, nation: Nation) -> None:
     """A people may rise in its lost homeland, at no cost (A41, AQ67)."""
     home, parameters = game.regions[nation.homeland], game.parameters
-    men = int(home.people.get(nation.code, 0) * parameters.rising)
+    men = trunc(parameters.rising * home.people.get(nation.code, 0))
     if not men or nation.code in home.foreigners:
         return
     if game.dice.chance(game.state.years / parameters.unrest):

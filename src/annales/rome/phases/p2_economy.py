@@ -13,6 +13,7 @@ SERVICE = 25  # years (A130)
 INCOME_YEARS = 5  # Table 1 gives income per five years (AQ1)
 LEVY_LIMIT = 10  # one man in ten (A35)
 INFLATION_MEMORY = 25  # years
+FROM_CITIZENS: TroopType = "legionaries"  # other troops are raised from all inhabitants
 
 
 def collect(game: Game, rate: float) -> None:
@@ -57,12 +58,16 @@ def _boldness(game: Game) -> float:
 
 
 def _left(lost: float) -> float:
-    return 1 - lost if lost < 1 else 0.0
+    return 1.0 - lost if lost < 1.0 else 0.0
 
 
 def citizens(game: Game) -> int:
     """The Romans of the uncontested Roman regions: PLN on the 1986 screen (AQ7)."""
-    return sum([region.people.get(ROME, 0) for region in game.secure_regions()])
+    return _romans_in(game.secure_regions())
+
+
+def _romans_in(regions: list[RegionState]) -> int:
+    return sum([region.people.get(ROME, 0) for region in regions])
 
 
 def goodwill(parameters: Parameters, rate: float, years: int) -> int:
@@ -106,17 +111,19 @@ def _last_unit(army: Troops) -> Troops:
 def _recruit(game: Game) -> None:
     """Every region levies the same share of its pool: as much as money and people allow (AQ28)."""
     state, table = game.state, game.scenario.regions
-    if state.treasuries[ROME] <= 0 or (room := citizens(game) // LEVY_LIMIT - game.army()) <= 0:
+    if state.treasuries[ROME] <= 0:
         return
-    depots = [(r, kind) for r in game.secure_regions() if (kind := table[r.code].recruits)]
+    secure = game.secure_regions()
+    if (room := _romans_in(secure) // LEVY_LIMIT - game.army()) <= 0:
+        return
+    depots = [(region, kind) for region in secure if (kind := table[region.code].recruits)]
     price = game.parameters.price * (1 + state.inflation)
     pool, bill = 0, 0.0
     for region, kind in depots:
-        eligible = (
-            region.people.get(ROME, 0) if _citizens_only(kind) else sum(region.people.values())
-        )
+        people = region.people
+        eligible = people.get(ROME, 0) if kind == FROM_CITIZENS else sum(people.values())
         pool += eligible
-        bill += eligible * COMBAT[kind] * price
+        bill += COMBAT[kind] * eligible * price
     if not pool:
         return
     share = min(room / pool, state.treasuries[ROME] / bill, 1 / LEVY_LIMIT)
@@ -124,27 +131,22 @@ def _recruit(game: Game) -> None:
     for region, kind in depots:
         raised = _levy(game, region, kind, share, room - men)
         men += raised
-        cost += raised * COMBAT[kind] * price
+        cost += COMBAT[kind] * raised * price
     game.tell(Recruited(state.now, men))
     game.change_treasury(-int(cost), Reason.RECRUITS)
 
 
-def _citizens_only(kind: TroopType) -> bool:
-    """Legionaries are raised from Romans, other troops from all inhabitants."""
-    return kind == "legionaries"
-
-
 def _levy(game: Game, region: RegionState, kind: TroopType, share: float, most: int) -> int:
-    men, people, anybody = 0, region.people, not _citizens_only(kind)
+    men, people, anybody = 0, region.people, kind != FROM_CITIZENS
     for nation in people:
         if anybody or nation == ROME:
-            raised = game.dice.whole(people[nation] * share)
+            raised = game.dice.whole(share * people[nation])
             if men + raised > most:
                 raised = most - men
             people[nation] -= raised
             men += raised
     if men:
-        region.romans += Troops(**{kind: men})
+        region.romans = region.romans.joined_by(kind, men)
     return men
 
 

@@ -1,5 +1,7 @@
 """The other nations' economics. They never raise their tax (A24, A25)."""
 
+from math import trunc
+
 from annales.rome.model.game import Game
 from annales.rome.model.scenario import ROME
 from annales.rome.model.state import RegionState
@@ -22,13 +24,15 @@ def _discharge_veterans(game: Game) -> dict[str, int]:
     share = game.state.years / game.parameters.term
     armies = dict.fromkeys(game.state.treasuries, 0)
     for region in game.regions.values():
-        for nation in region.foreigners:
-            men = region.foreigners[nation]
-            veterans = game.dice.whole(men * share)
+        if not (here := region.foreigners):
+            continue
+        for nation in here:
+            men = here[nation]
+            veterans = game.dice.whole(share * men)
             if veterans >= men:
                 veterans = men - 1
             if veterans:
-                region.foreigners[nation] = men - veterans
+                here[nation] = men - veterans
                 discharge(region, nation, veterans)
             armies[nation] += men - veterans
     return armies
@@ -43,18 +47,18 @@ def _tax_and_recruit(game: Game, nation: str, regions: list[RegionState], army: 
         yearly += table[region.code].income_from(own) / INCOME_YEARS
     if not people:
         return
-    treasury = game.state.treasuries[nation] + int(yearly * game.state.years)
+    treasury = game.state.treasuries[nation] + trunc(yearly * game.state.years)
     price = parameters.price * game.scenario.nations[nation].combat
-    wanted = min(people // LEVY_LIMIT - army, treasury / price)
-    if wanted > 0:
-        treasury -= int(_levy(game, nation, regions, wanted / people) * price)
-    game.state.treasuries[nation] = min(treasury, int(yearly * parameters.hoard))
+    if treasury > 0 and (room := people // LEVY_LIMIT - army) > 0:
+        wanted = min(room, treasury / price)
+        treasury -= trunc(_levy(game, nation, regions, wanted / people) * price)
+    game.state.treasuries[nation] = min(treasury, trunc(yearly * parameters.hoard))
 
 
 def _levy(game: Game, nation: str, regions: list[RegionState], share: float) -> int:
     men = 0
     for region in regions:
-        if raised := game.dice.whole(region.people.get(nation, 0) * share):
+        if raised := game.dice.whole(share * region.people.get(nation, 0)):
             region.people[nation] -= raised
             region.foreigners[nation] += raised
             men += raised

@@ -14,7 +14,7 @@ from annales.rome.model.events import (
 )
 from annales.rome.model.game import Game
 from annales.rome.model.names import FAMILIES, FORENAMES, honour_over, next_name
-from annales.rome.model.officer import BEST, COMMANDER, LETTERS, Officer, Rank
+from annales.rome.model.officer import BEST, COMMANDER, LETTERS, SENATOR, Officer, Rank
 from annales.rome.model.state import POINT, Heir, Regime, RegionState
 
 YOUNGEST, OLDEST_NEWCOMER = 25, 50
@@ -51,7 +51,7 @@ def newcomer(game: Game, letter: str, family: str) -> Officer:
     ability, loyalty = dice.between(0, BEST), dice.between(0, BEST)
     age = dice.between(YOUNGEST, OLDEST_NEWCOMER)
     serial, seat = state.officers_ever, game.seat()
-    return Officer(serial, letter, forename, family, ability, loyalty, age, seat, branch=branch)
+    return Officer(serial, letter, forename, family, ability, loyalty, age, seat, SENATOR, branch)
 
 
 def serving_in(game: Game, region: RegionState) -> list[Officer]:
@@ -95,8 +95,8 @@ def gather_senate(game: Game) -> None:
     """Senators follow the seat of government, and so escape a fallen capital (AQ34)."""
     seat = game.seat()
     for officer in game.state.officers.values():
-        if not officer.rank and officer.region != seat:
-            place(game, officer.letter, seat, Rank.SENATOR)
+        if officer.rank is SENATOR and officer.region != seat:
+            place(game, officer.letter, seat, SENATOR)
 
 
 def honour(game: Game, region: RegionState, nation: str) -> None:

@@ -14,17 +14,17 @@ GREAT_ARMY = 100  # units
 
 def losses(game: Game, strengths: list[float]) -> list[float]:
     """The share that each side loses. Each spreads its blows over all its enemies (AQ55)."""
-    lethality, attrition = game.parameters.lethality, game.parameters.attrition
+    parameters, dice = game.parameters, game.dice
     blows, shares, total, pressure = [], [], 0.0, 0.0
     for strength in strengths:
-        blow = strength * game.dice.luck()
+        blow = strength * dice.luck()
         blows.append(blow)
         total += blow
     for blow in blows:
         pressure += blow / (total - blow)
     for blow in blows:
-        share = lethality * (pressure - blow / (total - blow)) + attrition
-        shares.append(share if share < 1 else 1.0)
+        share = parameters.lethality * (pressure - blow / (total - blow)) + parameters.attrition
+        shares.append(share if share < 1.0 else 1.0)
     return shares
 
 
@@ -46,7 +46,7 @@ def fight(game: Game, region: RegionState) -> None:
     if region.foreigners and region.battles < years and region.romans.men:
         conflict = _fight_with_romans(game, region)
     while len(region.foreigners) > 1 and region.battles < years:
-        _battle(game, region, [])
+        _battle(game, region)
     control.settle(game, region)
     if conflict and region.commander and region.secure:
         _honour_victor(game, region, conflict)
@@ -69,7 +69,7 @@ def _fight_with_romans(game: Game, region: RegionState) -> Conflict:
     game.tell(conflict)
     men = before = region.romans.men
     while men and region.foreigners and region.battles < state.years:
-        share = _battle(game, region, [roman_strength(game, region)])
+        share = _battle(game, region, roman_strength(game, region))
         left = _bleed_romans(game, region, share)
         battles.append(Battle(men - left, left, rumoured_armies(region.foreigners)))
         men = left
@@ -79,24 +79,29 @@ def _fight_with_romans(game: Game, region: RegionState) -> Conflict:
     return conflict
 
 
-def _battle(game: Game, region: RegionState, romans: list[float]) -> float:
+def _battle(game: Game, region: RegionState, romans: float = 0.0) -> float:
     """Apply one battle to the foreigners. Gives the share lost by the Romans, if they fought."""
     region.battles += 1
     armies, might, strengths = region.foreigners, game.scenario.might, []
-    for nation in armies:
-        strengths.append(armies[nation] * might[nation])
-    shares = losses(game, strengths + romans)
-    for side, nation in enumerate(list(armies)):
-        armies[nation] -= game.dice.whole(armies[nation] * shares[side])
-        if armies[nation] <= 0:
+    nations = [*armies]
+    for nation in nations:
+        strengths.append(might[nation] * armies[nation])
+    if romans:
+        strengths.append(romans)
+    shares = losses(game, strengths)
+    for side, nation in enumerate(nations):
+        men = armies[nation]
+        if (left := men - game.dice.whole(shares[side] * men)) > 0:
+            armies[nation] = left
+        else:
             del armies[nation]
     return shares[-1]
 
 
 def _bleed_romans(game: Game, region: RegionState, share: float) -> int:
     """Gives the men left. Officers die with their army (AQ34)."""
-    region.romans = region.romans.thinned(share, game.dice)
-    left = region.romans.men
+    region.romans = army = region.romans.thinned(share, game.dice)
+    left = army.men
     if not left:
         for officer in officers.serving_in(game, region):
             officers.kill(game, officer.letter, Death.BATTLE)

@@ -1,5 +1,7 @@
 """What a foreign army does when its region is activated (A6, A182, A185, AQ65)."""
 
+from math import trunc
+
 from annales.rome.model.events import Marched
 from annales.rome.model.game import Game
 from annales.rome.model.position import rumoured
@@ -29,7 +31,8 @@ def act(game: Game, region: RegionState, nation: Nation) -> None:
 
 
 def _sortie(game: Game, spare: int) -> int:
-    return min(spare, int((spare + 1) * game.parameters.sortie))
+    men = trunc(game.parameters.sortie * (spare + 1))
+    return men if men < spare else spare
 
 
 def _step(game: Game, region: RegionState, goal: str) -> RegionState:
@@ -45,7 +48,7 @@ def _prey(game: Game, nation: Nation, region: RegionState, sortie: int) -> Regio
         target = game.regions[code]
         if code not in in_range or (target.holder == own and not target.contested):
             continue
-        attackers = (sortie + target.foreigners.get(own, 0)) * might
+        attackers = might * (sortie + target.foreigners.get(own, 0))
         if attackers * luck() >= _defenders(game, target, own):
             lure = game.parameters.lure if target.holder == ROME else 1.0
             worth = scenario.regions[code].income * lure * luck()
@@ -71,7 +74,7 @@ def _defenders(game: Game, region: RegionState, attacker: str) -> float:
     others = 0.0
     for nation in region.foreigners:
         if nation != attacker:
-            others += region.foreigners[nation] * game.scenario.might[nation]
+            others += game.scenario.might[nation] * region.foreigners[nation]
     return battle.roman_strength(game, region) + others
 
 
