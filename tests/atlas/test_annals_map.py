@@ -96,6 +96,7 @@ def test_a_contested_region_is_hatched_and_shows_every_side():
     assert svg.count('class="hatch"') == 1
     assert figures(svg, "foreign") == ["60+", "110+"]
     assert "contested" in title(svg, "GA")
+    assert re.findall(r'class="nation"[^>]*>(\w+)', svg) == ["Vandals", "Franks"]
 
 
 def test_a_civil_war_shows_plotters_rebels_and_their_roads():

@@ -89,3 +89,12 @@ def test_a_mark_that_is_just_met_earns_its_medal():
 def test_an_imported_goal_must_be_sound(goal):
     with pytest.raises(UnreadableError):
         soundness.check_scenario(replace(standard_annals(), goal=goal))
+
+
+def test_a_region_that_is_ours_but_invaded_is_not_asked_for_again():
+    game = turn.start(replace(standard_annals(), goal=Goal(Aim.TAKE, -200, ("IT", "BR"))), 1)
+    game.regions["IT"].foreigners["GL"] = 3
+    view = View(game)
+    assert goals.standing(view, progress(view)) == (
+        "73 years left · Take Britannia · Clear Italia of enemies: ours, but not yet at peace"
+    )

@@ -66,7 +66,8 @@ def test_every_sack_is_a_moment_that_names_the_king(games):
     assert sacks
     for game, sack in sacks:
         name = game.lore.king(SCENARIO, sack.nation, sack.year).name
-        assert any("sack" in one.title and name in one.text for one in game.moments)
+        scene = next(one for one in game.moments if "sack" in one.title and name in one.text)
+        assert scene.figures["Points lost"] == "5,000"
 
 
 def test_a_name_earned_is_a_moment_and_news_and_part_of_a_life(games):

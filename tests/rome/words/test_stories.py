@@ -183,3 +183,13 @@ def test_careers():
         ("Senator", None),
     ]
     assert found[2].fame > found[1].fame > found[3].fame == 0
+
+
+def test_of_many_dead_commanders_the_best_known_are_named():
+    hero = Officer(9, "C", "Titus", "Geta", 1, 2, 70, "AF", Rank.COMMANDER, honour="Africanus")
+    dull = Officer(8, "D", "Aulus", "Celer", 0, 2, 70, "SI", Rank.COMMANDER)
+    deaths = [ev.OfficerDied(9, man, ev.Death.AGE, None) for man in (dull, CATO, VARRO, hero)]
+    assert [line.text for line in report(SCENARIO, deaths)] == [
+        "Four Commanders die at their posts, among them Titus Geta Africanus in Africa "
+        "and Marcus Varro in Narbonensis."
+    ]

@@ -13,6 +13,7 @@ WIDEST_ROW = 380  # stations are placed so that rows this wide never meet
 GAP = 10
 DIGIT = 33
 LONGEST_NAME = 15
+LINE = 58  # between names
 
 
 class Piece(NamedTuple):
@@ -39,24 +40,22 @@ def counters(scenario: Scenario, position: Position, code: str, classic: bool) -
     return _row(armies) + _row(marks, y=-92, most=0.9)
 
 
-def _label(name: str, hue: str) -> str:
+def _label(name: str, hue: str, line: int = 0) -> str:
     text = escape(shorten(name, LONGEST_NAME))
-    return f'<text class="nation" y="-60" fill="{ink(hue)}">{text}</text>'
+    return f'<text class="nation" y="{-60 - line * LINE}" fill="{ink(hue)}">{text}</text>'
 
 
 def _caption(scenario: Scenario, colours: Palette, sight: RegionSight) -> str:
-    """A lone foreign army is named in full; several carry their own codes."""
-    if len(sight.foreigners) > 1:
-        return ""
-    (nation,) = sight.foreigners
-    return _label(nation_name(scenario, nation), colours[nation])
+    """A line for each foreign army, in its colour. Read downwards, they follow the counters."""
+    return "".join(
+        _label(nation_name(scenario, nation), colours[nation], line)
+        for line, nation in enumerate(reversed(sight.foreigners))
+    )
 
 
 def _armies(colours: Palette, position: Position, sight: RegionSight, classic: bool) -> list[Piece]:
-    coded = len(sight.foreigners) > 1
     armies = [
-        _foreign(nation, colours[nation], men, classic, coded)
-        for nation, men in sight.foreigners.items()
+        _foreign(nation, colours[nation], men, classic) for nation, men in sight.foreigners.items()
     ]
     if men := sight.romans.men:
         commander = position.officers.get(sight.commander or "")
@@ -72,12 +71,11 @@ def _marks(position: Position, code: str) -> list[Piece]:
     return marks + [_rebel(rebel) for rebel in position.rebels if rebel.region == code]
 
 
-def _foreign(nation: str, hue: str, men: int, classic: bool, coded: bool) -> Piece:
+def _foreign(nation: str, hue: str, men: int, classic: bool) -> Piece:
     rumour = f"{men}+" if men else f"<{TEN_THOUSAND}"
     figure = map_figure(nation, men) if classic else rumour
     width = DIGIT * len(figure) + 38
-    label = _label(nation, hue) if coded else ""
-    return Piece(width, label + _counter("foreign", width, 43, hue, figure))
+    return Piece(width, _counter("foreign", width, 43, hue, figure))
 
 
 def _roman(figure: str, ability: int | None) -> Piece:

@@ -6,7 +6,7 @@ from annales.engine.english import listed
 from annales.rome.challenge import Progress, has_fallen
 from annales.rome.model.calendar import date, years_between
 from annales.rome.model.goal import Aim, Goal, Medal
-from annales.rome.model.scenario import Scenario
+from annales.rome.model.scenario import ROME, Scenario
 from annales.rome.view import View
 from annales.rome.words.phrases import years
 
@@ -40,19 +40,27 @@ def terms(goal: Goal) -> dict[Medal, str]:
 
 
 def standing(view: View, progress: Progress) -> str:
-    """What the player must do now."""
+    """What the player must do now. The time comes first, since a narrow screen cuts the end."""
     goal, scenario = progress.goal, view.scenario
     left, wanting = f"{years(progress.years_left)} left", _names(scenario, progress.wanting)
     if not goal.regions:
-        return f"{task(scenario, goal)} · {left}"
+        return f"{left} · {task(scenario, goal)}"
     if goal.aim is Aim.TAKE:
-        return f"Take {wanting} · {left}" if wanting else "All taken: keep them until the turn ends"
+        return f"{left} · {_to_take(view, progress.wanting)}"
     if wanting:
-        when = "this turn, or lose" if goal.aim is Aim.HOLD else f"· {left}"
-        return f"Retake {wanting} {when}"
+        return f"{'This turn, or lose' if goal.aim is Aim.HOLD else left} · Retake {wanting}"
     invaded = _names(scenario, [code for code in goal.regions if not view.is_secure(code)])
     need = f"Relieve {invaded}" if invaded else f"Hold {_names(scenario, goal.regions)}"
-    return f"{need} · {left}"
+    return f"{left} · {need}"
+
+
+def _to_take(view: View, wanting: Sequence[str]) -> str:
+    ours = [code for code in wanting if view.holder(code) == ROME]
+    foreign = _names(view.scenario, [code for code in wanting if code not in ours])
+    needs = [f"Take {foreign}"] if foreign else []
+    if ours:
+        needs.append(f"Clear {_names(view.scenario, ours)} of enemies: ours, but not yet at peace")
+    return " · ".join(needs) or "All taken: keep them until the turn ends"
 
 
 def verdict(view: View, progress: Progress) -> str:

@@ -2,9 +2,8 @@
 
 from fastapi import Response
 
-from annales.lab.rome.prospects import Prospects
-from annales.lab.runner.jobs import likely_wait
 from annales.rome.model.ledger import Ledger
+from annales.rome.words.moments.moment import Moment
 from annales.solo.games import Solo
 from annales.web.rendering import page
 from annales.web.rome.chronicle import pictures, told
@@ -14,11 +13,11 @@ from annales.web.rome.story import Story
 from annales.web.services import Services
 
 
-def fall(solo: Solo, using: Services) -> Response:
+def fall(solo: Solo, using: Services, last_moments: list[Moment]) -> Response:
     story, views = Story(solo, using), using.games.views(solo)
     return page(
         "rome/fall.html",
-        prospects_wait=likely_wait(Prospects(views).seconds),
+        last_moments=last_moments,
         ledger=Ledger.of(story.events),
         hall=using.games.hall_of_fame(solo.play.edition),
         **told(story, using),

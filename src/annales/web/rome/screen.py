@@ -28,6 +28,7 @@ from annales.rome.words.decisions.council import sitting
 from annales.rome.words.decisions.questions import QUESTIONS, explain_advice
 from annales.rome.words.lore import Lore
 from annales.rome.words.news.report import Line, Weight, report
+from annales.rome.words.news.upheavals import upheavals
 from annales.solo.games import Solo
 from annales.solo.mandate import Mandate
 from annales.solo.records import Record
@@ -112,6 +113,7 @@ def _context(
     council = None if form else sitting(view, reign)
     lore = lore_of(using.games, solo, records)
     older, fresh = _news(solo, records, lore)
+    in_revolt = sum(rebel.legionaries for rebel in view.rebels())
     return {
         "solo": solo,
         "view": view,
@@ -121,6 +123,7 @@ def _context(
         "ledger": Ledger.of(_turn_under_review(solo, records)),
         "older": older,
         "fresh": fresh,
+        "upheavals": upheavals(solo.scenario, records[-1].events, view.army() + in_revolt),
         "council": council,
         "standing": orders.standing(view, reign.orders),
         "reports": [(r.ending is Ending.DONE, orders.reported(view, r)) for r in reign.reports],

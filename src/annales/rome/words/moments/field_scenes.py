@@ -2,6 +2,7 @@
 
 from annales.rome.model import events as ev
 from annales.rome.model.scenario import ROME, Scenario
+from annales.rome.phases.p6_control import SACK_POINTS
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign
 from annales.rome.words.lore import Lore
@@ -115,6 +116,7 @@ def sack(scenario: Scenario, campaign: Campaign, sacked: ev.Sacked, lore: Lore) 
         figures["Talents lost"] = f"{sacked.talents:,}"
         hauls = ("the treasury leaves in their wagons", "they strip the temples and the treasury")
         haul = say.varied(year, where, *hauls)
+    figures["Points lost"] = f"{-SACK_POINTS:,}"
     title = "The sack of Rome" if city == "Rome" else "The capital is sacked"
     text, defender = say.told(entry, stand, haul), war.commander if war else None
     return Moment(year, sacked.region, title, text, "bad", figures, defender, king=king)

@@ -71,12 +71,21 @@ def _funerals(scenario: Scenario, year: int, dead: list[Officer]) -> list[Line]:
         )
         lines.append(Line(year, text, Weight.NEWS, region=man.region))
     elif commanders:
-        posts = [_at_post(scenario, man) for man in commanders]
-        lines.append(_several(year, posts, "Commanders", "die at their posts", Weight.NEWS))
+        lines.append(_commanders_dead(scenario, year, commanders))
     if names := [man.name for man in dead if man.rank is not Rank.COMMANDER]:
         deed = "die in their beds" if len(names) > 1 else "dies in his bed"
         lines.append(_several(year, names, "men of the Senate and the staff", deed, Weight.TRIVIA))
     return lines
+
+
+def _commanders_dead(scenario: Scenario, year: int, dead: list[Officer]) -> Line:
+    """Of many, the two best known are named: those with an earned name, and then the ablest."""
+    posts = [_at_post(scenario, man) for man in dead]
+    deed = "die at their posts"
+    if len(dead) > MOST_NAMED:
+        known = sorted(dead, key=lambda man: (not man.honour, -man.ability))[:2]
+        deed += f", among them {say.listed(_at_post(scenario, man) for man in known)}"
+    return _several(year, posts, "Commanders", deed, Weight.NEWS)
 
 
 def _postings(scenario: Scenario, year: int, posted: list[ev.OfficerPosted]) -> Line:

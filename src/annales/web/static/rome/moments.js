@@ -8,7 +8,7 @@ const MOST_REMEMBERED = 200;
 const LEAST_SHOWN_MS = 600; // a key or tap that comes sooner was meant for the question
 const PAUSE_MS = 300; // presses closer together than this are one run, and count once
 const LEAST_ROOM_PX = 300; // for a moment beside the map; with less it goes below
-const SHADOW = 4000; // map units, from the edge of the spotlight outwards
+const EVERYWHERE = "M-20000-20000h50000v50000h-50000z"; // far past the map's edges
 
 let seenHere = []; // all that there is to go by, if the browser blocks storage
 let stage; // the map and the panel of the present question
@@ -38,7 +38,8 @@ const waiting = () => [...byId("moments").children].filter(({ dataset }) => !see
 /** Dims the map around a region, in rings that make a soft edge. */
 function spotlight(code) {
   const [cx, cy] = byId(`ring-${code}`).dataset.heart.split(" ");
-  const ring = (clear) => shape("circle", { cx, cy, r: clear + SHADOW / 2, "stroke-width": SHADOW });
+  const hole = (r) => `M${cx - r} ${cy}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+  const ring = (clear) => shape("path", { d: EVERYWHERE + hole(clear) });
   const light = shape("g", { class: "spotlight" });
   light.append(...[380, 420, 460, 500, 540, 580].map(ring), shape("use", { href: `#ring-${code}` }));
   return byId("board").querySelector("svg.atlas").appendChild(light);

@@ -19,10 +19,11 @@ function pinned(code, attributes, ...parts) {
   return shape("g", { ...attributes, transform: `translate(${x} ${y})` }, shape("g", { class: "pinned" }, ...parts));
 }
 
+/** It hangs below the region's name, since peoples' names and the capital's star stand above. */
 function flag(task, code) {
   const width = LABELS[task].length * LETTER + 50;
-  const cloth = shape("rect", { x: -width / 2, y: -138, width, height: 72, rx: 14 });
-  return pinned(code, { class: `flag ${task}`, "data-flag": code }, cloth, shape("text", { y: -85 }, LABELS[task]));
+  const cloth = shape("rect", { x: -width / 2, y: 118, width, height: 72, rx: 14 });
+  return pinned(code, { class: `flag ${task}`, "data-flag": code }, cloth, shape("text", { y: 171 }, LABELS[task]));
 }
 
 function road(camp, target) {

@@ -47,7 +47,7 @@ async function refresh({ animate }) {
   showParts(screen.parts);
   map.update(screen.board, animate ? screen.marches : []);
   present();
-  const fresh = document.querySelectorAll(".fresh > span + span, .fresh summary");
+  const fresh = document.querySelectorAll(".upheavals, .fresh > span + span, .fresh summary");
   byId("announcer").textContent = [...fresh].map((line) => line.textContent).join(" ");
 }
 
