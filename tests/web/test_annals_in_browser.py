@@ -11,8 +11,8 @@ from tests.web.browsing import SEED, asked, assert_usable, begin, game_at, open_
 
 
 def attacking(view):
-    """Against one people at peace, so that no other war has used up the turn's battles there."""
-    if view["advice"].get("legionaries", 0) <= 10:
+    """Against one people, in a turn so long that no other war has used up its battles."""
+    if view["advice"].get("legionaries", 0) <= 10 or view["years"] <= 10:
         return False
     target = view["regions"][view["advice"]["to"]]
     return len(target["foreigners"]) == 1 and not any(target["romans"].values())
