@@ -88,7 +88,7 @@ def test_the_destinations_stay_under_the_finger_and_the_odds_in_sight(phone, htt
 def test_a_small_phone_shows_map_headline_and_controls_at_once(phone, http):
     phone.set_viewport_size({"width": 390, "height": 664})
     open_at(phone, http, lambda view: view["advice"]["type"] == "march" and view["turn"] > 1)
-    for part in ("#board", ".headline", ".options label", "#question .primary"):
+    for part in ("#board", ".latest-news", ".options label", "#question .primary"):
         assert_reachable(phone, part)
     phone.evaluate("scrollTo(0, document.body.scrollHeight)")
     assert_reachable(phone, "#board")
@@ -96,7 +96,7 @@ def test_a_small_phone_shows_map_headline_and_controls_at_once(phone, http):
 
 def test_the_news_and_the_other_pages_are_a_tap_away(phone, http):
     open_at(phone, http, asked("postings"))
-    phone.tap(".headline")
+    phone.tap(".latest-news")
     expect(phone.locator("#news .annals > li").last).to_be_in_viewport()
     assert_usable(phone)
     phone.tap("text=Close the news")

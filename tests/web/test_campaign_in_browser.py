@@ -96,6 +96,7 @@ def test_eight_turns_as_pontus_by_mouse(request, device, eventful):
     for number, (clicks, cautious) in enumerate(moves, start=1):
         expect(page.locator(".era")).to_contain_text(f"Turn {number} of 8")
         expect(page.locator("[name=text]")).to_have_value("hold")
+        page.wait_for_load_state()
         for place in clicks:
             click_place(page, place)
         page.locator("[data-part=cautious]").set_checked(cautious)
@@ -119,6 +120,7 @@ def test_round_one_table_with_a_curtain_and_a_tabletop_battle(page):
         assert "Cratia - Gangra" not in page.content()
         page.get_by_label(f"Give orders for {name}").click()
         expect(page.locator("[name=text]")).to_have_value("hold")
+        page.wait_for_load_state()
         page.fill("[name=text]", INTO_BATTLE.get(name.lower(), "hold"))
         with page.expect_navigation():
             page.click("text=Send, and draw the curtain")
@@ -168,6 +170,7 @@ def test_the_controls_the_text_and_the_board_show_one_order(page):
 def test_by_keyboard_the_places_are_browsed_and_the_receipt_is_spoken(page):
     set_up(page)
     expect(page.locator("[name=text]")).to_have_value("hold")
+    page.wait_for_load_state()
     third = page.locator("[aria-label='Go to'] option").nth(3).get_attribute("value")
     page.get_by_label("Go to").focus()
     for key in ["ArrowDown"] * 4 + ["Enter"]:  # the first opens the list
@@ -182,6 +185,7 @@ def test_the_what_if_board_tries_orders_and_saves_them(page):
     for seat, text in INTO_BATTLE.items():
         page.select_option("#seat", seat)
         expect(page.locator("[name=text]")).to_have_value("hold")
+        page.wait_for_load_state()
         page.fill("[name=text]", text)
         expect(page.locator(".receipt")).to_contain_text("Gangra")
     page.get_by_label("At Gangra").select_option(label="Pontus: major victory, 20–5")
