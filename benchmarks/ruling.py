@@ -13,7 +13,6 @@ from annales.rome import turn
 from annales.rome.bots import steward
 from annales.rome.bots.frontier import Frontier
 from annales.rome.bots.habits import STRATEGISTS
-from annales.rome.bots.ruling import odds
 from annales.rome.bots.ruling.campaigns import Campaigns
 from annales.rome.bots.ruling.council import Aim, Council, Course, Reign
 from annales.rome.bots.ruling.orders import Task, draw_up, tasks_for
@@ -26,7 +25,6 @@ from annales.solo.records import Play, Tally
 from annales.solo.step import Absence, StepBuilder
 
 CONQUESTS_AT_ONCE = 2
-GOOD_ODDS = 0.8
 
 Player = Callable[[View, Reign, Council, random.Random], Course]
 
@@ -50,8 +48,7 @@ def shrewd(view: View, reign: Reign, council: Council, luck: random.Random) -> C
         if sum(order.task is Task.CONQUER for order in reign.orders) >= CONQUESTS_AT_ONCE:
             break
         if view.scenario.regions[course.orders[0].region].recruits == "legionaries":
-            battle = odds.of_course(view, reign.orders, course)
-            if battle and battle.victory >= GOOD_ODDS:
+            if Campaigns(view, reign.orders).is_feasible(course.orders[0].region, 1):
                 reign.give(*course.orders)
     return max(council.courses, key=lambda course: (course.region not in shunned, course.preferred))
 

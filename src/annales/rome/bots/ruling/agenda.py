@@ -1,5 +1,7 @@
 """When the player is asked: at a real choice, not twice about one thing, and never too seldom."""
 
+from functools import cached_property
+
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.ruling import deputy, limits, policies
@@ -14,9 +16,9 @@ from annales.rome.view import View
 
 LONGEST_SILENCE = 25  # years, after which a new turn begins with a council
 SILENCE_IN_A_CHALLENGE = 1  # it has few turns, and each begins with a council
-TAX_REVIEW = 12  # turns, after which even a rate that was granted is put to the player again
+TAX_REVIEW = 10  # turns, after which even a rate that was granted is put to the player again
 FIGHTING_CHANCE = 0.5  # of a rebel's legionaries
-GRAVE_PLOT = 0.15  # of the army
+GRAVE_PLOT = 0.1  # of the army
 GRAVE_INVASION = 0.3  # of the strength that can march
 
 # The turns that pass before a topic is raised again.
@@ -26,7 +28,7 @@ _REST = {
     Matter.MAIN_ARMY: 1,
     Matter.SETBACK: 1,
     Matter.TAX: 4,
-    Matter.PLOT: 5,
+    Matter.PLOT: 3,
     Matter.COUP: 6,
     Matter.CAPITAL: 2,
 }
@@ -55,7 +57,10 @@ def civil_war_is_a_choice(view: View) -> bool:
 class Agenda:
     def __init__(self, view: View, reign: Reign) -> None:
         self.view, self.reign = view, reign
-        self.propose = Campaigns(view, reign.orders)
+
+    @cached_property
+    def propose(self) -> Campaigns:
+        return Campaigns(self.view, self.reign.orders, self.reign.spared(self.view))
 
     def pressing(self) -> Council | None:
         """The council that must sit before the present question is answered, if any."""
@@ -151,6 +156,8 @@ class Agenda:
         if view.is_secure(march.to):
             return self._main_army(origin, march, advice.region or march.to)
         propose, target = self.propose, march.to
+        if view.holder(target) != ROME and enemy_in(view, target) in propose.spared:
+            return self._invasion_beside(origin)
         if not self._is_due(Matter.WAR, enemy_in(view, target) or target):
             return None
         if view.holder(target) == ROME:

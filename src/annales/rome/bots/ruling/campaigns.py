@@ -1,6 +1,6 @@
 """The courses open in war: to attack, to hold or to give way."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import chain
 
 from msgspec.structs import replace
@@ -8,34 +8,54 @@ from msgspec.structs import replace
 from annales.rome.bots.frontier import Frontier
 from annales.rome.bots.habits import STEWARDS, STRATEGISTS, Habits
 from annales.rome.bots.ruling.council import Aim, Course
+from annales.rome.bots.ruling.limits import field_strength, is_given_up
 from annales.rome.bots.ruling.muster import Muster
-from annales.rome.bots.ruling.orders import Order, Task, enemy_in, within_reach
+from annales.rome.bots.ruling.orders import Order, Task, enemy_in, regions_of, within_reach
 from annales.rome.model.decisions import March
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 
-TERMS = {Task.WAR: 5, Task.HOLD: 1, Task.RESERVE: 1, Task.GIVE_UP: 1}  # turns after the present
+TERMS = {Task.WAR: 10, Task.HOLD: 1, Task.RESERVE: 1, Task.GIVE_UP: 1}  # turns after the present
 GOALS_WORTH = 10  # of a region that a challenge names, against its income
 LONG_SHOT = 0.8  # of the strength needed: with less in hand, nobody urges a conquest
 DESPERATE = 0.5  # the same, for a relief or a second try
+TRIFLING = 0.5  # of the strongest field army: a people with no more in reach is an easy conquest
+WARS_AT_ONCE = 3
 
 
 class Campaigns:
     """Each method yields courses, the best first."""
 
-    def __init__(self, view: View, orders: Sequence[Order]) -> None:
-        self.view, self.orders = view, orders
+    def __init__(self, view: View, orders: Sequence[Order], spared: Container[str] = ()) -> None:
+        """`spared` are the peoples on whom the player has lately refused to make war."""
+        self.view, self.orders, self.spared = view, orders, spared
         self.muster = Muster(view, orders)
         self.frontier = self.muster.frontier
-        self.goal = view.scenario.goal.regions if view.scenario.goal else ()
+        self.goal = self.muster.goal
 
     def attack(self, march: March) -> Iterator[Course]:
-        """The steward's own attack, and leave to follow it up."""
+        """The steward's own attack, and leave to follow it up. Easy wars are asked for together."""
         view, leader = self.view, march.officers[0] if march.officers else ""
         people = enemy_in(view, march.to)
         order = self._order(Task.WAR if people else Task.CONQUER, march.to)
         aim = Aim.RELIEVE if view.holder(march.to) == ROME else Aim(order.task)
-        yield Course(aim, leader, march.to, (replace(order, people=people),), march)
+        orders = [replace(order, people=people)]
+        if aim is Aim.WAR and self._is_easy(orders[0]):
+            orders += (war for war in self._easy_wars() if war.people != people)
+        yield Course(aim, leader, march.to, tuple(orders[:WARS_AT_ONCE]), march)
+
+    def _easy_wars(self) -> Iterator[Order]:
+        wars: dict[str | None, Order] = {}
+        for course in self.wars():
+            wars.setdefault(course.orders[0].people, course.orders[0])
+        return (
+            w for w in wars.values() if self._is_easy(w) and not is_given_up(self.orders, w.region)
+        )
+
+    def _is_easy(self, war: Order) -> bool:
+        view = self.view
+        theirs = sum(self.frontier.hostile[code] for code in regions_of(view, war))
+        return theirs <= TRIFLING * max(field_strength(view, code) for code in view.held())
 
     def conquests(self, habits: Habits = STEWARDS) -> Iterator[Course]:
         view, frontier = self.view, Frontier(self.view, habits)
@@ -55,7 +75,7 @@ class Campaigns:
         enemies = {order.people for order in self.orders}
         for course in self.conquests():
             people = enemy_in(self.view, region := course.orders[0].region)
-            if people and people not in enemies:
+            if people and people not in enemies and people not in self.spared:
                 order = replace(self._order(Task.WAR, region), people=people)
                 yield Course(Aim.WAR, "", region, (order,))
 
@@ -78,15 +98,23 @@ class Campaigns:
         for wanted in self.goal:
             if reachable and not view.is_secure(wanted):
                 target = min(reachable, key=lambda c: (away[wanted][c], self.frontier.hostile[c]))
-                if self.muster.tasks.get(target) is not Task.CONQUER:
-                    yield from self.conquest(target)
+                yield from self._under_way(target) or self.conquest(target)
+
+    def _under_way(self, target: str) -> list[Course]:
+        """To keep to a conquest already ordered gives it the first call on troops again."""
+        orders = (o for o in self.orders if o.task is Task.CONQUER and o.region == target)
+        return [Course(Aim.CONQUER, "", target, (order,)) for order in orders]
 
     def is_feasible(self, target: str, share: float = LONG_SHOT) -> bool:
+        return self._in_hand(target) > share
+
+    def _in_hand(self, target: str) -> float:
+        """The share of the strength needed that could be gathered."""
         order = self._order(Task.CONQUER, target)
         if not (camp := self.muster.camp(order)):
-            return False
+            return 0.0
         need = self.muster.to_attack(target, self.muster.leader(order, camp))
-        return self.muster.army_for(order, camp).combat > max(0.0, share * need)
+        return self.muster.army_for(order, camp).combat / max(1.0, need)
 
     def conquest(self, target: str, aim: Aim = Aim.CONQUER) -> Iterator[Course]:
         order = self._order(Task.CONQUER, target)
@@ -94,7 +122,8 @@ class Campaigns:
             leader = self.muster.leader(order, camp)
             if aim is Aim.CONQUER and self.view.holder(target) == ROME:
                 aim = Aim.RELIEVE
-            order = replace(order, insisted=not self.is_feasible(target))
+            if (share := self._in_hand(target)) <= LONG_SHOT:
+                order = replace(order, insisted=True, promised=round(share, 2))
             yield Course(aim, leader.letter if leader else "", target, (order,))
 
     def gamble(self, target: str, aim: Aim) -> Iterator[Course]:

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from annales.rome.bots.ruling.orders import Order, Task, with_orders
+from annales.rome.bots.ruling.orders import Order, Task, enemy_in, with_orders
 from annales.rome.bots.ruling.progress import Ending, Report, ending_of
 from annales.rome.model.decisions import Decision, Few, Key, March, Tax
 from annales.rome.model.scenario import Year
@@ -14,6 +14,7 @@ from annales.rome.model.state import Count
 from annales.rome.view import View
 
 MOST_REPORTS = 6
+REFUSAL_STANDS = 8  # turns
 
 
 class Matter(StrEnum):
@@ -64,6 +65,20 @@ class Council(Struct, frozen=True):
     courses: Annotated[tuple[Course, ...], Meta(min_length=2, max_length=3)]
 
 
+class Refusal(Struct, frozen=True):
+    turn: Count
+    strength: float  # of that people, as it was then
+
+    def stands(self, view: View, people: str) -> bool:
+        """Until they have halved or doubled, or some generations have passed."""
+        alike = self.strength / 2 <= strength_of(view, people) <= self.strength * 2
+        return alike and view.turn < self.turn + REFUSAL_STANDS
+
+
+def strength_of(view: View, people: str) -> float:
+    return sum(might for code, might in view.hostile().items() if enemy_in(view, code) == people)
+
+
 class Reign(Struct):
     orders: Annotated[list[Order], Few] = []
     reports: Annotated[list[Report], Few] = []  # of orders that have ended since the last answer
@@ -72,6 +87,7 @@ class Reign(Struct):
     answers: Count = 0
     last_asked: Year = 0  # when that turn began
     highest_tax: Annotated[float, Meta(ge=1, le=2)] = 1.0  # that the steward may set
+    refused: dict[str, Refusal] = {}  # the wars that the player would not have, by people
 
     def give(self, *orders: Order) -> None:
         self.orders = with_orders(self.orders, orders)
@@ -80,8 +96,19 @@ class Reign(Struct):
         """The player has heard the council, and has answered it one way or another."""
         if self.council and self.council.matter is Matter.TAX and isinstance(decision, Tax):
             self.highest_tax = round(decision.rate, 2)
+        if self.council and self.council.matter is Matter.WAR and self.council.region:
+            self._note_war(view, self.council.region)
         self.council, self.reports, self.last_asked = None, [], view.year
         self.answers += 1
+
+    def _note_war(self, view: View, region: str) -> None:
+        if people := enemy_in(view, region):
+            self.refused.pop(people, None)
+            if all(order.people != people for order in self.orders):
+                self.refused[people] = Refusal(view.turn, strength_of(view, people))
+
+    def spared(self, view: View) -> set[str]:
+        return {people for people, refusal in self.refused.items() if refusal.stands(view, people)}
 
     def note_march(self, march: March) -> None:
         self.orders = [

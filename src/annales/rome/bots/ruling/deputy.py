@@ -60,7 +60,8 @@ class _Marches:
             order.task is Task.CONQUER and self.muster.camp(order) == self.region
             for order in gatherings
         )
-        if attack and not in_camp:  # a battle to be won here comes before a muster elsewhere
+        # A battle to be won here comes before a muster elsewhere. An ordered one waits for its odds.
+        if attack and not in_camp and self.muster.tasks.get(attack.to) is not Task.CONQUER:
             yield from self._trimmed(attack)
         for order in gatherings:
             yield from self._towards(order)
@@ -80,7 +81,7 @@ class _Marches:
 
     def _trimmed(self, march: March) -> Iterator[March]:
         """His own march, less the men whom an order keeps here."""
-        if self.region not in self.muster.tasks:
+        if self.region not in self.muster.tasks and self.region not in self.muster.goal:
             yield march
             return
         spare = self.muster.spare(self.region, march.to)
@@ -118,7 +119,8 @@ class _Marches:
         spare = self.muster.spare(self.region, target)
         in_camp = self.region == self.muster.camp(order)
         gathered = in_camp and (overdue or not self.muster.levies(order, self.region))
-        if spare >= self.muster.to_attack(target, here) or (order.insisted and gathered):
+        need = self.muster.least(order, here) if gathered else self.muster.to_attack(target, here)
+        if spare >= need:
             yield from self._column(target, spare, here)
 
     def _attacks_in_wars(self) -> Iterator[March]:

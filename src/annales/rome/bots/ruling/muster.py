@@ -17,8 +17,10 @@ ODDS = 1.3  # at which an ordered attack goes in
 MARGIN = 1.3  # gathered beyond the need, for those who will retire or stay as guards
 RESERVE_SHARE = 0.25  # of the strength that can march
 LEAST_FORCE = 30.0
+GOALS_GUARD = 0.7  # of the worst neighbour, kept in a region that a challenge names
+FAITH = 0.85  # of the strength promised, without which no gamble is made
 
-# An order strips every frontier but the capital and those that are to be held.
+# An order strips every frontier but the capital, a challenge's regions and those to be held.
 _UNDER_ORDERS = replace(STEWARDS, guard=0.0)
 
 
@@ -27,6 +29,7 @@ class Muster:
         self.view = view
         self.frontier = Frontier(view)
         self.tasks = {order.region: order.task for order in orders if not order.people}
+        self.goal = view.scenario.goal.regions if view.scenario.goal else ()
 
     def spare(self, region: str, against: str | None = None) -> float:
         """What the region can send, and still do its own duty."""
@@ -37,6 +40,8 @@ class Muster:
             spare = min(spare, view.romans(region).combat - threat)
         elif task is Task.RESERVE and against not in view.held():
             spare = min(spare, view.romans(region).combat - self._reserve())
+        if region in self.goal:
+            spare = min(spare, view.romans(region).combat - GOALS_GUARD * threat)
         return max(0.0, spare)
 
     def camp(self, order: Order) -> str | None:
@@ -56,6 +61,11 @@ class Muster:
         leader = view.commander(target) or leader
         led = view.scenario.generalship(leader.ability if leader else 0)
         return ODDS * self.frontier.hostile.get(target, 0.0) / led - view.romans(target).combat
+
+    def least(self, order: Order, leader: Officer | None) -> float:
+        """The weakest army with which he makes an ordered attack."""
+        need = self.to_attack(order.region, leader)
+        return FAITH * order.promised * need if order.insisted else need
 
     def lacking(self, order: Order, camp: str) -> float:
         if order.task is Task.CONQUER:

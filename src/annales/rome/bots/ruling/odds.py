@@ -1,20 +1,22 @@
-"""How a course's battle would go, by the rules of combat, in games imagined from the view."""
+"""How a course would go, by the rules, in games imagined from the view."""
+
+from statistics import fmean, median_low
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.rome.bots.ruling.council import Course
 from annales.rome.bots.ruling.muster import Muster
-from annales.rome.bots.ruling.orders import Order, Task
-from annales.rome.model.decisions import March
-from annales.rome.model.officer import COMMANDER, Officer
-from annales.rome.model.state import LONGEST_TURN
+from annales.rome.bots.ruling.orders import Order, Task, with_orders
+from annales.rome.bots.ruling.rehearsal import ATTACKS, rehearse
+from annales.rome.model.decisions import Decision, March
+from annales.rome.model.officer import COMMANDER
 from annales.rome.model.troops import Troops
 from annales.rome.phases import p3_officers as officers, p6_battle as battle
 from annales.rome.view import View
 
-TRIALS = 50  # a chance is then good to about seven points in a hundred
+TRIALS = 50  # of a battle: a chance is then good to about seven points in a hundred
+REHEARSALS = 16  # of an order, which takes whole turns: good to about twelve points
 
 
 class Odds(Struct, frozen=True):
@@ -22,50 +24,60 @@ class Odds(Struct, frozen=True):
     foe: str  # the region where the enemy now stands
     camp: str  # where our men set out from, or stand
     victory: float
-    undecided: float
+    undecided: float  # or never begun
     defeat: float
     losses: int
+    attack: bool = True
+    marches: float = 1.0  # the chance that the attack is made at all
+    wait: int | None = None  # the likely years until then; None if it is made at once, or never
 
 
 def of_course(view: View, orders: list[Order], course: Course) -> Odds | None:
-    """The attack that it makes, or else the worst that its guard may have to meet."""
+    """The attack that it makes at once, or else how its last order would fare."""
     march = course.decision
     if isinstance(march, March) and view.active and not view.is_secure(march.to):
-        army = Troops(march.legionaries, march.auxiliaries)
-        leader = view.officers[march.officers[0]] if march.officers else None
-        return _attack(view, view.active, march.to, army, leader, view.battles_left(march.to))
+        return _of_march(view, view.active, march)
     if not course.orders:
         return None
-    order = course.orders[-1]
-    if order.task is Task.WAR:  # judged by its likeliest battle
-        order = replace(order, task=Task.CONQUER)
-    return of_order(view, orders, order)
+    return of_order(view, with_orders(orders, course.orders), course.orders[-1], course.decision)
 
 
-def of_order(view: View, orders: list[Order], order: Order) -> Odds | None:
-    """Once its troops have gathered, in a turn of middling length."""
-    muster, years = Muster(view, orders), LONGEST_TURN // 2
-    if order.task in (Task.WAR, Task.GIVE_UP) or not (camp := muster.camp(order)):
+def of_order(
+    view: View, orders: list[Order], order: Order, first: Decision | None = None
+) -> Odds | None:
+    """If the player gives no other order meanwhile."""
+    muster, attack, region = Muster(view, orders), order.task in ATTACKS, order.region
+    camp = muster.camp(Order(Task.CONQUER, region, view.turn) if attack else order)
+    if order.task is Task.GIVE_UP or not camp:
         return None
-    army, leader = muster.army_for(order, camp), muster.leader(order, camp)
-    if order.task is Task.CONQUER:
-        return _attack(view, camp, order.region, army, leader, years)
-    hostile = muster.frontier.hostile
-    foe = max(view.scenario.neighbours[camp], key=lambda code: hostile.get(code, 0.0))
-    return _fight(view, camp, foe, army, leader, years) if hostile.get(foe) else None
+    orders, dice = with_orders(orders, [order]), Dice(0)
+    runs = [rehearse(view, orders, order, first, dice) for _ in range(REHEARSALS)]
+    fought = [run for run in runs if run.men]
+    waits = [run.wait for run in runs if run.wait is not None]
+    won, lost = fmean(run.won for run in runs), fmean(run.lost for run in runs)
+    return Odds(
+        men=median_low(run.men for run in fought) if fought else 0,
+        foe=region if attack else _worst_neighbour(view, region),
+        camp=camp,
+        victory=won,
+        undecided=1 - won - lost,
+        defeat=lost,
+        losses=round(fmean(run.dead for run in fought)) if fought else 0,
+        attack=attack,
+        marches=len(waits) / REHEARSALS if attack else 1.0,
+        wait=median_low(waits) if waits else None,
+    )
 
 
-def _attack(
-    view: View, camp: str, target: str, army: Troops, leader: Officer | None, years: int
-) -> Odds:
-    leader = view.commander(target) or leader
-    return _fight(view, camp, target, army + view.romans(target), leader, years)
+def _worst_neighbour(view: View, region: str) -> str:
+    hostile = view.hostile()
+    return max(view.scenario.neighbours[region], key=lambda code: hostile.get(code, 0.0))
 
 
-def _fight(
-    view: View, camp: str, foe: str, army: Troops, leader: Officer | None, years: int
-) -> Odds:
-    dice, won, lost, dead = Dice(0), 0, 0, 0
+def _of_march(view: View, camp: str, march: March) -> Odds:
+    foe, dice, won, lost, dead = march.to, Dice(0), 0, 0, 0
+    army = Troops(march.legionaries, march.auxiliaries) + view.romans(foe)
+    leader = view.commander(foe) or (view.officers[march.officers[0]] if march.officers else None)
     theatre = [foe, leader.region] if leader else [foe]
     for _ in range(TRIALS):
         game = view.imagine(dice, theatre)
@@ -73,7 +85,6 @@ def _fight(
         field.romans = army
         if leader:
             officers.place(game, leader.letter, foe, COMMANDER)
-        field.battles = game.state.years - years
         battle.fight(game, field)
         won += field.secure
         lost += not field.romans.men

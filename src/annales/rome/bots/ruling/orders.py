@@ -28,8 +28,9 @@ class Order(Struct, frozen=True, omit_defaults=True):
     until: Count | None = None  # its last turn; None if it stands until it is cancelled
     people: Key | None = None  # the enemy, in a war
     general: Count | None = None  # his serial
-    insisted: bool = False  # to be tried, whatever the odds
+    insisted: bool = False  # to be tried at poor odds
     begun: bool = False  # an army has gone in
+    promised: float = 0.0  # if insisted on: the share of the strength needed that was then in hand
 
     @property
     def subject(self) -> str:

@@ -55,5 +55,5 @@ def _is_hopeless(view: View, order: Order, orders: Sequence[Order]) -> bool:
     camp = muster.camp(order)
     if camp is None or view.turn > order.given + LONGEST_MUSTER:
         return True
-    need = muster.to_attack(order.region, muster.leader(order, camp))
-    return not order.insisted and muster.army_for(order, camp).combat < need / ODDS / 2
+    least = muster.least(order, muster.leader(order, camp))
+    return muster.army_for(order, camp).combat < least / ODDS / (1 if order.insisted else 2)

@@ -3,13 +3,15 @@
 from msgspec import Struct
 
 from annales.rome.bots import steward
-from annales.rome.bots.ruling import odds
+from annales.rome.bots.ruling import agenda, odds
 from annales.rome.bots.ruling.council import Aim, Council, Course, Matter, Reign
 from annales.rome.bots.ruling.odds import Odds
-from annales.rome.bots.ruling.orders import Task, enemy_in
-from annales.rome.model.decisions import Bribe, Command, March, Tax
+from annales.rome.bots.ruling.orders import Order, Task, enemy_in
+from annales.rome.model.decisions import Bribe, Command, March, Stay, Tax
 from annales.rome.model.officer import Officer
 from annales.rome.model.scenario import ROME
+from annales.rome.model.state import POINT
+from annales.rome.phases.p3_officers import PRIME
 from annales.rome.view import View
 from annales.rome.words import phrases as say
 from annales.rome.words.decisions import orders, prospects, voices
@@ -49,6 +51,7 @@ class Urged(Struct):
     speech: str
     odds: Odds | None
     forecast: list[str]
+    brief: list[str]  # what is shown even on a phone
 
 
 class Sitting(Struct):
@@ -58,6 +61,7 @@ class Sitting(Struct):
     situation: str
     lesson: str
     courses: list[Urged]
+    otherwise: str  # what the steward does about the present question, if no course is taken
 
 
 def sitting(view: View, reign: Reign) -> Sitting | None:
@@ -65,25 +69,46 @@ def sitting(view: View, reign: Reign) -> Sitting | None:
         return None
     lesson = LESSONS.get(council.matter) or QUESTIONS[view.phase].lesson
     courses = [_urged(view, reign, course, seat) for seat, course in enumerate(council.courses)]
-    return Sitting(council.matter, council.region, *_matter(view, council), lesson, courses)
+    heading, situation = _matter(view, council)
+    otherwise = _otherwise(view, reign, council)
+    return Sitting(council.matter, council.region, heading, situation, lesson, courses, otherwise)
+
+
+def _otherwise(view: View, reign: Reign, council: Council) -> str:
+    decision = agenda.routine(view, reign)
+    idle = isinstance(decision, Stay) or (isinstance(decision, Tax) and decision.rate == 1)
+    if idle and council.matter is not Matter.TAX:
+        return ""
+    return say.sentence(f"The steward will then decide: {describe(view, decision)}")
 
 
 def _urged(view: View, reign: Reign, course: Course, seat: int) -> Urged:
     battle = odds.of_course(view, reign.orders, course)
-    lines = [line for order in course.orders for line in prospects.of_order(view, order, battle)]
+    told = _told(course)
+    lines = [line for order in told for line in prospects.of_order(view, order, battle)]
+    march = course.decision if isinstance(course.decision, March) else None
+    brief = prospects.in_brief(view, reign.orders, told[-1], battle, march) if told else []
     if course.decision and not isinstance(course.decision, March):
-        lines = [*prospects.of_decision(view, course.decision), *lines[:1]]
-    earlier = reign.council.courses[:seat] if reign.council else ()
-    cue = reign.answers + 4 * sum(other.aim is course.aim for other in earlier)
-    officer, speech = view.officers[course.officer], voices.speech(view, course, cue)
-    return Urged(course, title(view, course), officer, speech, battle, lines)
+        brief = [*prospects.of_decision(view, course.decision), *brief[:1]] if battle else []
+        lines = lines[:1] if battle else list(prospects.of_decision(view, course.decision))
+    cue = 7 * reign.answers + seat  # 7 divides the length of no list, so every speech has its turn
+    officer, speech = view.officers[course.officer], voices.speech(view, course, cue, battle)
+    heading = title(view, course)
+    if course.aim is Aim.CONQUER and course.orders[0] in reign.orders:
+        heading = f"Press on: {heading[0].lower()}{heading[1:]}"
+    return Urged(course, heading, officer, speech, battle, lines, brief)
+
+
+def _told(course: Course) -> tuple[Order, ...]:
+    """Of several wars, the forecast is of the first, which begins at once."""
+    return course.orders[:1] if course.aim is Aim.WAR else course.orders
 
 
 def title(view: View, course: Course) -> str:
     place = say.place(view.scenario, course.region or view.capital)
     match course.decision:
         case March() if course.orders[0].task is Task.WAR:
-            foe = say.people(view.scenario, course.orders[0].people or ROME)
+            foe = say.listed(say.people(view.scenario, war.people or ROME) for war in course.orders)
             verb = "Relieve" if course.aim is Aim.RELIEVE else "Invade"
             return f"{verb} {place}: war on {foe}"
         case Tax(rate=rate):
@@ -134,15 +159,32 @@ def _matter(view: View, council: Council) -> tuple[str, str]:
         case Matter.PLOT:
             names = say.listed(view.officers[letter].name for letter in view.plotters)
             legions = say.men(steward.legionaries_at_stake(view))
-            return f"Treason in {place}", f"{names} may rise, with {legions} legionaries."
+            man = view.commander(region)
+            why = f" {_grievance(view, man)}" if man else ""
+            return f"Treason in {place}", f"{names} may rise, with {legions} legionaries.{why}"
         case Matter.COUP:
             return "Who shall guard the capital?", _guard(view)
         case Matter.CAPITAL:
             return f"{place} is lost", "Until Rome holds a capital again, its revenue is halved."
 
 
+def _grievance(view: View, man: Officer) -> str:
+    """The greatest of the things that make a commander plot (A75 to A77)."""
+    legionaries = view.romans(man.region).legionaries
+    causes = {
+        f"popularity is {say.popularity(view.popularity)}": -view.popularity / POINT,
+        f"he has {say.men(legionaries)} legionaries at his back": legionaries / 10,
+        "he is growing old, and will wait no longer": (man.age - PRIME) / 20,
+        "he was never loyal": 2 - man.loyalty,
+    }
+    cause = max(causes, key=causes.__getitem__)
+    if man.loyalty > 2:
+        return f"Loyalty {man.loyalty} does not hold {man.name}: {cause}."
+    return f"Why {man.name}? {say.sentence(cause)}"
+
+
 def _guard(view: View) -> str:
     man, standing = view.commander(view.capital), say.popularity(view.popularity)
     if man and man.letter in view.plotters:
-        return f"{man.name} commands there, and is plotting. Popularity is {standing}."
+        return f"{man.name} commands there, and is plotting. {_grievance(view, man)}"
     return f"At {standing} the regime is hated. A coup would end it without a war."

@@ -12,7 +12,7 @@ from annales.rome.view import View
 from annales.rome.words import phrases as say
 
 _MEANINGS = {
-    Task.CONQUER: "He gathers an army, stripping any frontier not held, and attacks at good odds.",
+    Task.CONQUER: "He gathers an army, stripping any frontier not held, and waits for good odds.",
     Task.WAR: "He attacks them wherever the odds are good, until they are out of reach.",
     Task.HOLD: "He gathers and keeps a match for its worst neighbour.",
     Task.RESERVE: "A quarter of the field army waits here, to relieve any neighbour.",

@@ -1,6 +1,6 @@
 """What a course or an order is likely to bring, in a few short lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from annales.engine.dice import Dice
 from annales.rome.bots import steward
@@ -10,13 +10,73 @@ from annales.rome.bots.forecasts import (
     TransferForecast,
     forecast,
 )
+from annales.rome.bots.ruling import stakes
 from annales.rome.bots.ruling.odds import Odds
 from annales.rome.bots.ruling.orders import Order, Task
-from annales.rome.model.decisions import Bribe, Decision, Transfer
+from annales.rome.bots.ruling.stakes import Stakes
+from annales.rome.model.calendar import years_between
+from annales.rome.model.decisions import Bribe, Decision, March, Transfer
 from annales.rome.model.scenario import ROME
+from annales.rome.model.state import LONGEST_TURN
 from annales.rome.phases import p4_loyalty as loyalty
 from annales.rome.view import View
 from annales.rome.words import phrases as say
+
+DOUBTFUL = 0.85  # a chance of marching that calls for a warning
+
+
+def in_brief(
+    view: View, orders: Sequence[Order], order: Order, odds: Odds | None, march: March | None = None
+) -> list[str]:
+    """What no card leaves out: when, with how many, and for what. `march` is made at once."""
+    if not odds:
+        return []
+    if not odds.attack:
+        now = view.romans(order.region).men
+        more = f", about {say.men(odds.men)} at most" if odds.men > now else ", and no more come"
+        return [f"{say.men(now)} men now{more}. The odds are to the end of next turn."]
+    if not odds.marches:
+        return [_never(view)]
+    leader = view.officers[march.officers[0]] if march and march.officers else None
+    at_stake = stakes.of_conquest(view, orders, order, odds, leader)
+    return [*_timing(view, odds), _gain(view, order.region, at_stake), *_costs(view, at_stake)]
+
+
+def _is_near_the_end(view: View) -> bool:
+    goal = view.scenario.goal
+    return goal is not None and years_between(view.year, goal.year) <= view.years + LONGEST_TURN
+
+
+def _never(view: View) -> str:
+    if _is_near_the_end(view):
+        return "The army cannot march before your time runs out."
+    return "No army strong enough is likely to gather."
+
+
+def _timing(view: View, odds: Odds) -> Iterator[str]:
+    if odds.wait is None:
+        yield f"{say.men(odds.men)} men fight now."
+        return
+    when = f"in about {say.years(odds.wait)}" if odds.wait else "within the year"
+    yield f"About {say.men(odds.men)} men march {when}."
+    if odds.marches <= DOUBTFUL:
+        late = "time runs out first" if _is_near_the_end(view) else "they never march"
+        yield f"Risk that {late}: {1 - odds.marches:.0%}."
+
+
+def _gain(view: View, region: str, at_stake: Stakes) -> str:
+    recruits, change = view.scenario.regions[region].recruits, at_stake.revenue
+    money = f"{'Gains' if change > 0 else 'Costs'} {say.talents(abs(change))} a decade"
+    return f"{money if change else 'Pays nothing yet'}; raises {recruits or 'nobody'}."
+
+
+def _costs(view: View, at_stake: Stakes) -> Iterator[str]:
+    if beyond := at_stake.new_neighbour:
+        yield f"New on the border: {say.hosts(view.scenario, view.foreigners(beyond))}."
+    if at_stake.stripped:
+        yield f"Leaves {say.place(view.scenario, at_stake.stripped)} open."
+    if man := at_stake.suspect:
+        yield f"With such an army, {man.name} may plot."
 
 
 def of_order(view: View, order: Order, odds: Odds | None) -> Iterator[str]:
@@ -26,14 +86,11 @@ def of_order(view: View, order: Order, odds: Odds | None) -> Iterator[str]:
         if view.holder(region) == ROME:
             yield f"Its loss costs 2 popularity, and a land of {_riches(view, region)}."
     elif odds and (foes := say.hosts(scenario, view.foreigners(odds.foe))):
-        losses = f"; about {say.men(odds.losses)} would fall" if odds.losses else ""
         if attack:
-            camp = say.place(scenario, odds.camp)
-            yield f"{say.men(odds.men)} men from {camp} against {foes}{losses}."
+            losses = f"; about {say.men(odds.losses)} of ours would fall" if odds.losses else ""
+            yield f"From {say.place(scenario, odds.camp)} against {foes}{losses}."
         else:
-            now = view.romans(odds.camp).men
-            guard = f"{say.men(odds.men)} men" + (f" (now {say.men(now)})" * (now < odds.men))
-            yield f"{guard}, if {foes} come from {say.place(scenario, odds.foe)}."
+            yield say.sentence(f"{foes} stand in {say.place(scenario, odds.foe)}")
     elif odds and attack:
         yield "It lies undefended."
     if attack:

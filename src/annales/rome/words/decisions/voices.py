@@ -1,12 +1,15 @@
 """What an officer says in council: an argument for his course, and a word that shows the man."""
 
 from annales.rome.bots.ruling.council import Aim, Course
+from annales.rome.bots.ruling.odds import Odds
 from annales.rome.bots.ruling.orders import enemy_in
 from annales.rome.model.officer import Officer
 from annales.rome.view import View
 from annales.rome.words import phrases as say
 
 OLD, YOUNG = 60, 32
+FORLORN, CONFIDENT = 0.5, 0.75  # chances of success
+ASIDE_IN = 4  # speeches
 
 _ARGUMENTS = {
     Aim.WAR: (
@@ -128,51 +131,143 @@ _ARGUMENTS = {
     ),
 }
 
+# When the odds are against him, he does not pretend otherwise.
+_FORLORN_ATTACKS = (
+    "We shall probably fail in {place}. I would rather fail than not have tried.",
+    "I will not call it likely. But {foe} will be no weaker for our waiting.",
+    "It is a throw of the dice for {place}, and I have seen worse throws win.",
+    "Do not ask me for a promise. Ask me whether we can do without {place}.",
+    "Men will call it madness, unless it works.",
+)
+_FORLORN_DEFENCES = (
+    "I doubt that {place} can be held. Let them at least pay for it.",
+    "Send what men there are to {place}, and pray that the enemy is slow.",
+    "If {place} must fall, let it not be said that nobody came.",
+)
+_EVEN_ATTACKS = (
+    "It will be a near thing in {place}, and worth it.",
+    "We can take {place}, if nothing goes wrong. Something usually does.",
+    "I give us the better chance against {foe}, and no more than that.",
+    "There is a risk in {place}. There is one in sitting still, too.",
+    "With a good season and a little luck, {place} is ours.",
+)
+
 _DARING = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON, Aim.HARSH_TAX, Aim.DEFY, Aim.KEEP_FAITH)
 _OWN_CAUSE = (Aim.LAVISH, Aim.TRUST, Aim.TALENT, Aim.CONNIVE)  # he has spoken of himself already
 
 # For each temper, what he adds to a daring course, and to a careful one.
 _ASIDES = {
     "ambitious": (
-        ("The soldiers will remember who urged it.", "I ask only a small triumph."),
-        ("My estates there have nothing to do with it.", "You will want friends, later."),
+        (
+            "The soldiers will remember who urged it.",
+            "I ask only a small triumph.",
+            "I know just the man to command.",
+            "It would look well on a coin.",
+        ),
+        (
+            "My estates there have nothing to do with it.",
+            "You will want friends, later.",
+            "I say it as your truest friend.",
+            "Remember who warned you.",
+        ),
     ),
     "old": (
-        ("I should like to see it before I die.", "We were bolder when I was a boy."),
-        ("I have buried too many who thought otherwise.", "I have seen this before."),
+        (
+            "I should like to see it before I die.",
+            "We were bolder when I was a boy.",
+            "I can still sit a horse.",
+            "I have no time left for patience.",
+        ),
+        (
+            "I have buried too many who thought otherwise.",
+            "I have seen this before.",
+            "My scars ache when I hear talk of glory.",
+            "I did not grow old by hurrying.",
+        ),
     ),
     "young": (
-        ("The old men will say wait. They always do.", "My ancestors are watching."),
-        ("I am young, but I can count.", "My father would have said the same."),
+        (
+            "The old men will say wait. They always do.",
+            "My ancestors are watching.",
+            "Alexander was younger.",
+            "Let me be first over the wall.",
+        ),
+        (
+            "I am young, but I can count.",
+            "My father would have said the same.",
+            "I shall have to live with the result.",
+            "Laugh at my beard, not at my advice.",
+        ),
     ),
     "able": (
-        ("I have worked it out to the last mule.", "I do not guess."),
-        ("I know a bad risk when I see one.", "Wars are won by dull men."),
+        (
+            "I have worked it out to the last mule.",
+            "I do not guess.",
+            "I have walked the ground.",
+            "The grain is already bought.",
+            "My scouts agree, for once.",
+        ),
+        (
+            "I know a bad risk when I see one.",
+            "Wars are won by dull men.",
+            "Count the rations, and you will agree.",
+            "I have tried to prove myself wrong.",
+        ),
     ),
     "foolish": (
-        ("The sacred chickens ate heartily.", "What could go wrong?"),
-        ("Besides, an owl was seen at noon.", "My wife thinks so too."),
+        (
+            "The sacred chickens ate heartily.",
+            "What could go wrong?",
+            "I dreamed of an eagle.",
+            "It looks quite close on the map.",
+        ),
+        (
+            "Besides, an owl was seen at noon.",
+            "My wife thinks so too.",
+            "A calf was born with two heads.",
+            "I forget who told me so.",
+        ),
     ),
     "faithful": (
-        ("If I am wrong, the blame is mine.", "I ask nothing for it."),
-        ("I would rather displease you than fail you.", "But I will do as you bid."),
+        (
+            "If I am wrong, the blame is mine.",
+            "I ask nothing for it.",
+            "My own sons will serve.",
+            "Give the credit to whom you like.",
+        ),
+        (
+            "I would rather displease you than fail you.",
+            "But I will do as you bid.",
+            "Somebody must say it to your face.",
+            "I gain nothing by saying so.",
+        ),
     ),
 }
 
 
-def speech(view: View, course: Course, cue: int) -> str:
+def speech(view: View, course: Course, cue: int, odds: Odds | None = None) -> str:
     """Successive cues give each argument its turn, before any is heard again."""
     man, region = view.officers[course.officer], course.region or view.capital
     enemy = enemy_in(view, region)
     foe = say.people(view.scenario, enemy) if enemy else "the barbarians"
-    arguments = _ARGUMENTS[course.aim]
+    doubts = _doubts(course, odds)
+    arguments = doubts or _ARGUMENTS[course.aim]
     argument = arguments[cue % len(arguments)].format(
         place=say.place(view.scenario, region), foe=foe
     )
-    if course.aim in _OWN_CAUSE or not (temper := _temper(man)):
+    temper = _temper(man)
+    if doubts or course.aim in _OWN_CAUSE or not temper or (cue + man.serial) % ASIDE_IN:
         return argument
-    asides = (*_ASIDES[temper][course.aim not in _DARING], "", "")
-    return f"{argument} {asides[(cue + view.years + man.serial) % len(asides)]}".strip()
+    asides = _ASIDES[temper][course.aim not in _DARING]
+    return f"{argument} {asides[man.serial % len(asides)]}"  # each man has his own saying
+
+
+def _doubts(course: Course, odds: Odds | None) -> tuple[str, ...]:
+    if not odds or course.aim in (Aim.GIVE_UP, Aim.KEEP_FAITH) or odds.victory >= CONFIDENT:
+        return ()
+    if odds.victory < FORLORN:
+        return _FORLORN_ATTACKS if odds.attack else _FORLORN_DEFENCES
+    return _EVEN_ATTACKS if odds.attack else ()
 
 
 def _temper(man: Officer) -> str | None:
