@@ -47,9 +47,10 @@ def shrewd(view: View, reign: Reign, council: Council, luck: random.Random) -> C
     for course in Campaigns(view, reign.orders).other_conquests():
         if sum(order.task is Task.CONQUER for order in reign.orders) >= CONQUESTS_AT_ONCE:
             break
-        if view.scenario.regions[course.orders[0].region].recruits == "legionaries":
-            if Campaigns(view, reign.orders).is_feasible(course.orders[0].region, 1):
-                reign.give(*course.orders)
+        region = course.orders[0].region
+        legions = view.scenario.regions[region].recruits == "legionaries"
+        if legions and Campaigns(view, reign.orders).is_feasible(region, 1):
+            reign.give(*course.orders)
     return max(council.courses, key=lambda course: (course.region not in shunned, course.preferred))
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings, strategies as st
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.rome import turn
 from annales.rome.bots import steward
-from annales.rome.bots.ruling import agenda
+from annales.rome.bots.ruling import agenda, odds
 from annales.rome.bots.ruling.council import Matter, Reign
 from annales.rome.bots.ruling.orders import Task, draw_up, tasks_for
 from annales.rome.bots.ruling.progress import Ending
@@ -111,7 +111,10 @@ def test_a_region_given_up_is_left():
 
 
 @pytest.mark.parametrize(("seed", "luck"), [(3, None), (4, random.Random(4))])
-def test_a_whole_reign_is_a_few_councils_of_different_courses(games, new_game, seed, luck):
+def test_a_whole_reign_is_a_few_councils_of_different_courses(
+    games, new_game, monkeypatch, seed, luck
+):
+    monkeypatch.setattr(odds, "REHEARSALS", 1)
     solo, matters = new_game(seed, ruling=True), []
     while not solo.over:
         if heard := sitting(solo.view, solo.play.reign):

@@ -27,8 +27,9 @@ def offer_orders(
     for task in tasks_for(view, region):
         order = draw_up(view, task, region, general if task is Task.CONQUER else None)
         battle = odds.of_order(view, given, order)
-        lines = list(prospects.of_order(view, order, battle)) if task is not Task.WAR else []
-        lines.insert(0, orders.meaning(view, order))
+        lines = prospects.in_brief(view, given, order, battle)
+        lines += prospects.of_order(view, order, battle) if task is not Task.WAR else ()
+        lines.append(orders.meaning(view, order))
         offers.append((task, orders.title(view, order), lines, battle))
     standing = [
         (number, orders.title(view, order))

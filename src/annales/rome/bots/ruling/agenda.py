@@ -20,6 +20,7 @@ TAX_REVIEW = 10  # turns, after which even a rate that was granted is put to the
 FIGHTING_CHANCE = 0.5  # of a rebel's legionaries
 GRAVE_PLOT = 0.1  # of the army
 GRAVE_INVASION = 0.3  # of the strength that can march
+SURE_RELIEF = 1.3  # of the strength needed, for the garrison will dwindle while help gathers
 
 # The turns that pass before a topic is raised again.
 _REST = {
@@ -183,7 +184,7 @@ class Agenda:
                 continue
             if (host := propose.frontier.hostile.get(region)) and self._is_grave(region, host):
                 relief, retreat = propose.gamble(region, Aim.RELIEVE), propose.retreat(region)
-                sound = propose.is_feasible(region) or region == view.capital
+                sound = propose.is_feasible(region, SURE_RELIEF) or region == view.capital
                 offers = (relief, retreat) if sound else (retreat, relief)
                 others = (propose.defences(), propose.other_conquests())
                 return seat(self.view, Matter.INVASION, region, *offers, *others)

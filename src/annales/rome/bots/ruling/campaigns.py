@@ -48,9 +48,8 @@ class Campaigns:
         wars: dict[str | None, Order] = {}
         for course in self.wars():
             wars.setdefault(course.orders[0].people, course.orders[0])
-        return (
-            w for w in wars.values() if self._is_easy(w) and not is_given_up(self.orders, w.region)
-        )
+        easy = filter(self._is_easy, wars.values())
+        return (war for war in easy if not is_given_up(self.orders, war.region))
 
     def _is_easy(self, war: Order) -> bool:
         view = self.view
@@ -75,9 +74,17 @@ class Campaigns:
         enemies = {order.people for order in self.orders}
         for course in self.conquests():
             people = enemy_in(self.view, region := course.orders[0].region)
-            if people and people not in enemies and people not in self.spared:
+            if people and people not in enemies and self._is_ripe(course.orders[0], people):
                 order = replace(self._order(Task.WAR, region), people=people)
                 yield Course(Aim.WAR, "", region, (order,))
+
+    def _is_ripe(self, conquest: Order, people: str) -> bool:
+        """A war gathers nobody, so an army must already stand near."""
+        muster, camp = self.muster, self.muster.camp(conquest)
+        if people in self.spared or not camp:
+            return False
+        need = muster.to_attack(conquest.region, muster.leader(conquest, camp))
+        return muster.spare(camp, conquest.region) >= DESPERATE * need
 
     def other_conquests(self) -> Iterator[Course]:
         """By the strategist's lights: lands that raise legions, and bring down no hosts."""

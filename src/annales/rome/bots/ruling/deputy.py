@@ -60,7 +60,7 @@ class _Marches:
             order.task is Task.CONQUER and self.muster.camp(order) == self.region
             for order in gatherings
         )
-        # A battle to be won here comes before a muster elsewhere. An ordered one waits for its odds.
+        # A battle to be won here comes before a muster elsewhere. An ordered one awaits its odds.
         if attack and not in_camp and self.muster.tasks.get(attack.to) is not Task.CONQUER:
             yield from self._trimmed(attack)
         for order in gatherings:

@@ -34,7 +34,7 @@ def in_brief(
     if not odds.attack:
         now = view.romans(order.region).men
         more = f", about {say.men(odds.men)} at most" if odds.men > now else ", and no more come"
-        return [f"{say.men(now)} men now{more}. The odds are to the end of next turn."]
+        return [f"{say.men(now)} men now{more}."]
     if not odds.marches:
         return [_never(view)]
     leader = view.officers[march.officers[0]] if march and march.officers else None
@@ -67,6 +67,7 @@ def _timing(view: View, odds: Odds) -> Iterator[str]:
 def _gain(view: View, region: str, at_stake: Stakes) -> str:
     recruits, change = view.scenario.regions[region].recruits, at_stake.revenue
     money = f"{'Gains' if change > 0 else 'Costs'} {say.talents(abs(change))} a decade"
+    money += " at first" * (change < 0)  # only Romans pay, and they settle slowly
     return f"{money if change else 'Pays nothing yet'}; raises {recruits or 'nobody'}."
 
 
