@@ -95,7 +95,7 @@ def of_order(view: View, order: Order, odds: Odds | None) -> Iterator[str]:
     elif odds and attack:
         yield "It lies undefended."
     if attack:
-        yield f"{say.place(scenario, region)}: {_riches(view, region)}{_homeland(view, region)}."
+        yield f"The prize: income {scenario.regions[region].income:,}{_homeland(view, region)}."
 
 
 def _riches(view: View, region: str) -> str:
