@@ -96,7 +96,12 @@ def test_a_contested_region_is_hatched_and_shows_every_side():
     assert svg.count('class="hatch"') == 1
     assert figures(svg, "foreign") == ["60+", "110+"]
     assert "contested" in title(svg, "GA")
-    assert re.findall(r'class="nation"[^>]*>(\w+)', svg) == ["Vandals", "Franks"]
+    assert re.findall(r"<tspan[^>]*>([^<]+)", svg) == ["Franks", "Vandals"]
+
+
+def test_of_too_many_peoples_to_name_the_strongest_is_named():
+    svg = draw_changes(SCENARIO, only(GA=held("FR", FR=60, OS=120, VA=110)))
+    assert re.findall(r"<tspan[^>]*>([^<]+)", svg) == ["Ostrogoths &amp; others"]
 
 
 def test_a_civil_war_shows_plotters_rebels_and_their_roads():

@@ -13,7 +13,7 @@ WIDEST_ROW = 380  # stations are placed so that rows this wide never meet
 GAP = 10
 DIGIT = 33
 LONGEST_NAME = 15
-LINE = 58  # between names
+LONGEST_LIST = 21  # letters, which are made smaller to fit the room of one name
 
 
 class Piece(NamedTuple):
@@ -40,17 +40,25 @@ def counters(scenario: Scenario, position: Position, code: str, classic: bool) -
     return _row(armies) + _row(marks, y=-92, most=0.9)
 
 
-def _label(name: str, hue: str, line: int = 0) -> str:
+def _label(name: str, hue: str) -> str:
     text = escape(shorten(name, LONGEST_NAME))
-    return f'<text class="nation" y="{-60 - line * LINE}" fill="{ink(hue)}">{text}</text>'
+    return f'<text class="nation" y="-60" fill="{ink(hue)}">{text}</text>'
 
 
 def _caption(scenario: Scenario, colours: Palette, sight: RegionSight) -> str:
-    """A line for each foreign army, in its colour. Read downwards, they follow the counters."""
-    return "".join(
-        _label(nation_name(scenario, nation), colours[nation], line)
-        for line, nation in enumerate(reversed(sight.foreigners))
+    """The foreign armies in the order of their counters or, for want of room, the strongest."""
+    names = {nation: nation_name(scenario, nation) for nation in sight.foreigners}
+    strongest = max(names, key=sight.foreigners.__getitem__)
+    if len(names) == 1:
+        return _label(names[strongest], colours[strongest])
+    if len(", ".join(names.values())) > LONGEST_LIST:
+        names = {strongest: f"{shorten(names[strongest], LONGEST_NAME - 2)} & others"}
+    size = min(0.8, LONGEST_NAME / len(", ".join(names.values())))
+    spans = ", ".join(
+        f'<tspan fill="{ink(colours[nation])}">{escape(name)}</tspan>'
+        for nation, name in names.items()
     )
+    return f'<text class="nation" transform="translate(0 -54)scale({size:.2f})">{spans}</text>'
 
 
 def _armies(colours: Palette, position: Position, sight: RegionSight, classic: bool) -> list[Piece]:
