@@ -16,7 +16,7 @@ from annales.rome.view import View
 
 LONGEST_SILENCE = 25  # years, after which a new turn begins with a council
 SILENCE_IN_A_CHALLENGE = 1  # it has few turns, and each begins with a council
-TAX_REVIEW = 10  # turns, after which even a rate that was granted is put to the player again
+TAX_REVIEW = 12  # turns, after which even a rate that was granted is put to the player again
 FIGHTING_CHANCE = 0.5  # of a rebel's legionaries
 GRAVE_PLOT = 0.1  # of the army
 GRAVE_INVASION = 0.3  # of the strength that can march

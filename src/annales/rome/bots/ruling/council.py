@@ -14,7 +14,7 @@ from annales.rome.model.state import Count
 from annales.rome.view import View
 
 MOST_REPORTS = 6
-REFUSAL_STANDS = 8  # turns
+REFUSAL_STANDS = 6  # turns
 
 
 class Matter(StrEnum):
