@@ -71,7 +71,7 @@ def test_a_region_that_a_challenge_names_keeps_its_guard():
         return 100 - deputy.decide(View(game), [conquest(game)]).legionaries
 
     assert left(gaul(100, 15)) == 1
-    assert left(with_goal(gaul(100, 15), "GA", "BR")) > 10
+    assert left(with_goal(gaul(100, 15), "GA", "BR")) == 7  # 0.35 of the Gauls' strength
 
 
 def test_a_refused_war_is_not_raised_until_the_enemy_has_changed():

@@ -88,7 +88,7 @@ class Campaigns:
 
     def other_conquests(self) -> Iterator[Course]:
         """By the strategist's lights: lands that raise legions, and bring down no hosts."""
-        return chain(self._for_the_goal(), self.conquests(STRATEGISTS))
+        return chain(self._for_the_goal(), self._under_way(), self.conquests(STRATEGISTS))
 
     def goal_first(self, usual: Iterator[Course]) -> Iterator[Course]:
         """In a challenge, a feasible step towards the goal comes before the steward's habit."""
@@ -105,12 +105,14 @@ class Campaigns:
         for wanted in self.goal:
             if reachable and not view.is_secure(wanted):
                 target = min(reachable, key=lambda c: (away[wanted][c], self.frontier.hostile[c]))
-                yield from self._under_way(target) or self.conquest(target)
+                if self.muster.tasks.get(target) is not Task.CONQUER:
+                    yield from self.conquest(target)
 
-    def _under_way(self, target: str) -> list[Course]:
-        """To keep to a conquest already ordered gives it the first call on troops again."""
-        orders = (o for o in self.orders if o.task is Task.CONQUER and o.region == target)
-        return [Course(Aim.CONQUER, "", target, (order,)) for order in orders]
+    def _under_way(self) -> Iterator[Course]:
+        """To keep to a challenge's conquest gives it the first call on troops again."""
+        for order in self.orders:
+            if order.task is Task.CONQUER and order.region in self.goal:
+                yield Course(Aim.CONQUER, "", order.region, (order,))
 
     def is_feasible(self, target: str, share: float = LONG_SHOT) -> bool:
         return self._in_hand(target) > share

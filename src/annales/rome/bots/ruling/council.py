@@ -96,13 +96,15 @@ class Reign(Struct):
         """The player has heard the council, and has answered it one way or another."""
         if self.council and self.council.matter is Matter.TAX and isinstance(decision, Tax):
             self.highest_tax = round(decision.rate, 2)
-        if self.council and self.council.matter is Matter.WAR and self.council.region:
-            self._note_war(view, self.council.region)
+        if self.council and self.council.matter is Matter.WAR:
+            self._note_war(view, self.council)
         self.council, self.reports, self.last_asked = None, [], view.year
         self.answers += 1
 
-    def _note_war(self, view: View, region: str) -> None:
-        if people := enemy_in(view, region):
+    def _note_war(self, view: View, council: Council) -> None:
+        """A war that the steward himself put second to a challenge's goal has not been refused."""
+        urged = any(course.preferred and course.decision for course in council.courses)
+        if urged and council.region and (people := enemy_in(view, council.region)):
             self.refused.pop(people, None)
             if all(order.people != people for order in self.orders):
                 self.refused[people] = Refusal(view.turn, strength_of(view, people))

@@ -17,7 +17,7 @@ ODDS = 1.3  # at which an ordered attack goes in
 MARGIN = 1.3  # gathered beyond the need, for those who will retire or stay as guards
 RESERVE_SHARE = 0.25  # of the strength that can march
 LEAST_FORCE = 30.0
-GOALS_GUARD = 0.7  # of the worst neighbour, kept in a region that a challenge names
+GOALS_GUARD = 0.35  # of the worst neighbour, kept in a region that a challenge names
 FAITH = 0.85  # of the strength promised, without which no gamble is made
 
 # An order strips every frontier but the capital, a challenge's regions and those to be held.
