@@ -131,3 +131,10 @@ def test_treason_says_why_a_loyal_man_plots_and_what_the_steward_would_pay():
     heard = sitting(View(game), reign)
     assert "150,000 legionaries at his back" in heard.situation
     assert "Pay the troops" in heard.otherwise
+
+
+def test_a_people_in_two_lands_is_one_war():
+    game = gaul(100, 15)
+    occupy(game, "BE", "CE", 15)
+    wars = [course.orders[0].people for course in Campaigns(View(game), []).wars()]
+    assert wars.count("CE") == 1

@@ -61,5 +61,7 @@ def phone(open_page):
 
 
 @pytest.fixture
-def http(page):
-    return client_of(page)
+def http(request):
+    """Each device has its own games."""
+    device = "phone" if "phone" in request.fixturenames else "page"
+    return client_of(request.getfixturevalue(device))

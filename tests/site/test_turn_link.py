@@ -107,6 +107,7 @@ def test_the_installed_apps_link_scenario_and_mailbox_campaign(visit, address, h
     shows(app.locator("#now"), "at a standstill")
     app.locator("#now").get_by_role("link", name="the installed app").click()
     shows(app.locator("main"), "Moving there")
+    tab.wait_for_url("**/installed-app")
     tab.goto(f"{address}#/mail")
     shows(app.locator("main"), "A mailbox needs the installed app")
 

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
-SEED = 49  # a short game in which the steward meets every question, and moves the capital
+SEED = 49  # a game in which the steward meets every question, and moves the capital
 
 
 def game_at(http, reached, seed=SEED, **options):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from annales.rome.model.decisions import DEFAULTS
 from annales.rome.model.names import GENS
-from tests.web.browsing import SEED, asked, assert_usable, begin, game_at, open_at, step
+from tests.web.browsing import asked, assert_usable, begin, game_at, open_at, step
 
 
 def attacking(view):
@@ -22,7 +22,7 @@ def test_a_whole_game_through_a_civil_war_and_a_new_capital(page, tmp_path):
     page.goto("/")
     page.click("summary:has-text('seed')")
     page.fill("[name=title]", "<b>Annals</b>")
-    page.fill("[name=seed]", str(SEED))
+    page.fill("[name=seed]", "76")  # the shortest of 700 games that meet every question
     begin(page, "quiet")
     expect(page.locator("h1")).to_contain_text("273")
     met, moved = set(), False

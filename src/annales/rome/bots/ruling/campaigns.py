@@ -45,10 +45,7 @@ class Campaigns:
         yield Course(aim, leader, march.to, tuple(orders[:WARS_AT_ONCE]), march)
 
     def _easy_wars(self) -> Iterator[Order]:
-        wars: dict[str | None, Order] = {}
-        for course in self.wars():
-            wars.setdefault(course.orders[0].people, course.orders[0])
-        easy = filter(self._is_easy, wars.values())
+        easy = filter(self._is_easy, (course.orders[0] for course in self.wars()))
         return (war for war in easy if not is_given_up(self.orders, war.region))
 
     def _is_easy(self, war: Order) -> bool:
@@ -76,6 +73,7 @@ class Campaigns:
             people = enemy_in(self.view, region := course.orders[0].region)
             if people and people not in enemies and self._is_ripe(course.orders[0], people):
                 order = replace(self._order(Task.WAR, region), people=people)
+                enemies.add(people)
                 yield Course(Aim.WAR, "", region, (order,))
 
     def _is_ripe(self, conquest: Order, people: str) -> bool:
