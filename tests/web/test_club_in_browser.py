@@ -30,10 +30,16 @@ def press(page, name):
         page.get_by_role("button", name=name, exact=True).click()
 
 
+def unfold(target):
+    """Open the folds around it, the outermost first."""
+    for fold in target.locator("xpath=ancestor-or-self::details").all():
+        if fold.get_attribute("open") is None:
+            fold.locator("> summary").click()
+    return target
+
+
 def use(page, power, button, **values):
-    details = page.locator("details", has=page.locator("summary", has_text=power))
-    if details.get_attribute("open") is None:
-        details.locator("summary").click()
+    details = unfold(page.locator(".power", has=page.locator("summary", has_text=power)))
     for name, value in values.items():
         field = details.locator(f"[name={name}]")
         is_list = field.evaluate("field => field.matches('select')")
@@ -67,7 +73,7 @@ def test_setting_up_leads_to_the_desk(request, device):
     press(page, "Begin the campaign")
     expect(page.locator("#players")).to_contain_text("Ann Lee")
     expect(page.locator("#now")).to_contain_text("3 letters to send")
-    press(page, "Begin turn 1")
+    use(page, "Begin play", "Begin turn 1")
     expect(page.locator("#now")).to_contain_text("Orders for turn 1")
 
 
@@ -75,6 +81,7 @@ def test_a_turn_by_hand_from_paste_to_letters(page, http):
     club = Club(http, by_hand=True)
     first, second = club.seats[:2]
     open_desk(page, club)
+    unfold(page.locator("#paste"))
     page.select_option("#paste [name=seat]", first)
     page.fill("#paste textarea", "march to Atlantis")
     page.get_by_role("button", name="Take it in").click()
@@ -93,7 +100,7 @@ def test_a_turn_by_hand_from_paste_to_letters(page, http):
     expect(page.locator("#handled .done")).to_have_count(2)
     expect(page.locator("#handled .note")).to_contain_text("counts once")
 
-    press(page, "Make the moves of turn 1")
+    use(page, "Make the moves", "Make the moves of turn 1")
     letter = page.locator(f"[data-reader={first}] .letter", has_text="Call for orders")
     letter.locator("summary").click()
     expect(letter.locator("textarea")).to_have_value(re.compile("turn 2", re.I), timeout=20_000)
@@ -115,6 +122,7 @@ def test_an_error_clears_the_last_success(page, http):
     open_desk(page, Club(http, by_hand=True))
     use(page, "Pause the campaign", "Pause")
     expect(page.locator("#done")).to_contain_text("paused")
+    unfold(page.locator("#paste"))
     page.get_by_role("button", name="Take it in").click()
     expect(page.locator("#problem")).to_contain_text("Choose the player")
     expect(page.locator("#done")).to_be_empty()
@@ -143,7 +151,7 @@ def test_each_act_of_the_umpire_is_logged(page, http, chat):
         assert logged in club.call("GET", "/log").json()[-1]["text"]
     assert "hush" not in page.content() + club.call("GET", "/log").text
     use(page, "club's chat", "Stop the news")
-    page.get_by_text("Export or move").click()
+    unfold(page.locator("#export"))
     with page.expect_download():
         page.click("#export")
 
@@ -154,7 +162,7 @@ def test_enter_at_the_desk_sends_the_typed_result_once(page, http):
     open_desk(page, club)
     posted = []
     page.on("request", lambda request: "/api/" in request.url and posted.append(request))
-    page.select_option("[name=broke]", label="neither army")
+    unfold(page.locator("[name=broke]")).select_option(label="neither army")
     page.locator("[data-vp]").first.fill("15")
     page.keyboard.press("Enter")
     page.click("dialog[open] .primary")
@@ -172,5 +180,6 @@ def test_the_umpire_settles_a_disputed_battle(phone, http):
     open_desk(phone, club)
     expect(phone.locator("#now")).to_contain_text("needs your decision")
     assert_usable(phone)
+    unfold(phone.locator("[name=broke]"))
     press(phone, "Accept that report")
     assert "The umpire settled the battle" in club.call("GET", "/log").text

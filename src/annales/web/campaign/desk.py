@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
+from markupsafe import Markup
 from msgspec import Meta, Struct
 
 from annales.channels.by_hand import ByHand
@@ -72,6 +73,7 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         "club/desk.html",
         visit,
         when=partial(spoken, zone=campaign.calendar.zone),
+        heading_of=_heading_of,
         owner=owner,
         hosted=public_url(),
         overdue=overdue,
@@ -94,6 +96,11 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         newcomers_days=NEWCOMERS_DAYS,
         **(last_round() if owner and by_mail else {}),
     )
+
+
+def _heading_of(thing: Markup) -> str:
+    """What a thing to do is called while it is folded away."""
+    return Markup(str.partition(thing, "</h3>")[0]).striptags()
 
 
 def _silent(campaign: Campaign) -> str:

@@ -5,7 +5,9 @@ import { keys, turn } from "../campaign/here.js";
 import { completeScores, reportIn } from "../campaign/results.js";
 import { copy } from "../clipboard.js";
 import { byId, onSubmit } from "../dom.js";
+import { followLinksIntoFolds, strikeOff } from "./folds.js";
 import { offerOwnSite } from "./own_site.js";
+import { openPasteBox } from "./paste.js";
 import { openPostOffice } from "./post.js";
 import { offerCheck } from "./round.js";
 import { beside, reloadWith, showDone } from "./telling.js";
@@ -55,10 +57,12 @@ async function showLink(form) {
   field.select();
 }
 
-/** A reload could cut the download off, so the prompt is taken down in place. */
+/** A reload could cut the download off, so the next thing takes the backup's place without one. */
 async function save({ download: path }) {
   await download(path);
-  if (path === "/file") byId("backup-due")?.replaceChildren("The backup is among your downloads. Keep it private: it holds every secret.");
+  if (path !== "/file" || !byId("backup-due")) return;
+  byId("done").textContent = "The backup is among your downloads.";
+  strikeOff("backup");
 }
 
 async function move() {
@@ -105,7 +109,9 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 for (const button of document.querySelectorAll("[data-download]")) {
   button.addEventListener("click", () => beside(button.parentElement, () => save(button.dataset)));
 }
+followLinksIntoFolds();
 offerOwnSite();
 offerCheck();
 showDone();
-if (byId("paste")) openPostOffice();
+openPostOffice();
+if (byId("paste")) openPasteBox();

@@ -1,7 +1,6 @@
 // The letters that the umpire sends by hand.
 
 import { copy } from "../clipboard.js";
-import { openPasteBox } from "./paste.js";
 import { beside, reloadWith } from "./telling.js";
 import { call, download } from "./umpire.js";
 
@@ -34,6 +33,5 @@ function offer(letter) {
 }
 
 export function openPostOffice() {
-  openPasteBox();
   document.querySelectorAll(".letter").forEach(offer);
 }
