@@ -13,7 +13,7 @@ from annales.channels.replies import acts
 from annales.channels.replies.requests import sort
 from annales.channels.replies.situations import situation_of
 from annales.club import clock, umpire
-from annales.club.acts import claims, powers
+from annales.club.acts import claims, corrections, powers, seating
 from annales.club.founding import Plan, SeatPlan
 from annales.club.notices import PUBLIC, UMPIRE, Notice, Topic
 from annales.club.records import Battles
@@ -77,7 +77,7 @@ class Club:
         self.say("bithynia", "confirm")
 
     def roll_back(self):
-        self.do(powers.roll_back, self.campaigns.turn_record(self.opened, 1), "A slip.")
+        self.do(corrections.roll_back, self.campaigns.turn_record(self.opened, 1), "A slip.")
 
 
 @pytest.fixture(autouse=True)
@@ -242,7 +242,7 @@ def test_what_goes_stale_and_when(club):
     assert current() == lasting | {Topic.RECEIPT, Topic.REFUSAL}
     club.do(umpire.make_moves)
     assert current() == lasting
-    club.do(powers.replace_player, "pontus", SeatPlan("Eve", "eve@example.org"))
+    club.do(seating.replace_player, "pontus", SeatPlan("Eve", "eve@example.org"))
     assert not current()
     assert club.compose(club.notice("pontus", Topic.INVITATION)).to == "eve@example.org"
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from annales.channels.letters.composing import compose
-from annales.club.acts import orders, powers, proposals
+from annales.club.acts import orders, proposals, seating
 from annales.club.founding import SeatPlan
 from annales.club.notices import Topic
 from annales.engine.errors import ForbiddenError, StaleError
@@ -75,7 +75,7 @@ def test_nobody_is_ready_while_a_reading_waits(club):
         lambda club: club.mail("pontus", "no"),
         lambda club: club.mail("pontus", "hold"),
         lambda club: club.do(orders.take, "pontus", "hold", False, club.time.now),
-        lambda club: club.do(powers.replace_player, "pontus", SeatPlan("Eve", "eve@example.org")),
+        lambda club: club.do(seating.replace_player, "pontus", SeatPlan("Eve", "eve@example.org")),
     ],
 )
 def test_a_reading_is_dropped_and_its_letter_with_it(club, ending):

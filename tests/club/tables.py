@@ -6,7 +6,7 @@ from annales.channels.by_hand import ByHand
 from annales.channels.envelopes import Body, Incoming, Ticket
 from annales.channels.mail import dispatch
 from annales.club import umpire
-from annales.club.acts import orders, powers
+from annales.club.acts import corrections, orders
 from annales.club.founding import Plan, SeatPlan
 from annales.club.notices import Notice
 from annales.club.records import Stage
@@ -110,7 +110,7 @@ class Club:
         return self.campaigns.turn_record(self.opened, turn)
 
     def roll_back(self, turn):
-        self.do(powers.roll_back, self.record(turn), "A slip.")
+        self.do(corrections.roll_back, self.record(turn), "A slip.")
 
     def log(self):
         return " ".join(note.text for note in self.campaigns.log(self.opened))

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from annales.club import verifying
-from annales.club.acts import amending, powers
+from annales.club.acts import amending, corrections, powers
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates.model.battles import Result
 from tests.club.tables import INTO_BATTLE, all_order, order, table
@@ -52,7 +52,12 @@ def test_a_turn_with_a_battle_still_to_fight_stays_open(campaigns):
     opened = table(campaigns, seed=1)
     for seat, place in {"cappadocia": "Tyana", "asia": "Mazaca"}.items():
         side = "independent" if seat == "cappadocia" else None
-        do(campaigns, opened, powers.correct, powers.Correction("A test", seat, place, side=side))
+        do(
+            campaigns,
+            opened,
+            corrections.correct,
+            corrections.Correction("A test", seat, place, side=side),
+        )
     opened = all_order(campaigns, opened, INTO_BATTLE | {"asia": "march to Tyana"})
     opened = do(campaigns, opened, powers.decide_battle, "Gangra", ROUT)
     amended = amend(campaigns, opened, CLOSE).campaign
@@ -70,6 +75,8 @@ def test_what_cannot_be_amended(campaigns):
         amend(campaigns, opened, ROUT)
     with pytest.raises(IllegalError, match="add up"):
         amend(campaigns, opened, Result({"bithynia": 1, "pontus": 2}))
-    corrected = do(campaigns, opened, powers.correct, powers.Correction("A slip", "asia", vp=3))
+    corrected = do(
+        campaigns, opened, corrections.correct, corrections.Correction("A slip", "asia", vp=3)
+    )
     with pytest.raises(StaleError, match="corrected"):
         amend(campaigns, corrected, CLOSE)

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from annales.club.acts import powers
+from annales.club.acts import powers, seating
 from annales.club.founding import SeatPlan
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles
@@ -73,7 +73,7 @@ def test_a_loser_cannot_wipe_out_a_report_by_asking_for_dice(club):
 
 def test_a_bots_battle_goes_to_a_stand_in_or_to_the_dice(club):
     club.mail("pontus", WON)
-    club.do(powers.replace_player, "bithynia", SeatPlan(bot="soldier"))
+    club.do(seating.replace_player, "bithynia", SeatPlan(bot="soldier"))
     assert (UMPIRE, Topic.ATTENTION) in told(club.notices())
     club.mail("pontus", "quick battle")
     assert club.now.position.turn == 2
@@ -81,11 +81,11 @@ def test_a_bots_battle_goes_to_a_stand_in_or_to_the_dice(club):
 
 def test_a_battle_left_to_two_bots_settles_itself(club):
     for seat in INTO_BATTLE:
-        club.do(powers.replace_player, seat, SeatPlan(bot="soldier"))
+        club.do(seating.replace_player, seat, SeatPlan(bot="soldier"))
     assert club.now.position.turn == 2
 
 
 def test_a_newcomer_is_not_held_to_his_forerunners_report(club):
     club.mail("pontus", WON)
-    club.do(powers.replace_player, "pontus", SeatPlan("Ann"))
+    club.do(seating.replace_player, "pontus", SeatPlan("Ann"))
     assert club.now.claims == {}

@@ -3,7 +3,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from annales.club import umpire
-from annales.club.acts import powers
+from annales.club.acts import powers, seating
 from annales.club.founding import SeatPlan
 from annales.club.notices import Topic
 from annales.club.schedule import Calendar
@@ -124,7 +124,7 @@ def test_an_extension_keeps_the_hour(club):
     [
         ((lambda step: None,), 7),
         ((powers.extend, 2), 9),
-        ((powers.replace_player, "asia", SeatPlan("Ann")), 7),
+        ((seating.replace_player, "asia", SeatPlan("Ann")), 7),
         ((powers.close_orders,), 14),
     ],
 )

@@ -6,8 +6,8 @@ from hashlib import sha256
 import pytest
 
 from annales.club import umpire, verifying
-from annales.club.acts import powers
-from annales.club.acts.powers import Correction
+from annales.club.acts import corrections, powers, seating
+from annales.club.acts.corrections import Correction
 from annales.club.founding import SeatPlan
 from annales.club.links import links
 from annales.club.notices import PUBLIC, UMPIRE, Topic
@@ -124,11 +124,11 @@ def test_everyone_sees_each_act_of_the_umpire(found):
         (powers.extend, 1),
         (powers.pause,),
         (powers.resume,),
-        (powers.correct, Correction("A slip.", "asia", morale=6)),
-        (powers.replace_player, "asia", SeatPlan("Ann")),
+        (corrections.correct, Correction("A slip.", "asia", morale=6)),
+        (seating.replace_player, "asia", SeatPlan("Ann")),
         (powers.close_orders,),
         (powers.decide_battle, "Gangra", None),
-        (lambda step: powers.roll_back(step, club.record(1), "A slip."),),
+        (lambda step: corrections.roll_back(step, club.record(1), "A slip."),),
     ]
     for act in acts:
         before = club.log()
@@ -141,7 +141,7 @@ def test_a_seat_is_not_a_person(club, time):
     club.mail("asia", "demand troops from Bithynia\ntell Pontus: a plot")
     token, reply = club.now.seats["asia"].token, club.letter("asia", "hold")
     time.now = club.now.deadline.due - timedelta(hours=1)
-    club.do(powers.replace_player, "asia", SeatPlan("Ann", "ann@example.org"))
+    club.do(seating.replace_player, "asia", SeatPlan("Ann", "ann@example.org"))
     assert "withdrawn" in words(club.notices())
     assert club.deliver(reply) == []
     assert (club.now.sent, club.now.demands) == ({}, [])

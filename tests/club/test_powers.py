@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from annales.club.acts import powers
-from annales.club.acts.powers import Correction
+from annales.club.acts import corrections, seating
+from annales.club.acts.corrections import Correction
 from annales.club.founding import SeatPlan
 from annales.club.notices import Topic
 from annales.engine.errors import IllegalError
@@ -26,16 +26,16 @@ def test_whoever_chooses_no_start_gets_his_usual_one(found, time):
 def test_play_begins_when_a_bot_replaces_the_last_to_choose(found):
     club = found(choose_starts=True, bots=SEATS[2:])
     club.mail("pontus", "start at Amisus")
-    club.do(powers.replace_player, "asia", SeatPlan("Ann"))
+    club.do(seating.replace_player, "asia", SeatPlan("Ann"))
     assert club.now.choosing == ["asia"]
-    club.do(powers.replace_player, "asia", SeatPlan(bot="soldier"))
+    club.do(seating.replace_player, "asia", SeatPlan(bot="soldier"))
     assert club.now.stage == "orders"
 
 
 def test_a_player_hears_in_private_that_a_correction_spoilt_his_orders(club):
     club.mail("pontus", "march to Amisus, ready")
     club.mail("cappadocia", "hold, ready")
-    club.do(powers.correct, Correction("A slip.", "pontus", at="Gangra"))
+    club.do(corrections.correct, Correction("A slip.", "pontus", at="Gangra"))
     notices = club.notices()
     assert [notice.to for notice in notices if "Amisus" in words([notice])] == ["pontus"]
     assert club.now.awaited() == list(SEATS)
@@ -45,7 +45,7 @@ def test_a_player_hears_in_private_that_a_correction_spoilt_his_orders(club):
 
 def test_a_demand_that_a_correction_makes_illegal_is_withdrawn(club):
     club.mail("asia", "demand troops from Bithynia")
-    club.do(powers.correct, Correction("A slip.", "bithynia", side=Side.INDEPENDENT))
+    club.do(corrections.correct, Correction("A slip.", "bithynia", side=Side.INDEPENDENT))
     private = [pair for pair in told(club.notices()) if pair[1] is not Topic.ANNOUNCEMENT]
     assert private == [("bithynia", Topic.DEMAND), ("asia", Topic.REFUSAL)]
     assert club.now.demands == []
@@ -63,7 +63,7 @@ def test_a_demand_that_a_correction_makes_illegal_is_withdrawn(club):
 def test_a_bad_correction_changes_nothing(club, correction):
     before = club.opened
     with pytest.raises(IllegalError):
-        club.do(powers.correct, correction)
+        club.do(corrections.correct, correction)
     assert club.opened == before
 
 

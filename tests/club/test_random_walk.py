@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from annales.club import verifying
-from annales.club.acts import powers
-from annales.club.acts.powers import Correction
+from annales.club.acts import corrections, powers, seating
+from annales.club.acts.corrections import Correction
 from annales.club.archive import files, restoring
 from annales.club.founding import SeatPlan
 from annales.club.records import Battles, Stage
@@ -49,18 +49,18 @@ def umpire(club, random):
     seat, place = random.choice(list(now.seats)), random.choice(list(now.position.control))
     plan = random.choice([SeatPlan(bot="soldier"), *[SeatPlan("Ann", f"{seat}@example.net")] * 2])
     acts = [(powers.extend, 2), (powers.pause,), *[(powers.resume,)] * 3]
-    acts.append((powers.replace_player, seat, plan))
+    acts.append((seating.replace_player, seat, plan))
     if now.stage is Stage.ORDERS:
         change = random.choice([{"at": place}, {"morale": 1}, {"side": random.choice(list(Side))}])
         acts += [
             (powers.close_orders,),
-            (powers.correct, Correction("A slip.", seat, **change)),
+            (corrections.correct, Correction("A slip.", seat, **change)),
         ] * 2
     if now.turn:
         acts += [(powers.decide_battle, now.turn.waiting[0].site, None)] * 4
     if now.last_moved:
         record = club.record(random.randint(max(1, now.last_moved - 1), now.last_moved))
-        acts.append((powers.roll_back, record, "A slip."))
+        acts.append((corrections.roll_back, record, "A slip."))
     with suppress(RefusalError):
         club.do(*random.choice(acts))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from annales.club import records, verifying
-from annales.club.acts import diplomacy, powers
+from annales.club.acts import diplomacy, powers, seating
 from annales.club.archive import backups, files, restoring
 from annales.club.founding import SeatPlan
 from annales.engine.errors import ForbiddenError, TooLargeError
@@ -26,7 +26,7 @@ def go_back(club, content):
 def test_a_replaced_player_stays_replaced(club):
     club.mail("asia", "hold")
     content, void = files.export(club.campaigns, club.id), club.now.seats["asia"].token
-    club.do(powers.replace_player, "asia", SeatPlan("Zoe", "zoe@example.org"))
+    club.do(seating.replace_player, "asia", SeatPlan("Zoe", "zoe@example.org"))
     seats = club.now.seats
     go_back(club, content)
     assert (club.now.seats, club.now.sent) == (seats, {})

@@ -7,8 +7,8 @@ import pytest
 
 from annales.channels.letters.bundle import bundle
 from annales.channels.letters.staleness import is_outdated, is_superseded
-from annales.club.acts import claims, diplomacy, powers
-from annales.club.acts.powers import Correction
+from annales.club.acts import claims, corrections, diplomacy, powers
+from annales.club.acts.corrections import Correction
 from annales.club.campaigns import Campaigns
 from annales.engine.errors import IllegalError
 from annales.mithridates.bots import BOTS
@@ -34,7 +34,7 @@ def test_by_hand_every_act_of_the_umpire_reaches_everyone(found):
     club.do(powers.extend, 2)
     club.do(powers.pause)
     club.do(powers.resume)
-    club.do(powers.correct, Correction("A slip.", "asia", morale=6))
+    club.do(corrections.correct, Correction("A slip.", "asia", morale=6))
     club.do(powers.close_orders)
     club.roll_back(1)
     club.do(powers.close_orders)

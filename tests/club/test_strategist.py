@@ -6,7 +6,7 @@ import pytest
 from msgspec import json
 
 from annales.club import umpire
-from annales.club.acts import orders, powers
+from annales.club.acts import orders, seating
 from annales.club.advice import advice_for
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles, Campaign
@@ -24,7 +24,7 @@ def advised(*asking):
 
 def test_he_takes_over_an_absent_players_seat(found):
     club = found(battles=Battles.QUICK)
-    club.do(powers.replace_player, "pontus", SeatPlan(bot="strategist"))
+    club.do(seating.replace_player, "pontus", SeatPlan(bot="strategist"))
     seen = club.opened.view("pontus")
     club.play(asia="hold")
     given = club.record(1).orders["pontus"]

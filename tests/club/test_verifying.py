@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from annales.club import umpire, verifying
-from annales.club.acts import powers
-from annales.club.acts.powers import Correction
+from annales.club.acts import corrections, powers
+from annales.club.acts.corrections import Correction
 from annales.club.founding import Plan, SeatPlan
 from annales.engine.errors import NotFoundError, UnreadableError
 from annales.mithridates.model.events import Picked
@@ -47,7 +47,7 @@ def test_every_roll_can_be_recomputed_with_a_hash_function(campaigns):
 def test_seals_are_stored_before_the_rolls_and_a_swapped_secret_is_found_out(campaigns):
     first = table(campaigns)
     mend = Correction("A slip.", "asia", morale=6)
-    campaigns.change(first.id, lambda _, step: powers.correct(step, mend))
+    campaigns.change(first.id, lambda _, step: corrections.correct(step, mend))
     opened = all_order(campaigns, first, INTO_BATTLE)
     pending = campaigns.turn_record(opened, 1)
     assert pending.seal == first.campaign.seal

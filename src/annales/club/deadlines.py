@@ -26,6 +26,12 @@ def set_for_stage(step: Step) -> None:
     campaign.deadline = Deadline(due, demands, _reminder(step.now, due))
 
 
+def present(step: Step) -> Deadline:
+    if step.campaign.deadline is None:
+        raise StaleError("This campaign has no deadline.")
+    return step.campaign.deadline
+
+
 def _reminder(now: datetime, due: datetime) -> datetime:
     return due - min(FAIR_WARNING, (due - now) / 2)
 

@@ -30,6 +30,7 @@ USUAL_TABLE = 6  # seats
 _DOMAIN = re.compile(r"[\w-]+(\.[\w-]+)+")
 
 Name = Annotated[str, Meta(max_length=80)]
+GraceDays = Annotated[int, Meta(ge=0, le=7)]
 MailAddress = Annotated[str, Meta(max_length=254)]
 
 
@@ -56,6 +57,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     calendar: Calendar = Calendar()
     choose_starts: bool = False
     by_hand: bool = False
+    grace_days: GraceDays = 0
     umpire_address: MailAddress = ""
     umpire_plays: bool = True  # until he says otherwise, he is shown nobody's secrets
     site_url: str = ""  # of a static edition, where players may click their orders
@@ -86,7 +88,7 @@ def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campa
     position = setup.opening(scenario, players, starts)
     _check(plan, list(position.players), now)
     campaign = Campaign(
-        name=_one_line(plan.name) or scenario.name,
+        name=one_line(plan.name) or scenario.name,
         battles=plan.battles,
         turns=plan.turns,
         options=Options(plan.turns, plan.rome_gains_internum),
@@ -94,7 +96,8 @@ def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campa
         seed=plan.seed,
         calendar=None if plan.one_screen else plan.calendar,
         by_hand=plan.by_hand,
-        umpire_address=_deliverable(plan.umpire_address),
+        grace_days=plan.grace_days,
+        umpire_address=deliverable(plan.umpire_address),
         umpire_plays=plan.umpire_plays,
         advice=plan.advice,
         site_url=site_address(plan.site_url),
@@ -123,8 +126,8 @@ def _check(plan: Plan, table: list[str], now: datetime) -> None:
 def new_seat(plan: SeatPlan) -> Seat:
     if plan.bot and plan.bot not in BOTS:
         raise IllegalError(f"There is no bot “{plan.bot}”. Choose from {', '.join(BOTS)}.")
-    address = "" if plan.bot else _deliverable(plan.address)
-    return Seat(new_token(), _one_line(plan.person), address, plan.bot or None)
+    address = "" if plan.bot else deliverable(plan.address)
+    return Seat(new_token(), one_line(plan.person), address, plan.bot or None)
 
 
 def mail_address(text: str) -> str:
@@ -137,7 +140,7 @@ def mail_address(text: str) -> str:
         raise _no_address(text) from None
 
 
-def _deliverable(text: str) -> str:
+def deliverable(text: str) -> str:
     """The mail standard allows rob@example, but on the internet it is a slip."""
     address = mail_address(text)
     if address and not _DOMAIN.fullmatch(address.rpartition("@")[2]):
@@ -149,5 +152,5 @@ def _no_address(text: str) -> IllegalError:
     return IllegalError(f"“{text}” is not a mail address. Write one like rob@example.org.")
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(text.split())

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from annales.atlas.campaign import Survey
 from annales.club.dice import Proof, Roll
 from annales.club.notices import PUBLIC, UMPIRE
-from annales.club.schedule import Calendar
+from annales.club.schedule import Calendar, time_zone
 from annales.mithridates.model.battles import Result
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Sealed
@@ -51,6 +51,24 @@ class Theatre(Struct, frozen=True):
     survey: Survey
 
 
+class Way(StrEnum):
+    """How the players reach the campaign."""
+
+    HAND = "hand"
+    MAILBOX = "mailbox"
+    LINKS = "links"
+
+
+class Absence(Struct, frozen=True, forbid_unknown_fields=True):
+    """Standing orders. With neither a `goal` nor the `bot`, the army holds."""
+
+    last_turn: int | None = None
+    until: date | None = None  # they cover each turn whose orders are due by that day
+    since: date | None = None  # and not before this one
+    goal: str | None = None  # a place to keep marching to
+    bot: bool = False
+
+
 class Seat(Struct):
     token: str
     person: str = ""
@@ -63,6 +81,7 @@ class Seat(Struct):
     written: int = 0  # bytes
     last_message: int = 0  # the number of the latest that was written to him
     reply_key: str = ""  # an earlier token, if his link was renewed but his reply codes were not
+    absence: Absence | None = None  # as secret as his orders
 
     def reply_code(self, turn: int, rollbacks: int) -> str:
         key, term = self.reply_key or self.token, f"{rollbacks} {turn}"
@@ -82,6 +101,7 @@ class Sent(Struct, frozen=True):
     ready: bool  # saved orders count either way; this only lets the turn resolve early
     at: datetime
     tenure: int = 0
+    standing: bool = False  # his standing orders gave it
 
 
 class Proposal(Struct, frozen=True):
@@ -93,12 +113,20 @@ class Proposal(Struct, frozen=True):
     ready: bool = False
 
 
+class Grace(Struct):
+    """Extra time for those who had sent nothing. The orders of the rest are locked."""
+
+    since: datetime
+    seats: list[str]
+
+
 class Deadline(Struct):
     due: datetime
     demands: datetime | None  # when they close (MQ21)
     reminder: datetime | None  # None once it has gone out
     has_moved: bool = False  # for the sake of a demand or a refusal, which it does only once
     overdue: bool = False  # it has passed, and the rest is up to the umpire
+    grace: Grace | None = None  # if it is running, `due` is its end
 
 
 class Claim(Struct):
@@ -120,6 +148,10 @@ class Campaign(Struct, kw_only=True):
     seed: int | None = None  # makes a campaign at one screen repeatable
     calendar: Calendar | None = None  # None at one screen
     by_hand: bool = False  # the umpire carries the mail himself, and makes the moves
+    links_only: bool = False  # no mail goes out, though the seats may keep their addresses
+    grace_days: int = 0  # for whoever has sent no orders by the deadline
+    umpire_tenure: int = 0  # how many times the campaign has been handed over
+    handed_over: bool = False  # on this computer, so the last umpire may know the present link
     umpire_address: str = ""
     umpire_plays: bool = True
     advice: bool = True  # its players may ask the strategist
@@ -184,12 +216,28 @@ class Campaign(Struct, kw_only=True):
         return [key for key, seat in self.seats.items() if not seat.bot]
 
     def awaited(self) -> list[str]:
-        """The people with an army on the map who are not ready."""
-        return [
-            key
-            for key in self.people
-            if self.position.players[key].at and not (key in self.sent and self.sent[key].ready)
-        ]
+        """The people with an army on the map who are not ready, and could still change that."""
+        armies = (key for key in self.people if self.position.players[key].at)
+        return [key for key in armies if not (self._is_ready(key) or self.is_locked(key))]
+
+    def _is_ready(self, seat: str) -> bool:
+        sent = self.sent.get(seat)
+        return bool(sent and (sent.ready or (sent.standing and seat not in self.proposals)))
+
+    def is_locked(self, seat: str) -> bool:
+        grace = self.deadline.grace if self.deadline else None
+        return grace is not None and seat not in grace.seats
+
+    def is_away(self, seat: str) -> bool:
+        """Whether his standing orders cover the present stage."""
+        away = self.seats[seat].absence
+        if not (away and self.calendar and self.deadline):
+            return False
+        if away.until is None:
+            return self.position.turn <= (away.last_turn or 0)
+        due = self.deadline.grace.since if self.deadline.grace else self.deadline.due
+        day = due.astimezone(time_zone(self.calendar.zone)).date()
+        return (away.since or day) <= day <= away.until
 
     def unready(self, seat: str) -> None:
         """Something has happened that he must see before the turn resolves early."""
@@ -205,12 +253,18 @@ class Campaign(Struct, kw_only=True):
     @property
     def addresses(self) -> list[str]:
         """Those from which Annales takes this campaign's mail."""
-        if self.by_hand or self.moved:
+        if self.by_hand or self.links_only or self.moved:
             return []
         return [seat.address for seat in self.seats.values() if seat.address]
 
+    @property
+    def way(self) -> Way:
+        return Way.HAND if self.by_hand else Way.MAILBOX if self.addresses else Way.LINKS
+
     def all_ready(self) -> bool:
-        return self.stage is Stage.ORDERS and bool(self.sent) and not self.awaited()
+        """Standing orders alone hurry no turn, or a table of absentees would play itself out."""
+        present = any(not sent.standing for sent in self.sent.values())
+        return self.stage is Stage.ORDERS and present and not self.awaited()
 
     def laggards(self) -> list[str]:
         """The people from whom nothing has come in this stage."""
@@ -224,14 +278,17 @@ class Campaign(Struct, kw_only=True):
         return [key for key in self.awaited() if key not in self.sent and not self.outcome]
 
     def to_remind(self) -> list[str]:
-        return list(dict.fromkeys([*self.laggards(), *self.proposals]))
+        late = (key for key in self.laggards() if not self.is_away(key))
+        return [key for key in dict.fromkeys([*late, *self.proposals]) if not self.is_locked(key)]
 
     def can_reach(self, to: str) -> bool:
         if to == PUBLIC:
             return bool(self.news_urls)
         if to == UMPIRE:
             return bool(self.umpire_address) and not self.by_hand
-        return to in self.people and (self.by_hand or bool(self.seats[to].address))
+        if to not in self.people or self.links_only:
+            return False
+        return self.by_hand or bool(self.seats[to].address)
 
     def reply_code(self, seat: str) -> str:
         """It lasts one turn, and dies with a rollback or a change of player."""
@@ -264,6 +321,7 @@ class Entry(Struct, omit_defaults=True):
     rolls: list[Roll] = []  # of the turn's dice
     replaced_secret: str = ""  # an import gave the turn new dice, under `seal`, in place of these
     unverified: bool = False  # the rolls of this turn could not be recovered from format 1
+    missed: list[str] = []  # the people who had an army, and sent it no orders
 
 
 class TurnRecord(Entry, kw_only=True):
@@ -286,6 +344,7 @@ class TurnRecord(Entry, kw_only=True):
             record.unverified |= entry.unverified
             record.events += entry.events
             record.sent |= entry.sent
+            record.missed += entry.missed
             record.demands += entry.demands
             record.quick_battles += entry.quick_battles
             record.secret = entry.secret

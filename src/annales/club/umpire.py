@@ -1,30 +1,24 @@
 """The umpire's routine: open a turn, make the moves, take results, close it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import TypeVar
 
 from msgspec.structs import replace
 
-from annales.club import deadlines
+from annales.club import bot_play, deadlines
 from annales.club.dice import RecordedDice, Roll
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles, Campaign, QuickBattle, Sent, Stage
 from annales.club.step import Replies, Step
-from annales.engine.codec import to_json
-from annales.engine.dice import Dice
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import quick_battle, turn
 from annales.mithridates.bots import BOTS
 from annales.mithridates.model.battles import Battle, Result
-from annales.mithridates.model.orders import Demand, Order
+from annales.mithridates.model.orders import Demand
 from annales.mithridates.model.position import Role
 from annales.mithridates.steps import s01_demands as demands
-from annales.mithridates.view import View
-
-T = TypeVar("T")
 
 
 def begin(step: Step) -> None:
@@ -52,7 +46,7 @@ def open_turn(step: Step, sent: dict[str, Sent] | None = None, made: Sequence[De
         general = campaign.position.players[key]
         if seat.bot and general.at and general.role is Role.ROMAN and not campaign.outcome:
             with suppress(IllegalError):  # he has asked already, or another Roman has
-                make_demand(step, _decided(step, key, "demand", BOTS[seat.bot].demand))
+                make_demand(step, bot_play.decided(step, key, "demand", BOTS[seat.bot].demand))
 
 
 def seal_turn(step: Step) -> None:
@@ -94,7 +88,8 @@ def make_demand(step: Step, demand: Demand | None) -> None:
 def make_moves(step: Step) -> None:
     campaign = step.campaign
     step.entry.sent, step.entry.demands = campaign.sent, campaign.demands
-    step.entry.bots_orders = _bots_orders(step)
+    step.entry.missed = [key for key in campaign.awaited() if key not in campaign.sent]
+    step.entry.bots_orders = bot_play.orders(step)
     orders = {key: sent.order for key, sent in campaign.sent.items()} | step.entry.bots_orders
     campaign.turn, events = turn.begin(
         step.board, campaign.position, campaign.demands, orders, step.dice()
@@ -124,21 +119,6 @@ def _needs_nobody(campaign: Campaign, battle: Battle) -> bool:
     if campaign.battles is Battles.QUICK and not campaign.one_screen:
         return True
     return all(campaign.seats[key].bot for key in battle.forces)
-
-
-def _bots_orders(step: Step) -> dict[str, Order]:
-    return {
-        key: _decided(step, key, "order", BOTS[seat.bot].order)
-        for key, seat in step.campaign.seats.items()
-        if seat.bot and step.campaign.position.players[key].at
-    }
-
-
-def _decided(step: Step, seat: str, purpose: str, bot: Callable[[View, Dice], T]) -> T:
-    """A bot has dice of its own, so that nothing it does can betray the turn's."""
-    view, secret = step.view(seat), step.fresh_secret(f"{seat} {purpose}")
-    seen = to_json([secret, view.position, view.demand])  # `pack` leaves sets in any order
-    return step.once(seen, lambda: bot(view, Dice(int(secret, 16))))
 
 
 def awaiting(step: Step, site: str) -> Battle:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import asdict, replace
 
 from annales.club import umpire
-from annales.club.acts import powers
+from annales.club.acts import corrections
 from annales.club.acts.claims import described
 from annales.club.dice import RecordedDice
 from annales.club.records import Campaign, Entry, TurnRecord
@@ -60,7 +60,7 @@ def amend(step: Step, record: TurnRecord, site: str, result: Result) -> None:
     was, now = (described(record.before, one) for one in (_results(record)[site], result))
     step.announce(f"The umpire amended the result at {site}. It was: {was}. It is now: {now}.")
     if not played.unfinished:
-        powers.judge_again(step)
+        corrections.judge_again(step)
 
 
 def _open_again(step: Step, played: _Played) -> None:

@@ -12,8 +12,8 @@ from annales.channels.by_hand import ByHand
 from annales.channels.letters.subjects import LABELS, PRIVATE
 from annales.club import clock, static_edition
 from annales.club.acts.claims import described
-from annales.club.acts.powers import NEWCOMERS_DAYS
 from annales.club.acts.proposals import umpire_may_see
+from annales.club.acts.seating import NEWCOMERS_DAYS
 from annales.club.campaigns import Opened
 from annales.club.hosting import public_url
 from annales.club.links import Key, are_logged, links, show

@@ -6,8 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from annales.club.acts import amending, powers
-from annales.club.acts.powers import Correction, Reason
+from annales.club.acts import amending, corrections, powers, seating
+from annales.club.acts.corrections import Correction
+from annales.club.acts.powers import Reason
 from annales.club.campaigns import Opened
 from annales.club.founding import Plan, SeatPlan
 from annales.club.links import Links, links
@@ -102,7 +103,7 @@ def set_site(id: str, site: Annotated[Site, sent(Site)], token: Token, using: Us
 def replace_player(
     id: str, seat: str, plan: Annotated[SeatPlan, sent(SeatPlan)], token: Token, using: Using
 ) -> Response:
-    return as_umpire(using, id, token, lambda step: powers.replace_player(step, seat, plan))
+    return as_umpire(using, id, token, lambda step: seating.replace_player(step, seat, plan))
 
 
 @router.post("/{id}/corrections", openapi_extra=shapes(Correction, CampaignView))
@@ -111,7 +112,7 @@ def correct(
 ) -> Response:
     def act(step: Step) -> None:
         step.require(step.campaign.position.turn, Stage.ORDERS)
-        powers.correct(step, correction)
+        corrections.correct(step, correction)
 
     return as_umpire(using, id, token, act)
 
@@ -137,7 +138,7 @@ def roll_back(
 
     def act(opened: Opened, step: Step) -> None:
         require_umpire(opened, token)
-        powers.roll_back(step, using.campaigns.turn_record(opened, to.turn), to.reason)
+        corrections.roll_back(step, using.campaigns.turn_record(opened, to.turn), to.reason)
 
     return reply(campaign_view(using.campaigns.change(id, act)[0], UMPIRE))
 
