@@ -15,7 +15,7 @@ def numbers_in(text):
 
 def test_the_text_cites_every_rule_and_ruling_in_brackets():
     brackets = " ".join(re.findall(r"\((?:MQ?\d+[,– ]*)+\)", RULES))
-    assert numbers_in(brackets) == numbers_in("M1 to M194, MQ1 to MQ79")
+    assert numbers_in(brackets) == numbers_in("M1 to M194, MQ1 to MQ80")
 
 
 def test_the_source_cites_only_rules_that_exist():

@@ -16,6 +16,7 @@ from annales.mithridates.model.position import Position, Side
 from annales.mithridates.model.reasons import Change, Part
 from annales.mithridates.model.state import Army, Turn
 from annales.mithridates.steps import (
+    carried_battles,
     s02_allegiance as allegiance,
     s03_garrisons as garrisons,
     s04_loans as loans,
@@ -33,7 +34,17 @@ from annales.mithridates.steps import (
 from annales.mithridates.steps.resolution import Ledger, Resolution
 from annales.mithridates.view import Options, View
 
-__all__ = ["GameOver", "Preview", "Turn", "begin", "close", "play_quickly", "preview", "report"]
+__all__ = [
+    "GameOver",
+    "Preview",
+    "Turn",
+    "begin",
+    "carry_over",
+    "close",
+    "play_quickly",
+    "preview",
+    "report",
+]
 
 
 class Preview(Struct, frozen=True):
@@ -77,6 +88,13 @@ def report(board: Board, turn: Turn, result: Result, chance: Chance) -> list[Eve
     return resolution.events
 
 
+def carry_over(board: Board, turn: Turn, site: str) -> list[Event]:
+    """In place of a result, the battle is left for the next turn (MQ80)."""
+    ledger = Ledger(board, turn)
+    carried_battles.carry_over(ledger, site)
+    return ledger.events
+
+
 def close(
     board: Board, options: Options, turn: Turn, chance: Chance
 ) -> tuple[Position, GameOver | None, list[Event]]:
@@ -90,6 +108,7 @@ def close(
     attrition.rest(closing)
     provinces = control.hand_over(closing, control.settle_places(closing))
     control.count_provinces(closing, provinces)
+    carried_battles.call_off(closing)
     succession.depart(closing)
     succession.find_refuges(closing)
     over = victory.game_over(board, options, position)

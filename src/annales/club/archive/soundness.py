@@ -37,8 +37,8 @@ _SEAT_FIELDS = {
     "winner", "winners",
 }  # fmt: skip
 _PLACE_FIELDS = {
-    "at", "battle_seals", "battle_secrets", "claims", "control", "garrisons", "move", "origin",
-    "path", "place", "places", "sail", "sieges", "site", "to",
+    "at", "battle_seals", "battle_secrets", "carried", "claims", "control", "garrisons", "move",
+    "origin", "path", "place", "places", "sail", "sieges", "site", "to",
 }  # fmt: skip
 
 
@@ -114,6 +114,8 @@ def _check_turn(board: Board, campaign: Campaign, turn: Turn) -> None:
     for battle in (*turn.battles, *turn.waiting):
         armed = len(battle.forces) == len(battle.forces.keys() & on_map) == 2
         require(armed and battle.site in campaign.battle_secrets, "a battle is incomplete")
+    left = [*turn.resumed, *turn.position.carried.values()]
+    require(all(battle in turn.battles for battle in left), "a battle is carried over from nowhere")
 
 
 def check_history(entries: list[Entry]) -> None:

@@ -1,7 +1,8 @@
 """What a link holds: a list of public facts, with seats and places given by number.
 
 Sent links must go on opening. So any change to these types, or to the order of an enumeration or of
-the house rules, needs a new `code.VERSION`. A house rule may be added at the end.
+the house rules, needs a new `code.VERSION`. A house rule, or a field with a default, may be
+added at the end.
 """
 
 from datetime import UTC, datetime
@@ -15,17 +16,19 @@ from annales.club.founding import LONGEST_CAMPAIGN
 from annales.club.records import Campaign, Theatre
 from annales.club.turn_link import boards, code
 from annales.engine.errors import RefusalError, UnreadableError
+from annales.mithridates.model.battles import Battle, BattleKind
 from annales.mithridates.model.board import Board, Sea
 from annales.mithridates.model.house import AS_WRITTEN, HouseRules
 from annales.mithridates.model.position import NEUTRAL, Player, Position, Role, Side, Siege
 from annales.mithridates.model.scenario import Scenario, Seat
+from annales.mithridates.steps.s08_battle_fixing import force
 from annales.mithridates.view import Options, View
 
 Number = Annotated[int, Meta(ge=0, le=1_000_000)]
 TurnNumber = Annotated[int, Meta(ge=1, le=2 * LONGEST_CAMPAIGN)]
 Text = Annotated[str, Meta(max_length=200)]
 
-_ROLES, _SIDES = list(Role), list(Side)
+_ROLES, _SIDES, _KINDS = list(Role), list(Side), list(BattleKind)
 _SUPREME = [None, *Side]
 
 
@@ -42,7 +45,7 @@ class _Army(Struct, array_like=True):
     identity: tuple[Text, Text | None, Text | None] | None  # if it is no longer the seat's
 
 
-class Contents(Struct, array_like=True):
+class Contents(Struct, array_like=True, omit_defaults=True):
     board: Annotated[bytes, Meta(max_length=16)]  # its fingerprint
     name: Text
     turn: TurnNumber
@@ -55,6 +58,7 @@ class Contents(Struct, array_like=True):
     sieges: list[tuple[Number, Number, Number]]  # the place, the besieger and the besieged
     seas: list[Number]
     generals_entered: Number
+    carried: list[tuple[Number, Number, Number, Number]] = []  # the place, the kind, the two seats
 
 
 class Table(Struct, frozen=True):
@@ -96,6 +100,7 @@ def write(theatre: Theatre, campaign: Campaign) -> str:
         ),
         [_SUPREME.index(position.seas[sea]) for sea in Sea],
         position.generals_entered,
+        [_carried(battle, seats, places) for battle in position.carried.values()],
     )
     return code.encode(msgpack.encode(contents))
 
@@ -176,7 +181,7 @@ def _position(contents: Contents, scenario: Scenario, board: Board) -> Position:
     seats, places = list(scenario.seats), list(board.places)
     holders, marks = _holders(seats), dict(zip(_held(board), contents.control, strict=True))
     armies = {seats[army.seat]: army for army in contents.armies}
-    return Position(
+    position = Position(
         turn=contents.turn,
         players={key: _player(army, scenario.seats[key], places) for key, army in armies.items()},
         control={place: holders[mark // 2] for place, mark in marks.items()},
@@ -185,3 +190,21 @@ def _position(contents: Contents, scenario: Scenario, board: Board) -> Position:
         seas={sea: _SUPREME[side] for sea, side in zip(Sea, contents.seas, strict=True)},
         generals_entered=contents.generals_entered,
     )
+    for at, kind, *pair in contents.carried:
+        site, keys = places[at], [seats[number] for number in pair]
+        position.carried[site] = _outline(board, position, site, _KINDS[kind], keys)
+    return position
+
+
+def _carried(battle: Battle, seats: list[str], places: list[str]) -> tuple[int, int, int, int]:
+    one, other = map(seats.index, battle.forces)
+    return places.index(battle.site), _KINDS.index(battle.kind), one, other
+
+
+def _outline(
+    board: Board, position: Position, site: str, kind: BattleKind, keys: list[str]
+) -> Battle:
+    """Enough of a battle to judge orders by. Its real AP are in the briefing."""
+    inside = next((key for key in keys if position.is_besieged(key)), None)
+    forces = {key: force(board, position, key, site) for key in keys}
+    return Battle(site, kind, forces, inside, inside, False, None, None)

@@ -46,7 +46,10 @@ class Outlook:
                 self.advantage_over(key),
             )
             for key, player in players.items()
-            if player.at and player.side is not self.side and not self.position.is_besieged(key)
+            if player.at
+            and player.side is not self.side
+            and not self.position.is_besieged(key)
+            and not self.position.is_pinned(key)
         }
         rivals = len({*victory.in_anatolia(self.board, self.position)} - {self.seat})
         self._leaving = LEAVING_ANATOLIA[rivals] if rivals < len(LEAVING_ANATOLIA) else 0.0

@@ -23,6 +23,8 @@ def demand(view: View, dice: Dice) -> Demand | None:
 
 
 def order(view: View, dice: Dice) -> Order:
+    if view.position.is_pinned(view.seat):
+        return Order()
     me, house = view.me, view.board.house
     side, spare = me.side, me.morale - 1
     if dice.chance(0.08) and not allegiance.objection(me, view.board):

@@ -36,6 +36,8 @@ def demand(view: View, dice: Dice) -> Demand | None:
 
 
 def order(view: View, dice: Dice) -> Order:
+    if view.position.is_pinned(view.seat):
+        return Order()
     outlook = Outlook(view)
     plan = _best_plan(outlook, dice)
     if _wavers(view, dice):

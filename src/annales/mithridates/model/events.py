@@ -166,6 +166,20 @@ class BattleDecided(_Event, frozen=True):
     conceded: bool
 
 
+class CarriedOver(_Event, frozen=True):
+    """The battle is left for the next turn (MQ80)."""
+
+    site: str
+    armies: tuple[str, ...]
+
+
+class CalledOff(_Event, frozen=True):
+    """A battle that was carried over has lost one of its armies (MQ80)."""
+
+    site: str
+    armies: tuple[str, ...]
+
+
 class LegionariesEarned(_Event, frozen=True):
     player: str
     allowance: int  # in all
@@ -284,4 +298,5 @@ Event = (
     | SiegeEnded | BattleFixed | BattleDecided | LegionariesEarned | WentInside | Withdrew | Routed
     | Blockaded | Supplied | GarrisonHeld | RhodesTried | PlaceChanged | ProvinceChanged
     | Eliminated | Retired | BecameRoman | TookRefuge | Returned | SeaChanged | GameEnded
+    | CarriedOver | CalledOff
 )  # fmt: skip

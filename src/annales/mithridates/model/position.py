@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.board import WALLED, Board, Sea
 
 NORMAL_MORALE = 5
@@ -59,6 +60,7 @@ class Position(Struct):
     sieges: dict[str, Siege]  # by place
     seas: dict[Sea, Side | None]
     generals_entered: int = 0
+    carried: dict[str, Battle] = {}  # by site: left unplayed, to be fixed again (MQ80)
 
     def copy(self) -> "Position":
         """Only the fields that change in place are named. The rest are carried over."""
@@ -69,6 +71,7 @@ class Position(Struct):
             garrisons=self.garrisons.copy(),
             sieges=self.sieges.copy(),
             seas=self.seas.copy(),
+            carried=self.carried.copy(),
         )
 
     def side_of(self, holder: str | None) -> str | None:
@@ -126,6 +129,11 @@ class Position(Struct):
     def is_besieged(self, key: str) -> bool:
         siege = self.siege_of(key)
         return siege is not None and siege.besieged == key
+
+    def is_pinned(self, key: str) -> bool:
+        """He is in a battle that was carried over, or besieged where it is to be fought (MQ80)."""
+        battle = self.carried.get(self.players[key].at or "")
+        return battle is not None and (key in battle.forces or self.is_besieged(key))
 
     def open_seas(self, board: Board, place: str) -> list[Sea]:
         """The seas of a besieged port on which the besieger is not supreme (M96, MQ58)."""

@@ -41,3 +41,4 @@ class Turn(Struct):
     waiting: list[Battle] = []  # those without a result
     routed: list[str] = []  # in the order of their results
     picks: int = 0  # made so far; numbering them keeps their purposes unique
+    resumed: list[Battle] = []  # those of the battles that were carried over from last turn

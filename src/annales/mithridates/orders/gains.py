@@ -22,10 +22,16 @@ class _Unlucky:
 
 
 def gains(view: View, order: Order) -> list[str]:
-    if view.me.at is None or view.position.siege_of(view.seat) or order.retire:
+    if (
+        view.me.at is None
+        or view.position.siege_of(view.seat)
+        or view.position.is_pinned(view.seat)
+        or order.retire
+    ):
         return []
     alone, dice = view.position.copy(), _Unlucky()
     alone.sieges.clear()
+    alone.carried.clear()
     for key, player in alone.players.items():
         player.at = player.at if key == view.seat else None
     begun, _ = turn.begin(view.board, alone, [], {view.seat: order}, dice)

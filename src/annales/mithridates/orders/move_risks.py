@@ -40,6 +40,10 @@ class _Threat(NamedTuple):
 
 
 def move_risks(view: View, order: Order, seen: Preview) -> Iterator[str]:
+    if view.position.is_pinned(view.seat):
+        return
+    if (end := seen.path[-1]) in view.position.carried:
+        yield f"A battle is still to be fought at {end}. You cannot join it, and will fall back."
     siege = _standing_siege(view, seen)
     yield from _siege(view, order, seen, siege) if siege else _arrival(view, order, seen)
     if seen.path != (view.board.entry,) and not (siege and siege.besieged == view.seat):
@@ -122,6 +126,8 @@ def _neighbours(view: View, order: Order, seen: Preview) -> Iterator[str]:
     turncoats, threats = [], []
     for key, player in view.position.players.items():
         if key == view.seat or player.at is None or _in_my_siege(view, key):
+            continue
+        if view.position.is_pinned(key):
             continue
         if player.side is not seen.side:
             if threat := _threat(view, key, player.side, seen.path):

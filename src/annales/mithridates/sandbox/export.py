@@ -34,6 +34,7 @@ def write(board: Board, options: Options, position: Position) -> File:
             sieges=_sieges(position),
             seas=dict(position.seas),
             generals_entered=position.generals_entered,
+            carried=list(position.carried.values()),
         ),
         turns=[],
     )
@@ -92,7 +93,7 @@ def position_record(board: Board, position: Position) -> Record:
         "sieges": _sieges(position),
         "seas": position.seas,
         "generals_entered": position.generals_entered,
-    }
+    } | ({"carried": list(position.carried.values())} if position.carried else {})
 
 
 def _player_record(key: str, player: Player, provinces: list[str]) -> Record:

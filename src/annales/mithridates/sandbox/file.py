@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.board import Kind, Sea
 from annales.mithridates.model.house import AS_WRITTEN, HouseRules
 from annales.mithridates.model.names import Names
@@ -77,6 +78,7 @@ class PositionEntry(_Part, frozen=True):
     sieges: list[SiegeEntry] = []
     seas: dict[Sea, Side | None] = {}
     generals_entered: Count = 0
+    carried: list[Battle] = []
 
 
 class DemandEntry(_Part, frozen=True):

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
+from annales.mithridates.model.battles import Battle, BattleKind
 from annales.mithridates.model.board import WALLED, Board, Kind, Sea
 from annales.mithridates.model.position import (
     NEUTRAL,
@@ -41,6 +42,10 @@ def position_from(board: Board, entry: PositionEntry) -> Position:
         if fault := _wrong_siege(board, position, siege):
             raise UnreadableError(f"The siege at {siege.at} is impossible: {fault}.")
         position.sieges[siege.at] = Siege(siege.besieger, siege.besieged)
+    for battle in entry.carried:
+        if fault := _wrong_battle(position, battle):
+            raise UnreadableError(f"The battle at {battle.site} cannot be carried over: {fault}.")
+        position.carried[battle.site] = battle
     _check_stacking(position)
     return position
 
@@ -159,9 +164,40 @@ def _wrong_siege(board: Board, position: Position, siege: SiegeEntry) -> str | N
     return None
 
 
+def _wrong_battle(position: Position, battle: Battle) -> str | None:
+    pair, siege = battle.forces.keys(), position.sieges.get(battle.site)
+    lenders = {key for force in battle.forces.values() for key in force.borrowed}
+    if battle.site in position.carried:
+        return "it is listed twice"
+    if len(pair) != 2 or not pair <= set(position.standing().get(battle.site, [])):
+        return "it needs two armies, and both must be there"
+    if len({position.players[key].side for key in pair}) != 2:
+        return "its armies are on the same side"
+    if not (
+        lenders <= position.players.keys()
+        and {battle.defender, battle.may_concede} <= {*pair, None}
+    ):
+        return "it names a player who has no part in it"
+    if siege is None:
+        fits = battle.kind is BattleKind.OPEN and battle.besieged is None
+    elif siege.besieged in pair:
+        fits = battle.besieged == battle.defender == siege.besieged and battle.kind not in (
+            BattleKind.OPEN,
+            BattleKind.RELIEF,
+        )
+    else:
+        fits = battle.kind is BattleKind.RELIEF and battle.besieged is None
+    return (
+        None
+        if fits and (siege is None or siege.besieger in pair)
+        else "its kind does not fit the sieges"
+    )
+
+
 def _check_stacking(position: Position) -> None:
     for place, keys in position.standing().items():
-        if len(keys) > (2 if place in position.sieges else 1):
+        others = [key for key in keys if not (position.siege_of(key) or position.is_pinned(key))]
+        if others and len(keys) > 1:
             raise UnreadableError(
                 f"{listed(keys)} share {place}. Only the two armies of a siege may share a place: "
                 "move one, or list the siege."

@@ -5,12 +5,21 @@ from collections.abc import Collection
 from annales.mithridates.model import events
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Chance, Purpose
-from annales.mithridates.model.position import Role
+from annales.mithridates.model.position import Position, Role
 from annales.mithridates.model.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd
 from annales.mithridates.model.state import Turn
 
 Objection = tuple[str, str]
 """Why part of an order cannot be accepted: the rule, and the cause in plain English."""
+
+
+def pinned(position: Position, key: str, act: str) -> Objection | None:
+    if not position.is_pinned(key):
+        return None
+    player = position.players[key]
+    return "MQ80", (
+        f"{player.name} is pinned until the battle at {player.at} is fought, and cannot {act}."
+    )
 
 
 class Ledger:

@@ -5,7 +5,7 @@ from annales.mithridates.model.events import DemandLapsed, SideChanged
 from annales.mithridates.model.orders import Demand
 from annales.mithridates.model.position import Player, Role, Side
 from annales.mithridates.model.reasons import Change, Part, Reason, SiegeEnd
-from annales.mithridates.steps.resolution import Ledger, Objection
+from annales.mithridates.steps.resolution import Ledger, Objection, pinned
 
 
 def declare(turn: Ledger, key: str, side: Side | None) -> None:
@@ -13,7 +13,7 @@ def declare(turn: Ledger, key: str, side: Side | None) -> None:
     player = turn.players[key]
     if side is None or side is player.side:
         return
-    if found := objection(player, turn.board):
+    if found := objection(player, turn.board) or pinned(turn.position, key, "change sides"):
         turn.refuse(key, Part.SIDE, found)
         return
     player.side = side

@@ -5,7 +5,7 @@ from annales.mithridates.model.events import Lent
 from annales.mithridates.model.orders import Demand, Loan
 from annales.mithridates.model.position import Position
 from annales.mithridates.model.reasons import Part
-from annales.mithridates.steps.resolution import Ledger, Objection
+from annales.mithridates.steps.resolution import Ledger, Objection, pinned
 from annales.mithridates.steps.s04_movement import VOYAGE_MP
 
 
@@ -50,6 +50,8 @@ def objection(board: Board, position: Position, key: str, loan: Loan) -> Objecti
         return "MQ25", f"{recipient.name} and {lender.name} are on opposite sides. Name a friend."
     if position.is_besieged(key):
         return "MQ25", f"{lender.name} is besieged, and can send no troops until the siege ends."
+    if found := pinned(position, key, "send troops") or pinned(position, loan.to, "take troops"):
+        return found
     mp = distance(board, position, key, recipient.at)
     if mp > house.loan_range:
         gap = "no road or open sea to" if mp == NO_PATH else f"{mp} MP to go to"

@@ -9,7 +9,7 @@ from annales.mithridates.model.events import Plotted, Shifted
 from annales.mithridates.model.orders import Demand, Order
 from annales.mithridates.model.position import Position, Side
 from annales.mithridates.model.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd
-from annales.mithridates.steps.resolution import Ledger, Objection, Resolution
+from annales.mithridates.steps.resolution import Ledger, Objection, Resolution, pinned
 
 VOYAGE_MP = 1  # M94
 
@@ -61,7 +61,8 @@ def plot(turn: Ledger, key: str, order: Order, demand: Demand | None) -> None:
         return
     costs = _costs(turn, key, order)
     found = (
-        _held_back(turn, key, sailed, demand)
+        pinned(turn.position, key, "move")
+        or _held_back(turn, key, sailed, demand)
         or _bad_voyage(turn, key, order.sail)
         or _bad_march(turn.board, path[1:] if sailed else path)
         or _bad_end(turn.board, path, order)
@@ -167,7 +168,7 @@ def _too_costly(turn: Ledger, key: str, path: list[str], cost: int) -> Objection
 def must_shift(turn: Ledger, key: str, former_besiegers: list[str]) -> bool:
     """An army cannot stay on a transit point (MQ41), or outside a new friend's walls (MQ24)."""
     army = turn.armies[key]
-    return not army.mover and (
+    return not (army.mover or turn.position.is_pinned(key)) and (
         key in former_besiegers or turn.board.places[army.start].kind is Kind.TRANSIT
     )
 

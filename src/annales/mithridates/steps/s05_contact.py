@@ -26,7 +26,7 @@ class _Search:
     def __init__(self, turn: Resolution, apart: list[Pair]) -> None:
         self.turn = turn
         self.meetings: Meetings = {}
-        self.met: set[str] = set()
+        self.met = {key for key in turn.armies if turn.position.is_pinned(key)}
         self.apart = {frozenset(pair) for pair in apart}
         self.unchecked = self._overlaps()
 
@@ -100,7 +100,8 @@ class _Search:
     def _has_room(self, place: str, pair: Pair) -> bool:
         """One battle to a place, and that of a standing siege is kept for its besieger (MQ35)."""
         siege = self.turn.position.sieges.get(place)
-        return place not in self.meetings and (siege is None or siege.besieger in pair)
+        taken = place in self.meetings or place in self.turn.position.carried
+        return not taken and (siege is None or siege.besieger in pair)
 
     def _is_caught(self, one: str, other: str, together: bool) -> bool:
         """The cautious one must try to evade, and cannot succeed if they are together (M107)."""

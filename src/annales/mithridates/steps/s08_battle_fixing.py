@@ -52,7 +52,7 @@ def legionaries(player: Player) -> int:
 def fix_battles(turn: Ledger, meetings: Meetings) -> None:
     """A meeting is off if a toll has eliminated either army."""
     sieges = turn.position.sieges
-    battles = {}
+    battles = _resume(turn)
     for site, pair in sorted(meetings.items()):
         if any(turn.armies[key].eliminated for key in pair):
             continue
@@ -76,6 +76,16 @@ def fix_battles(turn: Ledger, meetings: Meetings) -> None:
         turn.state.battles.append(battles[site])
         turn.state.waiting.append(battles[site])
         turn.tell(BattleFixed(battles[site]))
+
+
+def _resume(turn: Ledger) -> dict[str, Battle]:
+    """A battle that was carried over is fixed again just as it was (MQ80)."""
+    battles, turn.position.carried = turn.position.carried, {}
+    turn.state.resumed = list(battles.values())
+    for battle in battles.values():
+        for key in battle.forces:
+            turn.armies[key].engaged = True
+    return battles
 
 
 def _new_siege(turn: Ledger, site: str, pair: Pair) -> Siege | None:

@@ -164,9 +164,12 @@ def _rout(turn: Ledger, key: str, trapped: bool) -> None:
 def charge_lenders(turn: Ledger) -> None:
     """When all the results are in, each lender whose recipient lost pays 1 (M87, MQ17)."""
     any_defeat = turn.house.lender_pays_for_any_defeat
-    for key, army in turn.armies.items():
-        if not army.loan or army.eliminated:
+    loans = [(key, army.loan.to) for key, army in turn.armies.items() if army.loan]
+    for battle in turn.state.resumed:  # last turn's troops are still there (MQ80)
+        loans += [(key, to) for to, force in battle.forces.items() for key in force.borrowed]
+    for key, to in loans:
+        if key not in turn.armies or turn.armies[key].eliminated:
             continue
-        recipient = turn.armies[army.loan.to]
+        recipient = turn.armies[to]
         if recipient.defeated if any_defeat else recipient.heavily_defeated:
-            turn.change_morale(key, Change(-1, Reason.LOAN_DEFEATED, army.loan.to))
+            turn.change_morale(key, Change(-1, Reason.LOAN_DEFEATED, to))

@@ -13,6 +13,8 @@ def press_sieges(turn: Resolution) -> None:
     """Both armies suffer, even if one loss is fatal (M44, M45, MQ53)."""
     fought_at = {battle.site for battle in turn.state.battles}
     for place, siege in sorted(turn.position.sieges.items()):
+        if place in turn.position.carried:  # it stands still until the battle is fought (MQ80)
+            continue
         supplied = turn.position.open_seas(turn.board, place)
         suffered = False
         if place not in fought_at:

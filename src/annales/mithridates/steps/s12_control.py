@@ -15,7 +15,7 @@ from annales.mithridates.steps.resolution import Ledger, Resolution
 
 
 def settle_places(turn: Resolution) -> list[PlaceChanged]:
-    """Only a place on some army's path can change, and not one under siege."""
+    """Only a place on some army's path can change, and not one under siege or still fought over."""
     standing = turn.position.standing()
     visitors = defaultdict(list)
     for key, army in turn.armies.items():
@@ -23,7 +23,8 @@ def settle_places(turn: Resolution) -> list[PlaceChanged]:
             for place in set(army.path):
                 visitors[place].append(key)
     changes = []
-    for place in sorted(visitors.keys() - turn.position.sieges.keys() - {turn.board.entry}):
+    exempt = {*turn.position.sieges, *turn.position.carried, turn.board.entry}
+    for place in sorted(visitors.keys() - exempt):
         change = (
             _occupy(turn, place, standing[place][0])
             if place in standing

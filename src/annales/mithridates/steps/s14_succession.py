@@ -12,7 +12,7 @@ from annales.mithridates.model.events import (
 from annales.mithridates.model.position import NEUTRAL, NORMAL_MORALE, Role, Side
 from annales.mithridates.model.reasons import Change, Fate, Part, Pick, Reason, Taking
 from annales.mithridates.steps import s12_control as control
-from annales.mithridates.steps.resolution import Ledger, Resolution
+from annales.mithridates.steps.resolution import Ledger, Resolution, pinned
 
 
 def declare_retirement(turn: Ledger, key: str, heir: Side | None) -> None:
@@ -21,6 +21,8 @@ def declare_retirement(turn: Ledger, key: str, heir: Side | None) -> None:
     if heir and player.role is Role.ROMAN:
         cause = f"{player.name} is {turn.board.names.a_roman}, and cannot retire."
         turn.refuse(key, Part.RETIRE, ("MQ75", cause))
+    elif heir and (found := pinned(turn.position, key, "retire")):
+        turn.refuse(key, Part.RETIRE, found)
     else:
         turn.armies[key].retires = heir
 

@@ -12,7 +12,7 @@ from annales.mithridates.model import events as ev
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.position import Position
 from annales.mithridates.model.reasons import Fate, Part, Pick, Reason, SiegeEnd, Taking
-from annales.mithridates.words import encounters, fighting, lands, marches, morale  # noqa: F401 (each registers its sentences)
+from annales.mithridates.words import encounters, fighting, lands, marches, morale, postponements  # noqa: F401 (each registers its sentences)
 from annales.mithridates.words.fates import ending
 from annales.mithridates.words.scene import SENTENCES, Line, Scene, Stage
 
