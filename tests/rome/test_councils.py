@@ -3,14 +3,16 @@ from msgspec.structs import replace
 from annales.rome.bots.ruling import deputy, odds, stakes
 from annales.rome.bots.ruling.agenda import Agenda
 from annales.rome.bots.ruling.campaigns import Campaigns
+from annales.rome.bots.ruling.choice import weighed
 from annales.rome.bots.ruling.council import Aim, Council, Course, Matter, Reign
 from annales.rome.bots.ruling.orders import Order, Task
+from annales.rome.bots.ruling.progress import Ending, Report
 from annales.rome.model.calendar import years_after
 from annales.rome.model.decisions import March, Phase, Stay
 from annales.rome.model.game import Game
 from annales.rome.model.goal import Aim as GoalAim, Goal
 from annales.rome.view import View
-from annales.rome.words.decisions import prospects, voices
+from annales.rome.words.decisions import orders as order_words, prospects, voices
 from annales.rome.words.decisions.council import sitting
 from tests.rome.positions import appoint, await_orders, garrison, occupy, plot, realm
 
@@ -39,9 +41,7 @@ def test_a_card_says_when_the_army_marches_and_with_how_many():
     view, order = View(game), conquest(game)
     chances = odds.of_order(view, [], order)
     assert (chances.victory, chances.wait, chances.men) == (1, 0, 99)
-    assert prospects.in_brief(view, [], order, chances)[0] == (
-        "About 99,000 men march within the year."
-    )
+    assert prospects.in_brief(view, [], order, chances)[0] == ("About 99,000 men march this turn.")
 
 
 def test_a_muster_that_would_outlast_the_challenge_promises_nothing():
@@ -138,3 +138,67 @@ def test_a_people_in_two_lands_is_one_war():
     occupy(game, "BE", "CE", 15)
     wars = [course.orders[0].people for course in Campaigns(View(game), []).wars()]
     assert wars.count("CE") == 1
+
+
+def test_the_newer_of_a_conquest_and_a_hold_has_the_men():
+    game = gaul(100, 45)
+    occupy(game, "BE", "GL", 305)
+    attack, hold = conquest(game), Order(Task.HOLD, "GA", game.state.turn)
+    assert deputy.decide(View(game), [hold, attack]) == Stay()
+    assert deputy.decide(View(game), [attack, hold]).to == "BR"
+    halted = order_words.reported(View(game), Report(attack, Ending.FOOLISH), [hold])
+    assert "your orders keep the men in Gallia" in halted
+
+
+def test_an_attack_at_once_or_in_the_last_turn_waits_for_no_odds():
+    game = gaul(30, 205)
+    assert deputy.decide(View(game), [conquest(game)]) == Stay()
+    assert deputy.decide(View(game), [conquest(game, at_once=True)]).to == "BR"
+    assert deputy.decide(View(with_goal(game, "BR")), [conquest(game)]).to == "BR"
+
+
+def test_a_halt_gives_the_numbers_and_offers_to_attack_now():
+    game = gaul(30, 205)
+    game.state.phase, game.state.active = Phase.TAX, None
+    reign = Reign(reports=[Report(conquest(game), Ending.FOOLISH)])
+    assert "wants 96,000 men, and can bring 50,000" in order_words.reported(
+        View(game), reign.reports[0]
+    )
+    occupy(game, "HI", "CE", 5)
+    courses = Agenda(View(game), reign).pressing().courses
+    assert [course.region for course in courses if course.orders[0].at_once] == ["BR"]
+
+
+def test_a_conquest_since_lost_is_not_good_news():
+    game = gaul(30, 15)
+    view, report = View(game), Report(conquest(game), Ending.DONE)
+    assert order_words.reported(view, report) == "Britannia was won, but has since been lost again."
+    assert not order_words.is_good_news(view, report)
+
+
+def test_the_steward_chooses_by_the_goal_and_the_odds():
+    def choice(game):
+        habit = Course(Aim.CONQUER, "A", "BE", (conquest(game, "BE", at_once=True),), None, True)
+        other = Course(Aim.CONQUER, "B", "BR", (conquest(game),))
+        council = weighed(View(game), [], Council(Matter.AMBITION, None, (habit, other)))
+        return [course.region for course in council.courses if course.preferred]
+
+    game = gaul(100, 15)
+    occupy(game, "BE", "GL", 15)
+    assert choice(game) == ["BE"]
+    assert choice(with_goal(game, "BR")) == ["BR"]
+    occupy(game, "BE", "GL", 900)
+    assert choice(game) == ["BR"]
+
+
+def test_a_region_given_up_in_council_is_not_soon_urged_again():
+    game, reign = gaul(100, 15), Reign()
+
+    def urged():
+        return {course.region for course in Agenda(View(game), reign).propose.conquests()}
+
+    reign.give(Order(Task.GIVE_UP, "BR", game.state.turn, game.state.turn + 1))
+    reign.orders = []
+    assert "BR" not in urged()
+    game.state.turn += 12
+    assert "BR" in urged()

@@ -53,6 +53,7 @@ def test_time_runs_out():
     view, outcome = played(Goal(Aim.TAKE, -260, ("BR",)), "passive")
     assert (view.year, outcome.medal) == (-260, None)
     assert goals.verdict(view, outcome) == "Time ran out in 260 BC, with Britannia still unsubdued."
+    assert goals.how_near(view, outcome) == "Britannia was still three regions away."
 
 
 def test_a_lost_region_ends_a_hold_but_not_a_last():

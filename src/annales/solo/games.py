@@ -131,9 +131,17 @@ class SoloGames:
 
         return self._take_step(solo, act)
 
-    def order(self, game: str, step: int, task: Task, region: str, general: str | None) -> Solo:
+    def order(
+        self,
+        game: str,
+        step: int,
+        task: Task,
+        region: str,
+        general: str | None,
+        at_once: bool = False,
+    ) -> Solo:
         solo = self._open_to_orders(game, step)
-        order = draw_up(solo.view, task, region, general)
+        order = draw_up(solo.view, task, region, general, at_once)
         return self._set_orders(solo, with_orders(solo.play.reign.orders, [order]))
 
     def cancel(self, game: str, step: int, number: int) -> Solo:

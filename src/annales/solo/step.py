@@ -9,6 +9,7 @@ from annales.rome import turn
 from annales.rome.bots import steward
 from annales.rome.bots.ruling import agenda
 from annales.rome.bots.ruling.agenda import Agenda
+from annales.rome.bots.ruling.choice import weighed
 from annales.rome.bots.ruling.council import Course
 from annales.rome.model.decisions import Decision, March, Phase
 from annales.rome.model.events import Event
@@ -69,9 +70,8 @@ class StepBuilder:
             play.reign.council = None
         elif not play.reign.council:
             matters = Agenda(view, play.reign)
-            play.reign.council = (view.phase is not Phase.TAX and matters.pressing()) or (
-                matters.ambition()
-            )
+            council = (view.phase is not Phase.TAX and matters.pressing()) or matters.ambition()
+            play.reign.council = weighed(view, play.reign.orders, council)
 
     def hand_over(self, absence: Absence) -> None:
         """The player has seen how things stand, so none of that is cause for alarm."""
@@ -129,8 +129,9 @@ class StepBuilder:
         if view.phase is Phase.CIVIL_WAR:
             return self._fighting or agenda.civil_war_is_a_choice(view)
         self._fighting = False
-        self.play.reign.council = Agenda(view, self.play.reign).pressing()
-        return self.play.reign.council is not None
+        reign = self.play.reign
+        reign.council = weighed(view, reign.orders, Agenda(view, reign).pressing())
+        return reign.council is not None
 
     def snapshot(self) -> None:
         self.snapshots.append(Snapshot(self.game.state.turn, pack(self.game.state)))

@@ -17,7 +17,11 @@ def slaughter(region, men):
 
 
 def test_small_changes_pass_in_silence():
-    assert upheavals(SCENARIO, conquest(9) + loss(9), 60) == []
+    assert upheavals(SCENARIO, conquest(9), 60) == []
+
+
+def test_every_region_lost_is_named():
+    assert upheavals(SCENARIO, conquest(9) + loss(9, "SA"), 60) == ["Rome lost Sardinia."]
 
 
 def test_each_great_change_has_its_chief_cause():
@@ -35,6 +39,7 @@ def test_each_great_change_has_its_chief_cause():
         "Popularity fell by 8.02, chiefly through regions lost.",
         "The army shrank by 265,000: 265,000 fell, 200,000 of them in Gallia.",
         "Rome has three fewer regions: the Gauls took the most.",
+        "Rome lost Narbonensis, Sicilia and Sardinia.",
     ]
 
 

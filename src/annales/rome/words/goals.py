@@ -8,7 +8,9 @@ from annales.rome.model.calendar import date, years_between
 from annales.rome.model.goal import Aim, Goal, Medal
 from annales.rome.model.scenario import ROME, Scenario
 from annales.rome.view import View
-from annales.rome.words.phrases import years
+from annales.rome.words.phrases import counted, hosts, men, years
+
+TOLD = 3  # regions whose shortfall a verdict describes
 
 
 def task(scenario: Scenario, goal: Goal) -> str:
@@ -80,6 +82,27 @@ def verdict(view: View, progress: Progress) -> str:
     if goal.aim is Aim.LAST and wanting:
         return f"Rome still stood in {year}, but without {wanting}."
     return f"By {year} Rome had lost {wanting or 'its last region'}{short}."
+
+
+def how_near(view: View, progress: Progress) -> str:
+    """For a lost game: what was achieved, and how things stood where it fell short."""
+    if progress.medal or not progress.wanting or has_fallen(view):
+        return ""
+    done = _names(view.scenario, [c for c in progress.goal.regions if c not in progress.wanting])
+    gained = [f"You held {done}."] if done else []
+    return " ".join([*gained, *(_shortfall(view, code) for code in progress.wanting[:TOLD])])
+
+
+def _shortfall(view: View, region: str) -> str:
+    scenario, away = view.scenario, view.scenario.distance[region]
+    name, foes = _names(scenario, [region]), hosts(scenario, view.foreigners(region)) or "nobody"
+    if ours := view.romans(region).men:
+        return f"In {name}, {men(ours)} of your men were still fighting {foes}."
+    camp = min(view.held(), key=lambda code: (away[code], -view.romans(code).men))
+    if away[camp] > 1:
+        return f"{name} was still {counted(away[camp], 'region')} away."
+    army = f"{men(view.romans(camp).men)} men in {_names(scenario, [camp])}"
+    return f"{name} was one march from your {army}, and held by {foes}."
 
 
 def next_medal(view: View, progress: Progress) -> str:

@@ -55,6 +55,7 @@ class NewOrder(AtStep):
     task: Task
     region: Key
     general: Key | None = None  # his letter
+    at_once: bool = False  # a conquest with what stands beside it, whatever the odds
 
 
 class Cancellation(AtStep):
@@ -84,7 +85,8 @@ def follow_course(game: str, verdict: Annotated[Verdict, sent(Verdict)], using: 
 @router.post("/games/{game}/orders", openapi_extra=shapes(NewOrder, GameView))
 def give_order(game: str, new: Annotated[NewOrder, sent(NewOrder)], using: Using) -> Response:
     """It replaces any other for that region. The present question stays open."""
-    return reply(game_view(using.games.order(game, new.step, new.task, new.region, new.general)))
+    solo = using.games.order(game, new.step, new.task, new.region, new.general, new.at_once)
+    return reply(game_view(solo))
 
 
 @router.post("/games/{game}/cancellations", openapi_extra=shapes(Cancellation, GameView))

@@ -23,14 +23,17 @@ def offer_orders(
     region = region or view.capital
     if region not in view.scenario.regions:
         raise NotFoundError(f"No region has the code “{region}”. The map shows each one's code.")
-    offers = []
-    for task in tasks_for(view, region):
-        order = draw_up(view, task, region, general if task is Task.CONQUER else None)
+    tasks, offers = tasks_for(view, region), []
+    possible = [draw_up(view, t, region, general if t is Task.CONQUER else None) for t in tasks]
+    if Task.CONQUER in tasks:
+        possible.insert(1, draw_up(view, Task.CONQUER, region, at_once=True))
+    for order in possible:
         battle = odds.of_order(view, given, order)
         lines = prospects.in_brief(view, given, order, battle)
-        lines += prospects.of_order(view, order, battle) if task is not Task.WAR else ()
+        if order.task is not Task.WAR and not order.at_once:
+            lines += prospects.of_order(view, order, battle)
         lines.append(orders.meaning(view, order))
-        offers.append((task, orders.title(view, order), lines, battle))
+        offers.append((order, orders.title(view, order), lines, battle))
     standing = [
         (number, orders.title(view, order))
         for number, order in enumerate(given, 1)

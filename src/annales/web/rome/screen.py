@@ -10,7 +10,6 @@ from markupsafe import Markup
 from annales.atlas import annals as atlas
 from annales.rome.bots import steward
 from annales.rome.bots.forecasts import forecast
-from annales.rome.bots.ruling.progress import Ending
 from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.events import (
     Event,
@@ -126,7 +125,10 @@ def _context(
         "upheavals": upheavals(solo.scenario, records[-1].events, view.army() + in_revolt),
         "council": council,
         "standing": orders.standing(view, reign.orders),
-        "reports": [(r.ending is Ending.DONE, orders.reported(view, r)) for r in reign.reports],
+        "reports": [
+            (orders.is_good_news(view, r), orders.reported(view, r, reign.orders))
+            for r in reign.reports
+        ],
         "newly_ordered": _newly_ordered(records),
         **({} if council else _full_form(solo)),
     }

@@ -2,5 +2,6 @@
 
 `orders` are given within `limits`; `muster` finds their men, `deputy` carries them out, and
 `progress` says when they end. `agenda` calls a `council`, whose courses come from `campaigns` and
-`policies`, by way of `seating`. `odds` foretells how they would go, by `rehearsal`.
+`policies`, by way of `seating`. `odds` foretells how they would go, by `rehearsal`, and `choice`
+picks the steward's own.
 """

@@ -1,6 +1,7 @@
 """When the player is asked: at a real choice, not twice about one thing, and never too seldom."""
 
 from functools import cached_property
+from itertools import chain
 
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
@@ -61,7 +62,8 @@ class Agenda:
 
     @cached_property
     def propose(self) -> Campaigns:
-        return Campaigns(self.view, self.reign.orders, self.reign.spared(self.view))
+        view, reign = self.view, self.reign
+        return Campaigns(view, reign.orders, reign.spared(view), reign.shunned(view))
 
     def pressing(self) -> Council | None:
         """The council that must sit before the present question is answered, if any."""
@@ -106,7 +108,10 @@ class Agenda:
             return None
         propose, region = self.propose, report.order.region
         again = propose.gamble(region, Aim.PRESS_ON)
-        offers = [propose.defences(), propose.other_conquests()]
+        if report.ending is Ending.FOOLISH:
+            again = chain(propose.storm(region), again)
+        others = (course for course in propose.other_conquests() if course.region != region)
+        offers = [propose.defences(), others]
         place = 0 if propose.is_feasible(region) else 2
         return seat(self.view, Matter.SETBACK, region, *offers[:place], again, *offers[place:])
 
@@ -157,7 +162,8 @@ class Agenda:
         if view.is_secure(march.to):
             return self._main_army(origin, march, advice.region or march.to)
         propose, target = self.propose, march.to
-        if view.holder(target) != ROME and enemy_in(view, target) in propose.spared:
+        spared = view.holder(target) != ROME and enemy_in(view, target) in propose.spared
+        if spared or target in propose.shunned:
             return self._invasion_beside(origin)
         if not self._is_due(Matter.WAR, enemy_in(view, target) or target):
             return None

@@ -11,6 +11,7 @@ from annales.rome.bots.ruling.council import Aim, Course
 from annales.rome.bots.ruling.limits import field_strength, is_given_up
 from annales.rome.bots.ruling.muster import Muster
 from annales.rome.bots.ruling.orders import Order, Task, enemy_in, regions_of, within_reach
+from annales.rome.bots.steward_marches import SMALLEST_COLUMN
 from annales.rome.model.decisions import March
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
@@ -26,9 +27,15 @@ WARS_AT_ONCE = 3
 class Campaigns:
     """Each method yields courses, the best first."""
 
-    def __init__(self, view: View, orders: Sequence[Order], spared: Container[str] = ()) -> None:
-        """`spared` are the peoples on whom the player has lately refused to make war."""
-        self.view, self.orders, self.spared = view, orders, spared
+    def __init__(
+        self,
+        view: View,
+        orders: Sequence[Order],
+        spared: Container[str] = (),
+        shunned: Container[str] = (),
+    ) -> None:
+        """The player has lately refused war on the `spared`, and given up the `shunned` regions."""
+        self.view, self.orders, self.spared, self.shunned = view, orders, spared, shunned
         self.muster = Muster(view, orders)
         self.frontier = self.muster.frontier
         self.goal = self.muster.goal
@@ -63,7 +70,7 @@ class Campaigns:
 
         targets = (c for c in frontier.hostile if c not in ordered and within_reach(view, c))
         for target in sorted(targets, key=appeal, reverse=True):
-            if self.is_feasible(target):
+            if target not in self.shunned and self.is_feasible(target):
                 yield from self.conquest(target)
 
     def wars(self) -> Iterator[Course]:
@@ -86,31 +93,32 @@ class Campaigns:
 
     def other_conquests(self) -> Iterator[Course]:
         """By the strategist's lights: lands that raise legions, and bring down no hosts."""
-        return chain(self._for_the_goal(), self._under_way(), self.conquests(STRATEGISTS))
+        return chain(self.for_the_goal(), self.conquests(STRATEGISTS))
 
     def goal_first(self, usual: Iterator[Course]) -> Iterator[Course]:
         """In a challenge, a feasible step towards the goal comes before the steward's habit."""
-        steps = [c for c in self._for_the_goal() if not c.orders[0].insisted]
+        steps = [c for c in self.for_the_goal() if not c.orders[0].insisted]
         first = next(usual, None)
         if steps and not (first and first.region in (step.region for step in steps)):
             yield steps[0]
         yield from chain([first] if first else [], usual)
 
-    def _for_the_goal(self) -> Iterator[Course]:
+    def for_the_goal(self) -> Iterator[Course]:
+        """New steps first. To keep to one under way gives it the first call on troops again."""
+        conquests = {order.region: order for order in self.orders if order.task is Task.CONQUER}
+        for target in sorted(dict.fromkeys(self.steps()), key=conquests.__contains__):
+            if order := conquests.get(target):
+                yield Course(Aim.CONQUER, "", target, (order,))
+            else:
+                yield from self.conquest(target)
+
+    def steps(self) -> Iterator[str]:
         """In a challenge, what is still wanted, or else the next region on the road to it."""
         view, away = self.view, self.view.scenario.distance
         reachable = [code for code in self.frontier.hostile if within_reach(view, code)]
         for wanted in self.goal:
             if reachable and not view.is_secure(wanted):
-                target = min(reachable, key=lambda c: (away[wanted][c], self.frontier.hostile[c]))
-                if self.muster.tasks.get(target) is not Task.CONQUER:
-                    yield from self.conquest(target)
-
-    def _under_way(self) -> Iterator[Course]:
-        """To keep to a challenge's conquest gives it the first call on troops again."""
-        for order in self.orders:
-            if order.task is Task.CONQUER and order.region in self.goal:
-                yield Course(Aim.CONQUER, "", order.region, (order,))
+                yield min(reachable, key=lambda c: (away[wanted][c], self.frontier.hostile[c]))
 
     def is_feasible(self, target: str, share: float = LONG_SHOT) -> bool:
         return self._in_hand(target) > share
@@ -137,6 +145,13 @@ class Campaigns:
         """An attack at poor odds is a choice; one with no hope is not."""
         if not self.view.is_secure(target) and self.is_feasible(target, DESPERATE):
             yield from self.conquest(target, aim)
+
+    def storm(self, target: str) -> Iterator[Course]:
+        """With whatever stands beside it, and no more waiting."""
+        order = replace(self._order(Task.CONQUER, target), at_once=True)
+        camp = None if self.view.is_secure(target) else self.muster.camp(order)
+        if camp and self.muster.spare(camp, target, order) >= SMALLEST_COLUMN:
+            yield Course(Aim.PRESS_ON, commander_of(self.view, camp), target, (order,))
 
     def hold(self, region: str, march: March | None = None) -> Iterator[Course]:
         threatened = self.frontier.threat(region) > 0

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from annales.rome.bots.ruling.orders import Order, Task, enemy_in, with_orders
 from annales.rome.bots.ruling.progress import Ending, Report, ending_of
 from annales.rome.model.decisions import Decision, Few, Key, March, Tax
-from annales.rome.model.scenario import Year
+from annales.rome.model.scenario import ROME, Year
 from annales.rome.model.state import Count
 from annales.rome.view import View
 
 MOST_REPORTS = 6
 REFUSAL_STANDS = 6  # turns
+REGRET_LASTS = 12  # turns
 
 
 class Matter(StrEnum):
@@ -88,9 +89,16 @@ class Reign(Struct):
     last_asked: Year = 0  # when that turn began
     highest_tax: Annotated[float, Meta(ge=1, le=2)] = 1.0  # that the steward may set
     refused: dict[str, Refusal] = {}  # the wars that the player would not have, by people
+    abandoned: dict[str, Count] = {}  # the turn in which a council last gave each region up
 
     def give(self, *orders: Order) -> None:
         self.orders = with_orders(self.orders, orders)
+        self.abandoned |= {o.region: o.given for o in orders if o.task is Task.GIVE_UP and o.until}
+
+    def shunned(self, view: View) -> set[str]:
+        """Regions lately given up in council, which nobody urges Rome to take again."""
+        lately = (code for code, turn in self.abandoned.items() if view.turn < turn + REGRET_LASTS)
+        return {code for code in lately if view.holder(code) != ROME}
 
     def note_answer(self, view: View, decision: Decision) -> None:
         """The player has heard the council, and has answered it one way or another."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.ruling import limits
-from annales.rome.bots.ruling.muster import Muster
+from annales.rome.bots.ruling.muster import Muster, is_last_turn
 from annales.rome.bots.ruling.orders import Order, Task, general_of, regions_of
 from annales.rome.bots.steward_marches import SMALLEST_COLUMN, ablest, column
 from annales.rome.model.decisions import Decision, March, Post, Postings, Stay
@@ -111,12 +111,12 @@ class _Marches:
         view, target = self.view, order.region
         if order.task is not Task.CONQUER or target not in self.neighbours:
             return
-        overdue = view.turn >= order.given + PATIENCE
+        overdue = order.at_once or view.turn >= order.given + PATIENCE or is_last_turn(view)
         general = general_of(view, order)
         if general and general.region not in (self.region, target) and not overdue:
             return
         here = general if general and general.region == self.region else ablest(view, self.region)
-        spare = self.muster.spare(self.region, target)
+        spare = self.muster.spare(self.region, target, order)
         in_camp = self.region == self.muster.camp(order)
         gathered = in_camp and (overdue or not self.muster.levies(order, self.region))
         need = self.muster.least(order, here) if gathered else self.muster.to_attack(target, here)

@@ -29,7 +29,7 @@ class Odds(Struct, frozen=True):
     losses: int
     attack: bool = True
     marches: float = 1.0  # the chance that the attack is made at all
-    wait: int | None = None  # the likely years until then; None if it is made at once, or never
+    wait: int | None = None  # the likely turns until then; None if it is made at once, or never
 
 
 def of_course(view: View, orders: list[Order], course: Course) -> Odds | None:

@@ -31,6 +31,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
     insisted: bool = False  # to be tried at poor odds
     begun: bool = False  # an army has gone in
     promised: float = 0.0  # if insisted on: the share of the strength needed that was then in hand
+    at_once: bool = False  # a conquest that waits for nobody, whatever the odds
 
     @property
     def subject(self) -> str:
@@ -79,7 +80,9 @@ def tasks_for(view: View, region: str) -> list[Task]:
     return [Task.CONQUER, *[Task.WAR] * bool(enemy_in(view, region)), *leave]
 
 
-def draw_up(view: View, task: Task, region: str, general: str | None = None) -> Order:
+def draw_up(
+    view: View, task: Task, region: str, general: str | None = None, at_once: bool = False
+) -> Order:
     """The order that the player asks for, if it can be given. `general` is an officer's letter."""
     region, regions = region.upper(), view.scenario.regions
     if region not in regions:
@@ -91,8 +94,10 @@ def draw_up(view: View, task: Task, region: str, general: str | None = None) -> 
         raise IllegalError(f"That order does not suit {name}. Choose from {', '.join(tasks)}.")
     if general and task is not Task.CONQUER:
         raise IllegalError("Only a conquest is given to a general. Leave him out.")
+    if at_once and (general or task is not Task.CONQUER):
+        raise IllegalError("Only a conquest with no general can be made at once. Leave one out.")
     if general and general.upper() not in view.officers:
         raise IllegalError(f"No officer has the letter “{general}”. Choose another, or none.")
     serial = view.officers[general.upper()].serial if general else None
     people = enemy_in(view, region) if task is Task.WAR else None
-    return Order(task, region, view.turn, people=people, general=serial)
+    return Order(task, region, view.turn, people=people, general=serial, at_once=at_once)

@@ -11,7 +11,7 @@ from annales.rome.model.decisions import Phase
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 
-LONGEST_MUSTER = 4  # turns
+LONGEST_MUSTER = 4  # turns, or twice as many while enough men are to be had
 
 
 class Ending(StrEnum):
@@ -48,12 +48,14 @@ def ending_of(view: View, order: Order, orders: Sequence[Order]) -> Ending | Non
 
 
 def _is_hopeless(view: View, order: Order, orders: Sequence[Order]) -> bool:
-    """No road leads there, the muster drags on, or all who can be spared are outmatched."""
+    """No road leads there, or all who can be spared are outmatched, or long remain too few."""
     if view.romans(order.region).men:
         return False
     muster = Muster(view, orders)
     camp = muster.camp(order)
-    if camp is None or view.turn > order.given + LONGEST_MUSTER:
+    if camp is None or view.turn > order.given + 2 * LONGEST_MUSTER:
         return True
     least = muster.least(order, muster.leader(order, camp))
-    return muster.army_for(order, camp).combat < least / ODDS / (1 if order.insisted else 2)
+    if view.turn <= order.given + LONGEST_MUSTER:
+        least /= ODDS * (1 if order.insisted else 2)
+    return muster.army_for(order, camp).combat < least

@@ -9,7 +9,6 @@ from annales.rome import turn
 from annales.rome.bots.ruling import agenda
 from annales.rome.bots.ruling.council import Reign
 from annales.rome.bots.ruling.orders import Order, Task
-from annales.rome.model.calendar import years_between
 from annales.rome.model.decisions import Decision, March, Phase
 from annales.rome.model.events import Conflict
 from annales.rome.model.scenario import ROME
@@ -23,7 +22,7 @@ class Rehearsal(Struct):
     won: bool = False  # the region is taken, or still held
     lost: bool = False  # the army is destroyed, or the region has fallen
     men: int = 0  # in the first army to go in, or the guard at its strongest
-    wait: int | None = None  # years until that army goes in
+    wait: int | None = None  # turns until that army goes in
     dead: int = 0
 
 
@@ -33,7 +32,7 @@ def rehearse(
     """`orders` include `order`. `first` answers the present question, if the steward does not."""
     game, reign, run = view.imagine(dice), Reign(list(orders)), Rehearsal()
     field, attack = game.regions[order.region], order.task in ATTACKS
-    began, last = game.state.now, view.turn + TURNS[order.task]
+    last = view.turn + TURNS[order.task]
     while (now := View(game)).phase is not Phase.OVER and now.turn <= last:
         reign.review(now)
         if attack and all(other.subject != order.subject for other in reign.orders):
@@ -42,7 +41,7 @@ def rehearse(
         if isinstance(decision, March):
             reign.note_march(decision)
             if attack and decision.to == order.region and run.wait is None:
-                run.wait = years_between(began, game.state.now)
+                run.wait = now.turn - view.turn
                 run.men = field.romans.men + decision.legionaries + decision.auxiliaries
         if not attack:
             run.men = max(run.men, field.romans.men)

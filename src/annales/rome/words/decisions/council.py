@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from annales.rome.bots import steward
 from annales.rome.bots.ruling import agenda, odds
+from annales.rome.bots.ruling.campaigns import Campaigns
 from annales.rome.bots.ruling.council import Aim, Council, Course, Matter, Reign
 from annales.rome.bots.ruling.odds import Odds
-from annales.rome.bots.ruling.orders import Order, Task, enemy_in
+from annales.rome.bots.ruling.orders import Order, Task, enemy_in, within_reach
 from annales.rome.model.decisions import Bribe, Command, March, Stay, Tax
 from annales.rome.model.officer import Officer
 from annales.rome.model.scenario import ROME
@@ -91,12 +92,24 @@ def _urged(view: View, reign: Reign, course: Course, seat: int) -> Urged:
     if course.decision and not isinstance(course.decision, March):
         brief = [*prospects.of_decision(view, course.decision), *brief[:1]] if battle else []
         lines = lines[:1] if battle else list(prospects.of_decision(view, course.decision))
+    brief[1:1] = _on_the_road(view, course)
     cue = 7 * reign.answers + seat  # 7 divides the length of no list, so every speech has its turn
     officer, speech = view.officers[course.officer], voices.speech(view, course, cue, battle)
     heading = title(view, course)
     if course.aim is Aim.CONQUER and course.orders[0] in reign.orders:
         heading = f"Press on: {heading[0].lower()}{heading[1:]}"
     return Urged(course, heading, officer, speech, battle, lines, brief)
+
+
+def _on_the_road(view: View, course: Course) -> list[str]:
+    """Why a challenge calls for an attack on a region that it does not name."""
+    propose, away = Campaigns(view, []), view.scenario.distance
+    region = course.region or view.capital
+    if course.aim is Aim.GIVE_UP or region in propose.goal or region not in propose.steps():
+        return []
+    distant = (c for c in propose.goal if not view.is_secure(c) and not within_reach(view, c))
+    wanted = min(distant, key=away[region].__getitem__, default=None)
+    return [f"It is on the road to {say.place(view.scenario, wanted)}."] if wanted else []
 
 
 def _told(course: Course) -> tuple[Order, ...]:
@@ -120,7 +133,7 @@ def title(view: View, course: Course) -> str:
             return f"Leave {view.officers[course.officer].name} in command"
     if course.aim is Aim.KEEP_FAITH:
         return f"Keep faith with {place}"
-    if course.aim is Aim.PRESS_ON:
+    if course.aim is Aim.PRESS_ON and not course.orders[0].at_once:
         return f"Try again for {place}"
     if course.decision and not course.orders:
         return describe(view, course.decision)

@@ -1,6 +1,7 @@
 """Standing orders in words: what each says, how it stands, and how it ended."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec import Struct
 
@@ -8,11 +9,12 @@ from annales.rome.bots.ruling.muster import Muster
 from annales.rome.bots.ruling.orders import Order, Task, general_of, regions_of
 from annales.rome.bots.ruling.progress import Ending, Report
 from annales.rome.model.scenario import ROME
+from annales.rome.model.troops import LEGIONARY
 from annales.rome.view import View
 from annales.rome.words import phrases as say
 
 _MEANINGS = {
-    Task.CONQUER: "He gathers an army, stripping any frontier not held, and waits for good odds.",
+    Task.CONQUER: "He gathers an army, even from frontiers held before, and waits for good odds.",
     Task.WAR: "He attacks them wherever the odds are good, until they are out of reach.",
     Task.HOLD: "He gathers and keeps a match for its worst neighbour.",
     Task.RESERVE: "A quarter of the field army waits here, to relieve any neighbour.",
@@ -44,6 +46,8 @@ def standing(view: View, orders: Sequence[Order]) -> list[Standing]:
 def title(view: View, order: Order) -> str:
     place, ours = say.place(view.scenario, order.region), view.holder(order.region) == ROME
     match order.task:
+        case Task.CONQUER if order.at_once:
+            return f"Attack {place} now, with what is there"
         case Task.CONQUER:
             general = general_of(view, order)
             verb = "Relieve" if ours else "Retake" if order.region == view.capital else "Conquer"
@@ -61,6 +65,8 @@ def title(view: View, order: Order) -> str:
 def meaning(view: View, order: Order) -> str:
     if order.task is Task.GIVE_UP and view.holder(order.region) != ROME:
         return "He sends no army there, even in a war, and nobody urges it in council."
+    if order.at_once:
+        return "The strongest army beside it goes in at its next move, whatever the odds."
     return _MEANINGS[order.task]
 
 
@@ -75,18 +81,28 @@ def _state(view: View, muster: Muster, order: Order) -> str:
     if not (camp := muster.camp(order)):
         return "no road is open"
     where = f" in {say.place(view.scenario, camp)}" if camp != order.region else ""
-    return f"gathering{where}" if muster.lacking(order, camp) > 0 else f"ready{where}"
+    gathering = not order.at_once and muster.lacking(order, camp) > 0
+    return f"gathering{where}" if gathering else f"ready{where}"
 
 
-def reported(view: View, report: Report) -> str:
+def is_good_news(view: View, report: Report) -> bool:
+    kept = report.order.task is not Task.CONQUER or view.is_secure(report.order.region)
+    return report.ending is Ending.DONE and kept
+
+
+def reported(view: View, report: Report, orders: Sequence[Order] = ()) -> str:
+    """`orders` are those that still stand."""
     order, place = report.order, say.place(view.scenario, report.order.region)
     match order.task, report.ending:
+        case Task.CONQUER, Ending.DONE if not view.is_secure(order.region):
+            since = "invaded" if view.holder(order.region) == ROME else "lost"
+            return f"{place} was won, but has since been {since} again."
         case Task.CONQUER, Ending.DONE:
             return f"{place} was won, as you ordered."
         case Task.CONQUER, Ending.FAILED:
             return f"The army that you sent to {place} is destroyed."
         case Task.CONQUER, _:
-            return f"The steward cannot bring enough men against {place}, and has halted."
+            return f"The attack on {place} is halted: {_why_halted(view, order, orders)}."
         case Task.WAR, _:
             foe = say.people(view.scenario, order.people or ROME)
             return f"The war with {foe} is over."
@@ -95,3 +111,27 @@ def reported(view: View, report: Report) -> str:
         case _, Ending.DONE:
             return f"{place} is no longer a frontier, and its guard is released."
     return f"{place} was to be held, and has fallen."
+
+
+def _why_halted(view: View, order: Order, orders: Sequence[Order]) -> str:
+    """The cause as things now stand, and the mend."""
+    muster, scenario = Muster(view, [*orders, order]), view.scenario
+    if not (camp := muster.camp(order)):
+        return "no region beside it is Roman and at peace. Win one first"
+    army, need = (
+        muster.army_for(order, camp),
+        muster.to_attack(order.region, muster.leader(order, camp)),
+    )
+    if army.combat >= need:
+        return "the men were too long in gathering. Order it afresh, to give it first call on them"
+    held = [code for code, task in muster.tasks.items() if task in (Task.HOLD, Task.RESERVE)]
+    if held and Muster(view, [order, *orders]).army_for(order, camp).combat >= need:
+        places = say.listed(say.place(scenario, code) for code in held)
+        return f"your orders keep the men in {places}. Order it afresh, and it outranks them"
+    foes = say.hosts(scenario, view.foreigners(order.region))
+    wanted = ceil(need * army.men / army.combat if army.men else need / LEGIONARY)
+    return (
+        f"against {foes} the steward wants {say.men(wanted)} men, and can bring "
+        f"{say.men(army.men) if army.men else 'none'}. "
+        "Raise more, or choose it on the map and attack now"
+    )

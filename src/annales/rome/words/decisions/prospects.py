@@ -18,6 +18,7 @@ from annales.rome.model.calendar import years_between
 from annales.rome.model.decisions import Bribe, Decision, March, Transfer
 from annales.rome.model.scenario import ROME
 from annales.rome.model.state import LONGEST_TURN
+from annales.rome.model.troops import LEGIONARY
 from annales.rome.phases import p4_loyalty as loyalty
 from annales.rome.view import View
 from annales.rome.words import phrases as say
@@ -39,7 +40,18 @@ def in_brief(
         return [_never(view)]
     leader = view.officers[march.officers[0]] if march and march.officers else None
     at_stake = stakes.of_conquest(view, orders, order, odds, leader)
-    return [*_timing(view, odds), _gain(view, order.region, at_stake), *_costs(view, at_stake)]
+    gain = _gain(view, order.region, at_stake)
+    return [*_timing(view, odds), *_quality(view, odds), gain, *_costs(view, at_stake)]
+
+
+def _quality(view: View, odds: Odds) -> Iterator[str]:
+    """Why the odds are not what the numbers on the map suggest."""
+    theirs = view.foreigners(odds.foe)
+    if not (men := sum(theirs.values())):
+        return
+    might = sum(view.scenario.might[nation] * theirs[nation] for nation in theirs) / men
+    if men > odds.men and odds.victory >= 0.5 and (worth := round(LEGIONARY / might)) > 1:
+        yield f"One legionary is worth {say.number(worth)} of them."
 
 
 def _is_near_the_end(view: View) -> bool:
@@ -57,7 +69,8 @@ def _timing(view: View, odds: Odds) -> Iterator[str]:
     if odds.wait is None:
         yield f"{say.men(odds.men)} men fight now."
         return
-    when = f"in about {say.years(odds.wait)}" if odds.wait else "within the year"
+    when = {0: "this turn", 1: "next turn"}.get(odds.wait, f"in {say.counted(odds.wait, 'turn')}")
+    when += ", once gathered" * (odds.men > view.romans(odds.camp).men)
     yield f"About {say.men(odds.men)} men march {when}."
     if odds.marches <= DOUBTFUL:
         late = "time runs out first" if _is_near_the_end(view) else "they never march"
@@ -95,7 +108,7 @@ def of_order(view: View, order: Order, odds: Odds | None) -> Iterator[str]:
     elif odds and attack:
         yield "It lies undefended."
     if attack:
-        yield f"The prize: income {scenario.regions[region].income:,}{_homeland(view, region)}."
+        yield from _homeland(view, region)
 
 
 def _riches(view: View, region: str) -> str:
@@ -103,12 +116,12 @@ def _riches(view: View, region: str) -> str:
     return f"income {row.income:,}, {row.recruits or 'no recruits'}"
 
 
-def _homeland(view: View, region: str) -> str:
+def _homeland(view: View, region: str) -> Iterator[str]:
     holder = view.holder(region)
     if not holder or holder == ROME or view.scenario.nations[holder].homeland != region:
-        return ""
+        return
     hosts = ", but they will send hosts to win it back" * bool(view.scenario.nations[holder].routes)
-    return f", and their treasury{hosts}"
+    yield f"Victory wins their treasury{hosts}."
 
 
 def of_decision(view: View, decision: Decision) -> Iterator[str]:

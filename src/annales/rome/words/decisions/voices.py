@@ -152,8 +152,9 @@ _EVEN_ATTACKS = (
     "With a good season and a little luck, {place} is ours.",
 )
 
-_DARING = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON, Aim.HARSH_TAX, Aim.DEFY, Aim.KEEP_FAITH)
-_OWN_CAUSE = (Aim.LAVISH, Aim.TRUST, Aim.TALENT, Aim.CONNIVE)  # he has spoken of himself already
+_DARING = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON)
+# The asides speak of war, and suit no matter of government.
+_MARTIAL = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON, Aim.HOLD, Aim.RESERVE, Aim.GIVE_UP)
 
 # For each temper, what he adds to a daring course, and to a careful one.
 _ASIDES = {
@@ -256,7 +257,7 @@ def speech(view: View, course: Course, cue: int, odds: Odds | None = None) -> st
         place=say.place(view.scenario, region), foe=foe
     )
     temper = _temper(man)
-    if doubts or course.aim in _OWN_CAUSE or not temper or (cue + man.serial) % ASIDE_IN:
+    if doubts or course.aim not in _MARTIAL or not temper or (cue + man.serial) % ASIDE_IN:
         return argument
     asides = _ASIDES[temper][course.aim not in _DARING]
     return f"{argument} {asides[man.serial % len(asides)]}"  # each man has his own saying

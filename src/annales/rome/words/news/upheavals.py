@@ -34,8 +34,18 @@ def upheavals(scenario: Scenario, events: Sequence[ev.Event], army: int) -> list
         _popularity(ledger),
         _army(scenario, events, ledger, army),
         _regions(scenario, events, ledger),
+        _losses(scenario, events),
     )
     return [say.sentence(words) for words in found if words]
+
+
+def _losses(scenario: Scenario, events: Sequence[ev.Event]) -> str:
+    """Every region lost is named, however small the change."""
+    passages = [event for event in events if isinstance(event, ev.RegionPassed)]
+    notes = {each.region: " (since won back)" * (each.winner == ROME) for each in passages}
+    lost = dict.fromkeys(each.region for each in passages if each.loser == ROME)
+    names = [say.place(scenario, code) + notes[code] for code in lost]
+    return f"Rome lost {say.listed(names)}" if names else ""
 
 
 def _popularity(ledger: Ledger) -> str:
