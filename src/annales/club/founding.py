@@ -22,7 +22,7 @@ from annales.mithridates.model.board import Board
 from annales.mithridates.model.house import AS_WRITTEN
 from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.view import Options
-from annales.scenarios import catalogue
+from annales.scenarios import catalogue, rule_sets
 from annales.scenarios.library import STANDARD_CAMPAIGN
 
 LONGEST_CAMPAIGN = 99  # turns
@@ -53,6 +53,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
     scenario: Name = STANDARD_CAMPAIGN  # a shipped scenario's key, or an uploaded one's id
     house_rules: Name | None = None  # a preset's key; None keeps the scenario's own
+    rule_set: Name | None = None  # a shipped rule set's key; likewise
     # For a campaign that is not at one screen:
     calendar: Calendar = Calendar()
     choose_starts: bool = False
@@ -72,7 +73,7 @@ def usual_table(scenario: Scenario) -> int:
 
 
 def theatre_on(scenario: Scenario, board: Board) -> Theatre:
-    return Theatre(scenario, board, _survey(pack(replace(board, house=AS_WRITTEN))))
+    return Theatre(scenario, board, _survey(pack(replace(board, house=AS_WRITTEN, rule_set=None))))
 
 
 @lru_cache(maxsize=8)
@@ -82,7 +83,7 @@ def _survey(board: bytes) -> Survey:
 
 
 def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campaign]:
-    scenario = catalogue.under(scenario, plan.house_rules)
+    scenario = rule_sets.under(catalogue.under(scenario, plan.house_rules), plan.rule_set)
     players = usual_table(scenario) if plan.players is None else plan.players
     starts = {key: seat.start for key, seat in plan.seats.items() if seat.start}
     position = setup.opening(scenario, players, starts)

@@ -75,7 +75,7 @@ def make_demand(step: Step, demand: Demand | None) -> None:
     campaign.warned[demand.of] = step.now
     campaign.unready(demand.of)
     lines = [
-        f"{step.name(demand.by)} demands {demand.ap} AP of your troops this turn.",
+        f"{step.name(demand.by)} demands {step.board.amount(demand.ap)} of your troops this turn.",
         "If you stay loyal, your army cannot move and can lend to nobody else. To refuse, add "
         f"“{step.board.names.declare_independence}” to your orders: "
         "nobody will know until the moves are made.",
@@ -148,14 +148,14 @@ def settle(step: Step, battle: Battle, result: Result | None) -> None:
 
 
 def require_fighters(battle: Battle, result: Result) -> None:
-    if not {*result.vp, *result.broke, *filter(None, [result.concedes])} <= battle.forces.keys():
+    if not result.named <= battle.forces.keys():
         raise IllegalError(f"The battle at {battle.site} is between {listed(battle.forces)}.")
 
 
 def _fight(step: Step, battle: Battle) -> Result:
     secret = step.campaign.battle_secrets[battle.site]
     rolls: list[Roll] = []
-    fought = quick_battle.fight(battle, RecordedDice(secret, rolls))
+    fought = quick_battle.fight(battle, RecordedDice(secret, rolls), step.board.rule_set)
     step.entry.quick_battles.append(QuickBattle(battle.site, fought, secret, rolls))
     return fought.result
 

@@ -133,7 +133,8 @@ def play_quickly(
     """A whole turn, with quick battles. The position of the `Turn` is the next."""
     moved, events = begin(board, position, demands, orders, chance)
     while moved.waiting:
-        events += report(board, moved, quick_battle.fight(moved.waiting[0], chance).result, chance)
+        fought = quick_battle.fight(moved.waiting[0], chance, board.rule_set)
+        events += report(board, moved, fought.result, chance)
     _, over, closing = close(board, options, moved, chance)
     return moved, over, events + closing
 

@@ -85,8 +85,9 @@ def _amended(
         )
     umpire.require_fighters(next(b for b in battles_in(record.events) if b.site == site), result)
     results = _results(record)
-    if results[site] == replace(result, broke=tuple(sorted(set(result.broke)))):
-        raise IllegalError("That is the result already. Change the VP, or who broke.")
+    if results[site] == result.tidied():
+        what = "it" if board.rule_set else "the VP, or who broke"
+        raise IllegalError(f"That is the result already. Change {what}.")
     if not _is_as_played(board, campaign, record):
         raise StaleError(
             "The position was corrected, or the rules changed, after that turn was played. "
@@ -109,13 +110,7 @@ def _secret(campaign: Campaign, record: TurnRecord) -> str:
 
 def _results(record: TurnRecord) -> dict[str, Result]:
     """By site, in the order in which they were entered."""
-    return {
-        event.site: Result(concedes=event.loser)
-        if event.conceded
-        else Result(event.vp, event.broke)
-        for event in record.events
-        if isinstance(event, BattleDecided)
-    }
+    return {event.site: event.result for event in record.events if isinstance(event, BattleDecided)}
 
 
 def _play(

@@ -15,6 +15,7 @@ from annales.mithridates import turn
 from annales.mithridates.model.battles import Battle, Result
 from annales.mithridates.model.chance import Sealed
 from annales.mithridates.model.position import Position
+from annales.mithridates.model.rule_set import victory
 
 LONGEST_CAUSE = 500  # characters
 
@@ -34,6 +35,10 @@ def described(position: Position, result: Result | None) -> str:
     names = {key: player.name for key, player in position.players.items()}
     if result.concedes:
         return f"{names[result.concedes]} concedes"
+    if result.scores:
+        return ", ".join(f"{names[key]} {score}" for key, score in result.scores.items())
+    if result.grade:
+        return f"{victory(result.grade)} for {names[result.winner]}" if result.winner else "a draw"
     scores = ", ".join(f"{names[key]} {vp}" for key, vp in result.vp.items())
     return f"{scores}, and {listed(names[key] for key in result.broke) or 'nobody'} broke"
 
@@ -80,7 +85,9 @@ def _checked(step: Step, seat: str, battle: Battle, result: Result | None) -> Re
     if result.concedes not in (None, seat):
         raise IllegalError("Only your opponent can say that he concedes.")
     turn.report(step.board, unpack(pack(umpire.in_progress(step)), turn.Turn), result, Sealed(""))
-    return Result(result.vp, tuple(sorted(set(result.broke))), result.concedes)
+    rules = step.board.rule_set
+    grade = rules.named(result.grade) if rules else None
+    return replace(result.tidied(), grade=grade.name if grade else "")
 
 
 def _claim(step: Step, seat: str, battle: Battle, result: Result | None, amended: bool) -> None:

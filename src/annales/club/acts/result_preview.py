@@ -5,11 +5,14 @@ from annales.club.acts.claims import described
 from annales.club.records import Campaign, TurnRecord
 from annales.club.umpire import require_fighters
 from annales.engine.codec import pack, unpack
+from annales.engine.english import listed
 from annales.mithridates import turn
 from annales.mithridates.model.battles import Result
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Sealed
 from annales.mithridates.model.events import BattleDecided
+from annales.mithridates.model.names import capital
+from annales.mithridates.words.results import kind_of
 
 
 def foretold(
@@ -25,7 +28,14 @@ def foretold(
         events = amending.rehearse(board, campaign, record, site, result)
     decided = next(e for e in events if isinstance(e, BattleDecided) and e.site == site)
     winner = record.before.players[decided.winner].name
-    return [
-        f"{described(record.before, result)}.",
-        f"That is a {'major' if decided.major else 'minor'} victory for {winner}.",
+    lines = [
+        f"{capital(described(record.before, result))}.",
+        f"That is {kind_of(decided)}{'' if decided.drawn else f' for {winner}'}.",
     ]
+    if not decided.grade:
+        return lines
+    players = record.before.players
+    scored = listed(f"{players[key].name} scores {vp} VP" for key, vp in decided.vp.items())
+    fate = "is routed" if decided.major else "gives ground"
+    effects = f"{scored}. {players[decided.loser].name} {fate}."
+    return [*lines[: 1 if result.grade else 2], effects]

@@ -50,4 +50,4 @@ def _variations(view: View, moves: list[Order]) -> Iterator[Order]:
             yield replace(moves[0], garrison=(province,))
     for key, player in position.players.items():
         if key != seat and player.side is view.me.side:
-            yield Order(lend=Loan(key, board.house.largest_loan))
+            yield Order(lend=Loan(key, board.largest_loan))

@@ -61,7 +61,7 @@ class Outlook:
         return battle_fixing.force(self.board, self.position, key, site, borrowed).ap
 
     def advantage_over(self, key: str) -> int:
-        return quick_battle.points_for(self.ap(self.seat) - self.ap(key))
+        return quick_battle.points_for(self.ap(self.seat) - self.ap(key), self.board.rule_set)
 
     def battle(self, morale: int, advantage: int) -> float:
         return stakes.battle(self.house, morale, advantage)

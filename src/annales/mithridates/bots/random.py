@@ -60,7 +60,7 @@ def _loan(view: View, dice: Dice) -> Loan | None:
 
 
 def _contingent(view: View, dice: Dice) -> int:
-    return dice.between(1, view.board.house.largest_loan)
+    return dice.between(1, view.board.largest_loan)
 
 
 def _move(

@@ -28,7 +28,7 @@ def demand(view: View, dice: Dice) -> Demand | None:
     """Only when a fight is likely, since a demand may drive the client to revolt."""
     if not _enemies_near(view, view.me.side, view.me.at or ""):
         return None
-    most = view.board.house.largest_loan
+    most = view.board.largest_loan
     wishes = (Demand(view.seat, key, most) for key in dice.shuffled(view.position.players))
     return next(
         (w for w in wishes if not demands.objection(view.board, view.position, [], w)), None
@@ -103,7 +103,13 @@ def _loan(outlook: Outlook) -> Loan | None:
         if friend.at and not loans.objection(view.board, view.position, view.seat, loan):
             enemies = _enemies_near(view, outlook.side, friend.at)
             ap = outlook.ap(key) + loan.ap
-            if enemies and quick_battle.points_for(ap - max(map(outlook.ap, enemies))) > 0:
+            if (
+                enemies
+                and quick_battle.points_for(
+                    ap - max(map(outlook.ap, enemies)), outlook.board.rule_set
+                )
+                > 0
+            ):
                 return loan
     return None
 

@@ -41,7 +41,7 @@ class Weighed(NamedTuple):
 
 def demand(view: View, dice: Dice, effort: Effort = BRIEF, tell: Tell = unwatched) -> Demand | None:
     """Only if it serves him better than none: the client may answer it by revolt."""
-    most = view.board.house.largest_loan
+    most = view.board.largest_loan
     wishes = [Demand(view.seat, key, most) for key in dice.shuffled(view.position.players)]
     lawful = [wish for wish in wishes if not demands.objection(view.board, view.position, [], wish)]
     if not lawful:

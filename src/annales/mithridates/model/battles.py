@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 TOTAL_VP = 25  # MQ2
 
@@ -42,8 +43,26 @@ class Battle(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
-    """Either `vp` and who `broke`, or who `concedes`."""
+    """Either `vp` and who `broke`, or who `concedes`.
+
+    Under another rule set: the `scores`, or a `grade` with its `winner` or the two who `drew`.
+    """
 
     vp: dict[str, int] = {}
     broke: tuple[str, ...] = ()
     concedes: str | None = None
+    scores: dict[str, int] = {}
+    grade: str = ""
+    winner: str | None = None
+    drew: tuple[str, ...] = ()
+
+    @property
+    def named(self) -> set[str]:
+        """Every player that it speaks of."""
+        single = filter(None, (self.concedes, self.winner))
+        return {*self.vp, *self.broke, *self.scores, *self.drew, *single}
+
+    def tidied(self) -> "Result":
+        """In a form that can be compared."""
+        broke, drew = (tuple(sorted(set(keys))) for keys in (self.broke, self.drew))
+        return replace(self, broke=broke, drew=drew)

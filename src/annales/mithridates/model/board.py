@@ -10,6 +10,7 @@ from msgspec import Struct
 from annales.engine.graph import cheapest
 from annales.mithridates.model.house import HouseRules
 from annales.mithridates.model.names import Names
+from annales.mithridates.model.rule_set import RuleSet
 
 
 class Kind(StrEnum):
@@ -65,6 +66,20 @@ class Board(Struct, frozen=True, dict=True):
     generals_list: str = "Marian Roman"  # their army list
     names: Names = Names()
     house: HouseRules = HouseRules()
+    rule_set: RuleSet | None = None  # None is DBMM, with the AP that the house rules give
+
+    @property
+    def largest_loan(self) -> int:
+        return (self.rule_set or self.house).largest_loan
+
+    @property
+    def units(self) -> str:
+        """What armies are counted in."""
+        return self.rule_set.units if self.rule_set else "AP"
+
+    def amount(self, size: int) -> str:
+        """Such as "80 AP" or "3 elements"."""
+        return self.rule_set.amount(size) if self.rule_set else f"{size} AP"
 
     @cached_property
     def links(self) -> dict[str, dict[str, int]]:

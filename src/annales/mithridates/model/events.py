@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from annales.mithridates.model.battles import Battle
+from annales.mithridates.model.battles import Battle, Result
 from annales.mithridates.model.board import Sea
 from annales.mithridates.model.position import Side
 from annales.mithridates.model.reasons import (
@@ -164,6 +164,21 @@ class BattleDecided(_Event, frozen=True):
     broke: tuple[str, ...]
     major: bool
     conceded: bool
+    # Under another rule set than DBMM:
+    grade: str = ""
+    scores: dict[str, int] = {}
+    drawn: bool = False  # the "loser" is then only the one who gives ground
+
+    @property
+    def result(self) -> Result:
+        """As it was reported."""
+        if self.conceded:
+            return Result(concedes=self.loser)
+        if self.scores or not self.grade:
+            return Result(scores=self.scores) if self.scores else Result(self.vp, self.broke)
+        if self.drawn:
+            return Result(grade=self.grade, drew=tuple(sorted(self.vp)))
+        return Result(grade=self.grade, winner=self.winner)
 
 
 class CarriedOver(_Event, frozen=True):

@@ -32,6 +32,9 @@ class Reason(Ruled):
     MINOR_DEFEAT = "minor_defeat", "M39"
     TRAPPED = "trapped", "MQ44"
     FORAGE = "forage", "M48"
+    VICTORY = "victory", "M50"  # these three are by the table of another rule set
+    DEFEAT = "defeat", "M39"
+    DRAW = "draw", "M39"
     LOAN_DEFEATED = "loan_defeated", "M87"  # the recipient
     BESIEGED = "besieged", "M44"  # the place, as for the next two
     BESIEGING = "besieging", "M45"

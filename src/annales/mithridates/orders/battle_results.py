@@ -6,6 +6,7 @@ from enum import Enum, auto
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates.model.battles import TOTAL_VP, Battle, Result
+from annales.mithridates.orders.graded_results import read_graded
 from annales.mithridates.orders.names import name_of, player_names
 from annales.mithridates.orders.parsed import AmbiguousError
 from annales.mithridates.orders.scanner import (
@@ -51,6 +52,7 @@ _DID = phrases(
         _Did.CONCEDED: "concede|concedes|conceded",
     }
 )
+_CONCEDES = word_set("concede concedes conceded")
 _STOPS = frozenset(",;.!\n")
 _FILLER = word_set(
     "result results score scored got battle the a army armies side sides was were is it have has "
@@ -62,7 +64,7 @@ _RESULT = re.compile(
     r"|\b(?:won|win|lost|beat)\b.{0,40}\b[0-9]{1,2} (?:-|to|:|/) [0-9]"
     r"|^(?:\w+ ){0,3}(?:broke|broken|conceded?|concedes)(?: (?:them|him|her|me|the battle))?"
     r"(?:$| [,;.!])"
-    r"|^(?:(?:i|we|they) )?(?:won|lost)(?:$| [,;.!]| [0-9])"
+    r"|^(?:(?:i|we|they) )?(?:won|lost|drew|drawn)(?:$| [,;.!]| [0-9])"
     r"|^[0-9]{1,2} - [0-9]{1,2}(?:$| [,;.!])"
     r"|[0-9] .*\b(?:broke|broken)\b"
     r"|^(?:[a-z]+ ){1,2}[0-9]{1,2} (?:[,;-] )?(?:[a-z]+ ){1,2}[0-9]{1,2}$"
@@ -75,6 +77,9 @@ def looks_like_result(line: str) -> bool:
 
 
 def read_result(view: View, battle: Battle, text: str) -> Result:
+    rules = view.board.rule_set
+    if rules and _CONCEDES.isdisjoint(Scanner(text).words):
+        return read_graded(rules, battle, view.seat, text)
     report = _Report(view, battle, Scanner(text))
     while report.scanner.word:
         report.step()
@@ -223,7 +228,9 @@ class _Report:
         if self.scores or self.broke or len(self.conceders) > 1 or self.winners & self.conceders:
             raise UnreadableError('A conceded battle is not played: write only "concede".')
         if self.conceders != {self.battle.may_concede}:
-            raise IllegalError("Only the side with fewer AP may concede. Fight the battle.")
+            raise IllegalError(
+                f"Only the side with fewer {self.view.board.units} may concede. Fight the battle."
+            )
         return Result(concedes=self.battle.may_concede)
 
     def vp(self) -> dict[str, int]:

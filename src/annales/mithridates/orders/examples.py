@@ -16,7 +16,7 @@ def examples(board: Board, position: Position) -> list[tuple[str, str]]:
     homes = {player.home for player in position.players.values()}
     manual = suits and board.names == Names() and {_MANUAL.friend, _MANUAL.client} <= homes
     sample = _MANUAL if manual else _sample(board, position)
-    return [one for kind in KINDS for one in kind.examples(board.names, board.house, sample)]
+    return [one for kind in KINDS for one in kind.examples(board, sample)]
 
 
 def _sample(board: Board, position: Position) -> Sample:

@@ -24,6 +24,7 @@ def write(board: Board, options: Options, position: Position) -> File:
     return File(
         options=OptionsEntry(options.last_turn, options.rome_gains_internum),
         house=board.house,
+        rule_set=board.rule_set,
         names=board.names,
         map=_map_entry(board, position),
         position=PositionEntry(

@@ -10,6 +10,7 @@ from annales.mithridates.model.house import AS_WRITTEN, HouseRules
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import LARGEST_LOAN, Order
 from annales.mithridates.model.position import Role, Side
+from annales.mithridates.model.rule_set import RuleSet
 
 MOST_BYTES = 5_000_000
 MOST_PLACES = 5_000
@@ -107,6 +108,10 @@ class ResultEntry(_Part, frozen=True):
     vp: dict[str, Amount] = {}
     broke: tuple[str, ...] = ()
     concedes: str | None = None
+    scores: dict[str, int] = {}
+    grade: str = ""
+    winner: str | None = None
+    drew: tuple[str, ...] = ()
 
 
 class TurnEntry(_Part, frozen=True):
@@ -128,6 +133,7 @@ class File(_Part, frozen=True, kw_only=True):
     rules: list[str] = []
     options: OptionsEntry = OptionsEntry()
     house: HouseRules = AS_WRITTEN
+    rule_set: RuleSet | None = None
     names: Names = Names()
     map: MapEntry
     position: PositionEntry

@@ -134,7 +134,7 @@ def order_of(entry: OrderEntry) -> Order:
 
 
 def _result(entry: ResultEntry) -> Result:
-    return Result({key: _whole(vp) for key, vp in entry.vp.items()}, entry.broke, entry.concedes)
+    return Result(**asdict(entry) | {"vp": {key: _whole(vp) for key, vp in entry.vp.items()}})
 
 
 def _whole(amount: Amount) -> int:

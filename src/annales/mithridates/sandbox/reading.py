@@ -12,6 +12,7 @@ from annales.mithridates.sandbox.file import MOST_BYTES, MOST_TURNS, File, TurnE
 from annales.mithridates.sandbox.maps import board_from
 from annales.mithridates.sandbox.mistakes import require_at_most, require_known
 from annales.mithridates.sandbox.positions import position_from
+from annales.mithridates.soundness import rule_sets
 from annales.mithridates.view import Options
 
 
@@ -40,9 +41,12 @@ def load(file: File) -> tuple[Board, Options, Position]:
     """The position is the one before the file's turns."""
     try:
         house.check(file.house)
+        rule_sets.check(file.rule_set)
     except IllegalError as contradiction:
         raise UnreadableError(str(contradiction)) from None
-    board = replace(board_from(file.map), house=file.house, names=file.names)
+    board = replace(
+        board_from(file.map), house=file.house, names=file.names, rule_set=file.rule_set
+    )
     position = position_from(board, file.position)
     require_at_most(file.turns, MOST_TURNS, "turns")
     for index, turn in enumerate(file.turns):

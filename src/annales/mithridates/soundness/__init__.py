@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates.model import house
 from annales.mithridates.model.scenario import Scenario
-from annales.mithridates.soundness import geography, outline, seating, sites, spelling
+from annales.mithridates.soundness import geography, outline, rule_sets, seating, sites, spelling
 from annales.mithridates.soundness.fault import Fault
 
 __all__ = ["Fault", "check_scenario", "faults"]
@@ -25,6 +25,8 @@ def faults(scenario: Scenario) -> Iterator[Fault]:
     yield from sites.faults(scenario.board)
     yield from geography.faults(scenario)
     yield from seating.faults(scenario)
+    if scenario.board.rule_set:
+        yield from rule_sets.faults(scenario.board.rule_set)
     try:
         house.check(scenario.board.house)
     except IllegalError as clash:

@@ -37,10 +37,11 @@ def _not_his_to_lend(turn: Ledger, key: str, demand: Demand | None) -> Objection
 def objection(board: Board, position: Position, key: str, loan: Loan) -> Objection | None:
     """Why a player on the map, who stays still, could not make this loan."""
     house, lender, recipient = board.house, position.players[key], position.players.get(loan.to)
-    if loan.ap not in range(1, house.largest_loan + 1):
+    if loan.ap not in range(1, board.largest_loan + 1):
         return (
             "M83",
-            f"A contingent is a whole number of AP from 1 to {house.largest_loan}, not {loan.ap}.",
+            f"A contingent is a whole number of {board.units} from 1 to {board.largest_loan}, "
+            f"not {loan.ap}.",
         )
     if recipient is None or loan.to == key:
         return "MQ25", f"Troops go to another player, and {loan.to} is not one. Name a friend."

@@ -3,7 +3,7 @@
 from annales.mithridates.model.battles import Battle, BattleKind, Force
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.events import BattleFixed, SiegeBegan
-from annales.mithridates.model.position import Player, Position, Role, Siege
+from annales.mithridates.model.position import NORMAL_MORALE, Player, Position, Role, Siege
 from annales.mithridates.steps.resolution import Ledger
 from annales.mithridates.steps.s05_contact import Meetings, Pair
 
@@ -34,13 +34,16 @@ def force(
     at_home = position.is_friendly(site, player.side) and position.in_friendly_province(
         board, site, player.side
     )
+    base, home_ground = house.base_ap + house.ap_per_morale * player.morale, house.home_ground_ap
+    if rules := board.rule_set:
+        base, home_ground = rules.size_at(player.morale - NORMAL_MORALE), rules.home_ground
     return Force(
         morale=player.morale,
-        base=house.base_ap + house.ap_per_morale * player.morale,
-        home_ground=house.home_ground_ap if at_home else 0,
+        base=base,
+        home_ground=home_ground if at_home else 0,
         borrowed=borrowed or {},
         lent=lent,
-        legionaries=legionaries(player),
+        legionaries=0 if rules else legionaries(player),
     )
 
 
@@ -116,7 +119,7 @@ def _battle(
         forces=forces,
         defender=besieged or _defender(turn, site, pair),
         besieged=besieged,
-        large_table=forces[weaker].ap > LARGE_TABLE_AP,
+        large_table=forces[weaker].ap > LARGE_TABLE_AP and not turn.board.rule_set,
         gates=gates if kind in (BattleKind.STORM, BattleKind.SORTIE) else None,
         may_concede=weaker if forces[weaker].ap < forces[stronger].ap else None,
     )

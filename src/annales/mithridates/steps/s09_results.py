@@ -13,6 +13,7 @@ from annales.mithridates.model.events import (
 )
 from annales.mithridates.model.position import Role
 from annales.mithridates.model.reasons import Change, Pick, Reason, SiegeEnd
+from annales.mithridates.steps import s09_grades
 from annales.mithridates.steps.resolution import Ledger, Resolution
 from annales.mithridates.steps.s07_stacking import fall_back
 from annales.mithridates.steps.s08_battle_fixing import legionaries
@@ -21,11 +22,12 @@ from annales.mithridates.steps.s08_battle_fixing import legionaries
 def take(turn: Resolution, result: Result) -> None:
     """Raises IllegalError, before anything has changed, if the result is rejected."""
     battle = _battle_for(turn, result)
-    outcome = (
-        _played(turn, battle, result)
-        if result.concedes is None
-        else _conceded(turn, battle, result)
-    )
+    if result.concedes is not None:
+        outcome = _conceded(turn, battle, result)
+    elif rules := turn.board.rule_set:
+        outcome = s09_grades.decided(turn, rules, battle, result)
+    else:
+        outcome = _played(turn, battle, result)
     turn.state.waiting.remove(battle)
     turn.tell(outcome)
     _score(turn, outcome)
@@ -39,7 +41,10 @@ def take(turn: Resolution, result: Result) -> None:
 
 def _battle_for(turn: Ledger, result: Result) -> Battle:
     named = set(result.vp) if result.concedes is None else {result.concedes}
-    if result.concedes is None and len(named) != 2:
+    if result.concedes is None and turn.board.rule_set:
+        s09_grades.grade_of(turn.board.rule_set, result)
+        named = result.named
+    elif result.concedes is None and (len(named) != 2 or _is_graded(result)):
         raise IllegalError("A result gives the VP of both armies, or says who concedes.")
     for battle in turn.state.waiting:
         if named <= battle.forces.keys():
@@ -48,16 +53,25 @@ def _battle_for(turn: Ledger, result: Result) -> Battle:
     raise IllegalError(f"No battle of {names} awaits a result. It may have been entered already.")
 
 
+def _is_graded(result: Result) -> bool:
+    return bool(result.scores or result.grade or result.winner or result.drew)
+
+
 def _conceded(turn: Ledger, battle: Battle, result: Result) -> BattleDecided:
     """A major victory of 25 to 0, which only the side with fewer AP may give (M129, MQ43)."""
-    if result.vp or result.broke:
+    if result.vp or result.broke or _is_graded(result):
         raise IllegalError("A conceded battle is not played. Give a concession or VP, not both.")
     winner, loser = sorted(battle.forces, key=lambda key: key == result.concedes)
     if loser != battle.may_concede:
         raise IllegalError(
-            f"Only the side with fewer AP may concede, and {turn.players[loser].name} has "
-            f"{battle.forces[loser].ap} against {battle.forces[winner].ap}. Fight the battle."
+            f"Only the side with fewer {turn.board.units} may concede, and "
+            f"{turn.players[loser].name} has {battle.forces[loser].ap} against "
+            f"{battle.forces[winner].ap}. Fight the battle."
         )
+    if turn.board.rule_set:
+        worst = turn.board.rule_set.victories[-1]
+        vp = {key: worst.winner_vp if key == winner else 0 for key in battle.forces}
+        return BattleDecided(battle.site, winner, loser, vp, (), worst.routs, True, worst.name)
     vp = {key: TOTAL_VP if key == winner else 0 for key in battle.forces}
     return BattleDecided(battle.site, winner, loser, vp, (), major=True, conceded=True)
 
@@ -85,11 +99,11 @@ def _played(turn: Ledger, battle: Battle, result: Result) -> BattleDecided:
 
 def _score(turn: Ledger, outcome: BattleDecided) -> None:
     """VP, and legionary credit for a played battle against a Roman's own army (MQ50)."""
-    turn.armies[outcome.loser].defeated = True
+    turn.armies[outcome.loser].defeated = not outcome.drawn
     for key, enemy in ((outcome.winner, outcome.loser), (outcome.loser, outcome.winner)):
         player = turn.players[key]
         player.vp += outcome.vp[key]
-        if turn.players[enemy].role is Role.ROMAN and not outcome.conceded:
+        if turn.players[enemy].role is Role.ROMAN and not (outcome.conceded or outcome.grade):
             player.roman_battles += 1
             turn.tell(LegionariesEarned(key, legionaries(player)))
 
@@ -99,7 +113,12 @@ def _change_morale(turn: Ledger, outcome: BattleDecided) -> None:
     site, house, winner, loser = outcome.site, turn.house, outcome.winner, outcome.loser
     hungry = turn.board.places[site].kind is Kind.TRANSIT and not outcome.conceded
     forage = [Change(-1, Reason.FORAGE, site)] if hungry else []
-    if outcome.major:
+    if grade := turn.board.rule_set and turn.board.rule_set.named(outcome.grade):
+        won, lost = (Reason.DRAW,) * 2 if grade.drawn else (Reason.VICTORY, Reason.DEFEAT)
+        turn.armies[loser].heavily_defeated |= grade.routs
+        turn.change_morale(winner, Change(grade.winner_morale, won, site), *forage)
+        turn.change_morale(loser, Change(grade.loser_morale, lost, site), *forage)
+    elif outcome.major:
         turn.change_morale(
             winner, Change(house.victory_morale, Reason.MAJOR_VICTORY, site), *forage
         )
@@ -137,6 +156,8 @@ def _remove_loser(turn: Resolution, battle: Battle, outcome: BattleDecided) -> N
     elif places := _withdrawals(turn, outcome):
         turn.step_to(loser, turn.pick(Pick.WITHDRAWAL, loser, places))
         turn.tell(Withdrew(loser, site, turn.armies[loser].place))
+    elif outcome.drawn:
+        fall_back(turn, loser)
     else:
         _defeat_heavily(turn, outcome, Reason.TRAPPED)
         if not turn.armies[loser].eliminated:

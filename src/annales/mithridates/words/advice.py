@@ -103,7 +103,7 @@ def _battles(view: View, trials: list[Trial]) -> Iterator[str]:
         return
     enemies = Counter(key for battle in fought for key in battle.vp if key != view.seat)
     names = listed((view.position.players[key].name for key, _ in enemies.most_common()), "or")
-    won = sum(battle.winner == view.seat for battle in fought)
+    won = sum(battle.winner == view.seat and not battle.drawn for battle in fought)
     share = f"{won} of {len(fought)}" if won else "none"
     yield f"You fight {names} {_often(len(fought), trials)}, and win {share}."
 

@@ -9,6 +9,7 @@ from annales.mithridates.model.battles import TOTAL_VP, Battle, BattleKind, Forc
 from annales.mithridates.model.board import Board, Kind
 from annales.mithridates.model.names import capital
 from annales.mithridates.model.position import Position
+from annales.mithridates.words import results
 
 _TITLES = {
     BattleKind.OPEN: "battle of",
@@ -132,7 +133,10 @@ def _ground(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
     noun = "transit point" if place.kind is Kind.TRANSIT else place.kind
     within = f" in {place.province}" if place.province else ""
     yield Term("Battle", f"{kind} at {place.name}, a {noun}{within}.", rule)
-    yield _invader(position, battle)
+    yield _invader(board, position, battle)
+    if board.rule_set:
+        yield Term("Terrain", f"To suit {place.province or place.name}, as your rules direct.", "")
+        return
     if place.province:
         terrain = board.provinces[place.province].terrain or place.province
         yield Term("Terrain", f"From the {terrain} list, whoever defends.", "M134")
@@ -143,9 +147,11 @@ def _ground(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
     yield Term("Season", "As DBMM directs.", "M141")
 
 
-def _invader(position: Position, battle: Battle) -> Term:
+def _invader(board: Board, position: Position, battle: Battle) -> Term:
     if battle.defender is None:
-        return Term("Invader", "Dice for it, adding no aggression.", "M133")
+        return Term(
+            "Invader", f"Dice for it{'' if board.rule_set else ', adding no aggression'}.", "M133"
+        )
     defender = position.players[battle.defender].name
     invader = next(position.players[key].name for key in battle.forces if key != battle.defender)
     if battle.besieged:
@@ -158,6 +164,9 @@ def _siege_works(board: Board, position: Position, battle: Battle) -> Iterator[T
     if battle.besieged is None:
         return
     inside = position.players[battle.besieged].name
+    if board.rule_set:
+        yield from _plain_siege_works(battle, inside)
+        return
     if battle.gates:
         walls = "places a 2 FE built-up area and rings it with permanent fortifications"
         yield Term("Walls", f"{inside} {walls}, paid for out of the AP above.", "M163")
@@ -172,6 +181,17 @@ def _siege_works(board: Board, position: Position, battle: Battle) -> Iterator[T
         yield Term("Flank march", f"Allies can reach {inside} only by a flank march.", "M170")
 
 
+def _plain_siege_works(battle: Battle, inside: str) -> Iterator[Term]:
+    """In terms that suit any rules."""
+    if battle.gates:
+        walls = f"{inside} holds a walled town, and loses if the enemy reaches its centre."
+        yield Term("Walls", walls, "M163")
+    if battle.kind is BattleKind.SORTIE:
+        yield Term("Night attack", "Fight it in the dark, if your rules allow.", "M169")
+    if battle.forces[battle.besieged].borrowed:
+        yield Term("Allies", f"Troops lent to {inside} arrive from outside the walls.", "M170")
+
+
 def _play(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
     names = board.names
     for key, force in battle.forces.items():
@@ -179,14 +199,22 @@ def _play(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
             troops = f"up to {force.legionaries} {names.legionary_type} in place of compulsory foot"
             text = f"{position.players[key].name} may field {troops}, but not in allied commands."
             yield Term(capital(names.legionaries.removeprefix("imitation ")), text, "M187")
-    yield Term("Length", "At least ten pairs of bounds, unless an army breaks sooner.", "M142")
+    if not board.rule_set:
+        yield Term("Length", "At least ten pairs of bounds, unless an army breaks sooner.", "M142")
     if battle.may_concede:
         weaker = position.players[battle.may_concede].name
         text = f"{weaker} has fewer AP, and may concede a major defeat by {TOTAL_VP} VP to 0."
+        if board.rule_set:
+            text = (
+                f"{weaker} has fewer {board.units}, and may concede: {results.concession(board)}."
+            )
         yield Term("Conceding", text, "M129")
 
 
-def _stakes(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
+def _victories(board: Board) -> Iterator[Term]:
+    if board.rule_set:
+        yield from (Term(label, text, "") for label, text in results.stakes(board.rule_set))
+        return
     house = board.house
     gain = f" The winner gains {house.victory_morale} morale." if house.victory_morale else ""
     drop = f"drops {house.minor_defeat_cost} morale and " if house.minor_defeat_cost else ""
@@ -200,27 +228,38 @@ def _stakes(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
         "is routed if there is nowhere to go."
     )
     yield Term("Minor victory", minor, "M149")
-    yield from _siege_stakes(position, battle)
+
+
+def _stakes(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
+    house = board.house
+    yield from _victories(board)
+    yield from _siege_stakes(board, position, battle)
     if board.places[battle.site].kind is Kind.TRANSIT:
         yield Term("Forage", "Both drop 1 more morale, if the battle is played.", "M48")
+    heavy = "A rout" if board.rule_set else "A major defeat"
     for key, force in battle.forces.items():
         if force.borrowed:
             lenders = listed(position.players[lender].name for lender in force.borrowed)
-            defeat = "Any defeat" if house.lender_pays_for_any_defeat else "A major defeat"
+            defeat = "Any defeat" if house.lender_pays_for_any_defeat else heavy
             text = f"{defeat} of {position.players[key].name} costs {lenders} 1 morale"
             yield Term("Lenders", f"{text}{' each' * (len(force.borrowed) > 1)}.", "M87")
     report = f"Which armies broke, if any, and the VP of each, which add up to {TOTAL_VP}."
-    yield Term("To report", report, "MQ2")
+    if board.rule_set:
+        yield Term("To report", f"{capital(results.what_to_report(board))}.", "")
+    else:
+        yield Term("To report", report, "MQ2")
 
 
-def _siege_stakes(position: Position, battle: Battle) -> Iterator[Term]:
+def _siege_stakes(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
     one, other = (position.players[key].name for key in _antagonists(position, battle))
     if battle.kind is BattleKind.RELIEF:
-        text = f"It goes on if {other} wins. If {one} wins, it ends and {one} falls back."
+        draws = " or draws" if board.rule_set and board.rule_set.draw else ""
+        text = f"It goes on if {other} wins{draws}. If {one} wins, it ends and {one} falls back."
         yield Term("The siege", text, "MQ55")
     elif battle.besieged:
+        setback = "giving ground without a rout" if board.rule_set else "a minor defeat"
         text = (
-            f"After a minor defeat {other} does not withdraw but stays inside, and the siege goes "
+            f"After {setback} {other} does not withdraw but stays inside, and the siege goes "
             "on. Any other result ends it."
         )
         yield Term("The siege", text, "M171")

@@ -3,6 +3,7 @@
 from annales.mithridates.model import events
 from annales.mithridates.model.reasons import SiegeEnd
 from annales.mithridates.words.briefing import battle_name, summary
+from annales.mithridates.words.results import kind_of
 from annales.mithridates.words.scene import Line, Scene, Stage, sentence
 
 _SIEGE_ENDS = {
@@ -32,7 +33,10 @@ def battle_fixed(scene: Scene, event: events.BattleFixed) -> Line:
     """It is news only until its result is known."""
     battle = event.battle
     scene.battles[battle.site] = battle_name(battle)
-    names = {key: f"{scene.names[key]} ({force.ap} AP)" for key, force in battle.forces.items()}
+    names = {
+        key: f"{scene.names[key]} ({scene.board.amount(force.ap)})"
+        for key, force in battle.forces.items()
+    }
     text, rule = summary(scene.before, battle, names)
     waiting = battle.site not in scene.decided
     return Line(text, (rule, "M126"), tuple(battle.forces), (battle.site,), headline=waiting)
@@ -45,9 +49,11 @@ def battle_decided(scene: Scene, event: events.BattleDecided) -> Line:
     score = f"by {event.vp[event.winner]} VP to {event.vp[event.loser]}"
     if event.conceded:
         text, rule = (
-            f"{loser} concedes the {battle}: a major victory for {winner}, {score}.",
+            f"{loser} concedes the {battle}: {kind_of(event)} for {winner}, {score}.",
             "M129",
         )
+    elif event.grade:
+        text, rule = _graded(event, battle, winner, loser), "M144" if event.major else "M149"
     elif event.major:
         text, rule = f"{winner} breaks {loser} in the {battle}: a major victory, {score}.", "M144"
     else:
@@ -55,6 +61,17 @@ def battle_decided(scene: Scene, event: events.BattleDecided) -> Line:
         text, rule = f"{winner} beats {loser} in the {battle}, {score}.", "M149"
         text += f" {broke}, so it is a minor victory."
     return Line(text, (rule,), (event.winner, event.loser), (event.site,), headline=True)
+
+
+def _graded(event: events.BattleDecided, battle: str, winner: str, loser: str) -> str:
+    scores = event.scores
+    score = f", {scores[event.winner]}–{scores[event.loser]}" if scores else ""
+    won, lost = event.vp[event.winner], event.vp[event.loser]
+    if event.drawn:
+        return f"{winner} and {loser} draw the {battle}{score}, for {won} VP each."
+    return (
+        f"{winner} beats {loser} in the {battle}{score}: {kind_of(event)}, for {won} VP to {lost}."
+    )
 
 
 @sentence(Stage.BATTLES)

@@ -52,9 +52,12 @@ def garrisoned(scene: Scene, event: events.Garrisoned) -> Line:
 def lent(scene: Scene, event: events.Lent) -> Line:
     lender, to = scene.names[event.lender], scene.names[event.to]
     if event.demanded:
-        text, rule = f"{lender} sends the {event.ap} AP of troops that {to} demanded.", "M72"
+        text, rule = (
+            f"{lender} sends the {scene.board.amount(event.ap)} of troops that {to} demanded.",
+            "M72",
+        )
     else:
-        text, rule = f"{lender} lends {event.ap} AP of troops to {to}.", "M82"
+        text, rule = f"{lender} lends {scene.board.amount(event.ap)} of troops to {to}.", "M82"
     return Line(text, (rule,), (event.lender, event.to))
 
 

@@ -12,6 +12,7 @@ from annales.mithridates.soundness.outline import SIZES, size_faults
 from annales.mithridates.soundness.spelling import SETTING_NAMES
 from annales.scenarios.mithridates import board as campaign_map
 from annales.scenarios.mithridates.context import Reading, Spellings
+from annales.scenarios.mithridates.rule_set import read_rule_set
 from annales.scenarios.mithridates.seats import read_seats
 from annales.scenarios.tables.book import Book
 from annales.scenarios.tables.cells import Row
@@ -90,6 +91,7 @@ def _scenario(reading: Reading, settings: Row, tables: dict[str, list[Row]]) -> 
         generals_list=settings.text("generals_army_list") or names.power_adjective,
         names=names,
         house=_house_rules(reading),
+        rule_set=read_rule_set(reading),
     )
     return Scenario(
         name=settings.text("name") or "A campaign",

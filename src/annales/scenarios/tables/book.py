@@ -30,7 +30,7 @@ class Book:
         self.skipped: dict[str, list[str]] = {}  # the unread parts of each, by its folded name
 
     def has(self, table: str) -> bool:
-        return self._grid(table) is not None
+        return self.grid(table) is not None
 
     def complain(self, table: str, problem: str) -> None:
         self.mistakes.append(Mistake(self._file(table), None, None, problem))
@@ -44,7 +44,7 @@ class Book:
     ) -> list[Row]:
         """No rows, if the table or a required column is missing."""
         self.shapes[name] = Shape(required, optional)
-        grid = self._grid(name)
+        grid = self.grid(name)
         if grid is None or not any(map(any, grid.rows)):
             if needed:
                 self.complain(name, "This table is missing or empty. Copy it from a download.")
@@ -78,11 +78,11 @@ class Book:
         self.shapes[name] = Shape(("name", "value"), ("meaning", *known))
         return _Settings(self._file(name), rows, self.mistakes)
 
-    def _grid(self, table: str) -> Grid | None:
+    def grid(self, table: str) -> Grid | None:
         return next((grid for name, grid in self.grids.items() if fold(name) == fold(table)), None)
 
     def _file(self, table: str) -> str:
-        return grid.file if (grid := self._grid(table)) else table
+        return grid.file if (grid := self.grid(table)) else table
 
     def _columns(
         self, grid: Grid, top: int, known: dict[str, str], required: Sequence[str]

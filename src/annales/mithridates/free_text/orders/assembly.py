@@ -85,7 +85,7 @@ def _heir(view: View, wishes: Wishes) -> Side | None:
 def _loan(view: View, wishes: Wishes, earlier: Loan | None) -> Loan | None:
     if not wishes.loan.wanted.value_or(earlier is not None):
         return None
-    ap = wishes.loan.ap.value_or(earlier.ap if earlier else view.board.house.largest_loan)
+    ap = wishes.loan.ap.value_or(earlier.ap if earlier else view.board.largest_loan)
     if player := wishes.loan.player.value or (earlier.to if earlier else None):
         return Loan(player, ap)
     offers = [Reading(Order(lend=Loan(key, ap))) for key in choices(view).borrowers]
@@ -95,7 +95,7 @@ def _loan(view: View, wishes: Wishes, earlier: Loan | None) -> Loan | None:
 def _demand(view: View, wishes: Wishes, earlier: Demand | None) -> Demand | None:
     if not wishes.demand.wanted.value_or(earlier is not None):
         return None
-    ap = wishes.demand.ap.value_or(earlier.ap if earlier else view.board.house.largest_loan)
+    ap = wishes.demand.ap.value_or(earlier.ap if earlier else view.board.largest_loan)
     if player := wishes.demand.player.value or (earlier.of if earlier else None):
         return Demand(view.seat, player, ap)
     offers = [Reading(Order(), Demand(view.seat, key, ap)) for key in choices(view).clients]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from annales.engine.errors import UnreadableError
-from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.board import Board
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.position import Role, Side
 from annales.mithridates.model.reasons import Reason
@@ -61,12 +61,16 @@ class Allegiance(OrderKind):
         elif reading.order.side:
             yield f"You declare for {side_name(view, reading.order.side)}."
 
-    def examples(self, names: Names, house: HouseRules, sample: Sample) -> Iterator[Example]:
+    def examples(self, board: Board, sample: Sample) -> Iterator[Example]:
+        names = board.names
         yield (
             f"declare for {names.power}",
-            f"Join {names.power}'s side, {price(house.joining_cost)}.",
+            f"Join {names.power}'s side, {price(board.house.joining_cost)}.",
         )
-        yield names.declare_independence, f"Leave {names.power}'s side, and refuse any demand."
+        yield (
+            names.declare_independence,
+            f"Leave {names.power}'s side, and refuse any demand.",
+        )
 
     def controls(self, view: View, reading: Reading) -> Iterator[Control]:
         if may_change_side(view):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.board import Board
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import Demand
 from annales.mithridates.orders.checks import demand_fault
@@ -24,12 +24,13 @@ class DemandTroops(OrderKind):
 
     def write(self, view: View, reading: Reading) -> Iterator[str]:
         if demand := reading.demand:
-            troops = "troops" if demand.ap == view.board.house.largest_loan else demand.ap
+            troops = "troops" if demand.ap == view.board.largest_loan else demand.ap
             yield f"demand {troops} from {written_name(view, demand.of)}"
 
     def understood(self, view: View, reading: Reading, seen: Preview) -> Iterator[str]:
         if demand := reading.demand:
-            yield f"You demand {demand.ap} AP of troops from {name_of(view, demand.of)}."
+            amount = view.board.amount(demand.ap)
+            yield f"You demand {amount} of troops from {name_of(view, demand.of)}."
 
     def risks(self, view: View, reading: Reading, seen: Preview) -> Iterator[str]:
         if reading.demand and not demand_fault(view, reading.demand):
@@ -37,14 +38,14 @@ class DemandTroops(OrderKind):
             refusal = f"can refuse it by renouncing {view.board.names.power}"
             yield f"{client} is told of the demand at once, and {refusal}."
 
-    def examples(self, names: Names, house: HouseRules, sample: Sample) -> Iterator[Example]:
+    def examples(self, board: Board, sample: Sample) -> Iterator[Example]:
         if sample.client:
-            effect = f"make a client stay still and lend you {house.largest_loan} AP"
-            yield f"demand troops from {sample.client}", f"As {names.a_roman}, {effect}."
+            effect = f"make a client stay still and lend you {board.amount(board.largest_loan)}"
+            yield f"demand troops from {sample.client}", f"As {board.names.a_roman}, {effect}."
 
     def controls(self, view: View, reading: Reading) -> Iterator[Control]:
         if not view.demand and (options := {key: name_of(view, key) for key in clients(view)}):
-            demand, rest = reading.demand, {"by": view.seat, "ap": view.board.house.largest_loan}
+            demand, rest = reading.demand, {"by": view.seat, "ap": view.board.largest_loan}
             chosen = demand.of if demand else None
             yield Menu("demand", "Demand troops", "from nobody", options, chosen, "of", rest)
             if demand:
@@ -60,7 +61,7 @@ def _demand_of(view: View, client: str) -> Demand:
     made = view.demand
     if made and (made.by, made.of) == (view.seat, client):
         return made
-    return Demand(view.seat, client, view.board.house.largest_loan)
+    return Demand(view.seat, client, view.board.largest_loan)
 
 
 def _parse(view: View, scanner: Scanner, draft: Draft) -> None:

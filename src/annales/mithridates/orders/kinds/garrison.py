@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
-from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.board import Board
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.reasons import Reason
@@ -40,7 +40,7 @@ class Garrison(OrderKind):
         for province in reading.order.garrison:
             yield _sentence(supposing(view, view.seat, seen.side), province)
 
-    def examples(self, names: Names, house: HouseRules, sample: Sample) -> Iterator[Example]:
+    def examples(self, board: Board, sample: Sample) -> Iterator[Example]:
         if sample.province:
             meaning = "Garrison your cities in a province that you control, for 1 morale."
             yield f"garrison {sample.province}", meaning

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar, NamedTuple
 
-from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.board import Board
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.reasons import Reason
 from annales.mithridates.orders.kinds.widgets import Control
@@ -53,7 +53,7 @@ class OrderKind(ABC):
         return iter(())
 
     @abstractmethod
-    def examples(self, names: Names, house: HouseRules, sample: Sample) -> Iterator[Example]: ...
+    def examples(self, board: Board, sample: Sample) -> Iterator[Example]: ...
 
     def controls(self, view: View, reading: Reading) -> Iterator[Control]:
         return iter(())

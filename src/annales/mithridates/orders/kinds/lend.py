@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.board import Board
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import Loan, Order
 from annales.mithridates.model.position import Side
@@ -29,7 +29,7 @@ class Lend(OrderKind):
 
     def understood(self, view: View, reading: Reading, seen: Preview) -> Iterator[str]:
         if loan := reading.order.lend:
-            yield f"You lend {loan.ap} AP to {name_of(view, loan.to)}."
+            yield f"You lend {view.board.amount(loan.ap)} to {name_of(view, loan.to)}."
 
     def risks(self, view: View, reading: Reading, seen: Preview) -> Iterator[str]:
         """Of any troops that he sends, whether lent freely or demanded of him."""
@@ -38,7 +38,7 @@ class Lend(OrderKind):
             roman = name_of(view, made.by)
             yield (
                 f"The demand of {roman} binds you, unless you {names.declare_independence}: "
-                f"your army stays still and sends him {made.ap} AP."
+                f"your army stays still and sends him {view.board.amount(made.ap)}."
                 if seen.side is Side.ROME
                 else f"The demand of {roman} lapses, and no troops go."
             )
@@ -50,16 +50,16 @@ class Lend(OrderKind):
             any_defeat = view.board.house.lender_pays_for_any_defeat
             loses = "loses a battle" if any_defeat else "suffers a major defeat"
             yield f"If {name} {loses} with your troops, you lose 1 morale{mutiny}."
-            yield f"If your own army has to fight, it is {seen.loan.ap} AP weaker."
+            yield f"If your own army has to fight, it is {view.board.amount(seen.loan.ap)} weaker."
 
-    def examples(self, names: Names, house: HouseRules, sample: Sample) -> Iterator[Example]:
-        meaning = f"Stay still, and lend up to {house.largest_loan} AP to a friend"
-        order = f"lend {min(80, house.largest_loan)} to {sample.friend}"
-        yield order, f"{meaning} within {house.loan_range} MP."
+    def examples(self, board: Board, sample: Sample) -> Iterator[Example]:
+        meaning = f"Stay still, and lend up to {board.amount(board.largest_loan)} to a friend"
+        order = f"lend {min(80, board.largest_loan)} to {sample.friend}"
+        yield order, f"{meaning} within {board.house.loan_range} MP."
 
     def controls(self, view: View, reading: Reading) -> Iterator[Control]:
         if options := {key: name_of(view, key) for key in borrowers(view)}:
-            loan, rest = reading.order.lend, {"ap": view.board.house.largest_loan}
+            loan, rest = reading.order.lend, {"ap": view.board.largest_loan}
             chosen = loan.to if loan else None
             yield Menu("lend", "Lend troops", "to nobody", options, chosen, "to", rest)
             if loan:
@@ -68,7 +68,7 @@ class Lend(OrderKind):
 
 def borrowers(view: View) -> list[str]:
     """The keys of those in range who are, or could this turn be, on his side."""
-    loans = [Loan(key, view.board.house.largest_loan) for key in view.position.players]
+    loans = [Loan(key, view.board.largest_loan) for key in view.position.players]
     return [loan.to for loan in loans if any(is_legal(view, Order(s, lend=loan)) for s in Side)]
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from annales.mithridates.model.house import HouseRules
-from annales.mithridates.model.names import Names
+from annales.mithridates.model.board import Board
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.position import NORMAL_MORALE
 from annales.mithridates.model.reasons import Reason
@@ -36,10 +35,14 @@ class Move(OrderKind):
     def risks(self, view: View, reading: Reading, seen: Preview) -> Iterator[str]:
         return move_risks(view, reading.order, seen)
 
-    def examples(self, names: Names, house: HouseRules, sample: Sample) -> Iterator[Example]:
+    def examples(self, board: Board, sample: Sample) -> Iterator[Example]:
+        house = board.house
         rest = f" In a friendly province, an army under {NORMAL_MORALE} morale rests."
         yield "hold", f"Stay where you are.{rest if house.rest_morale else ''}"
-        yield f"march to {sample.near}", f"March by the cheapest route, up to {house.allowance} MP."
+        yield (
+            f"march to {sample.near}",
+            f"March by the cheapest route, up to {house.allowance} MP.",
+        )
         route = " - ".join(sample.route)
         yield f"march {route}, cautious", "March by this route, and try to evade enemies."
         forced = f"March up to {house.forced_allowance} MP, {price(house.forced_march_cost)}."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from annales.engine.english import counted
-from annales.mithridates.model.house import HouseRules
+from annales.mithridates.model.board import Board
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.position import Role, Side
@@ -40,7 +40,8 @@ class Retire(OrderKind):
             wait = "a turn" if missed == 1 else counted(missed, "turn")
             yield f"Retiring cannot be undone: you miss {wait}, then return as {general}."
 
-    def examples(self, names: Names, house: HouseRules, sample: Sample) -> Iterator[Example]:
+    def examples(self, board: Board, sample: Sample) -> Iterator[Example]:
+        names = board.names
         meaning = f"Leave your lands to {names.power}, and come back as {names.a_roman} general."
         yield f"retire to {names.power}", meaning
 

@@ -4,7 +4,7 @@ from annales.engine.english import listed
 from annales.engine.errors import UnreadableError
 from annales.mithridates.orders.names import name_of, player_names
 from annales.mithridates.orders.parsed import AmbiguousError
-from annales.mithridates.orders.scanner import Scanner, did_you_mean, word_set
+from annales.mithridates.orders.scanner import Scanner, did_you_mean, word_set, words_of
 from annales.mithridates.view import View
 
 _TROOPS = word_set("to from of a an the my ap aps points pts troops contingent allies :")
@@ -13,6 +13,8 @@ _TROOPS = word_set("to from of a an the my ap aps points pts troops contingent a
 def take_troops(view: View, scanner: Scanner, form: str, contrary: str) -> tuple[str, int]:
     """A player and a number of AP, in either order. `contrary` would reverse the gift."""
     players = player_names(view)
+    rules = view.board.rule_set
+    filler = _TROOPS.union(words_of(f"{rules.unit} {rules.units}") if rules else ())
     player, ap, start = None, None, scanner.at
     while True:
         before = scanner.words[start : scanner.at]
@@ -22,12 +24,12 @@ def take_troops(view: View, scanner: Scanner, form: str, contrary: str) -> tuple
             continue
         if ap is None and (ap := scanner.take_number()) is not None:
             continue
-        if scanner.word not in _TROOPS and (player or scanner.word != "\n"):
+        if scanner.word not in filler and (player or scanner.word != "\n"):
             break
         scanner.at += 1
     if player is None:
         raise UnreadableError(_no_player(view, scanner, form))
-    return player, view.board.house.largest_loan if ap is None else ap
+    return player, view.board.largest_loan if ap is None else ap
 
 
 def _no_player(view: View, scanner: Scanner, form: str) -> str:
