@@ -50,6 +50,14 @@ def test_the_home_page_begins_a_reign_whose_orders_are_given_by_touch(phone):
     expect(phone.locator(".standing li")).to_have_count(0)
 
 
+def test_an_attack_may_be_ordered_at_once(page, http):
+    reign(page, http)
+    page.keyboard.type("si")
+    with step(page):
+        page.click("[data-at-once]")
+    expect(page.locator(".standing li")).to_contain_text("Attack Sicilia now")
+
+
 def test_only_a_guided_game_shows_the_stewards_choice(page, http):
     reign(page, http)
     expect(page.locator(".preferred, .lesson")).to_have_count(0)

@@ -110,6 +110,8 @@ def reported(view: View, report: Report, orders: Sequence[Order] = ()) -> str:
             return f"{place} is now the capital, and will not be given up."
         case _, Ending.DONE:
             return f"{place} is no longer a frontier, and its guard is released."
+    if view.holder(order.region) == ROME:
+        return f"{place} fell and was won back. Its guard needs a new order."
     return f"{place} was to be held, and has fallen."
 
 

@@ -41,7 +41,7 @@ def in_brief(
     leader = view.officers[march.officers[0]] if march and march.officers else None
     at_stake = stakes.of_conquest(view, orders, order, odds, leader)
     gain = _gain(view, order.region, at_stake)
-    return [*_timing(view, odds), *_quality(view, odds), gain, *_costs(view, at_stake)]
+    return [*_timing(view, order, odds), *_quality(view, odds), gain, *_costs(view, at_stake)]
 
 
 def _quality(view: View, odds: Odds) -> Iterator[str]:
@@ -65,12 +65,12 @@ def _never(view: View) -> str:
     return "No army strong enough is likely to gather."
 
 
-def _timing(view: View, odds: Odds) -> Iterator[str]:
+def _timing(view: View, order: Order, odds: Odds) -> Iterator[str]:
     if odds.wait is None:
         yield f"{say.men(odds.men)} men fight now."
         return
     when = {0: "this turn", 1: "next turn"}.get(odds.wait, f"in {say.counted(odds.wait, 'turn')}")
-    when += ", once gathered" * (odds.men > view.romans(odds.camp).men)
+    when += ", once gathered" * (odds.men > view.romans(odds.camp).men and not order.at_once)
     yield f"About {say.men(odds.men)} men march {when}."
     if odds.marches <= DOUBTFUL:
         late = "time runs out first" if _is_near_the_end(view) else "they never march"
