@@ -43,7 +43,7 @@ def test_a_letter_that_bundles_several_has_it_once(found):
     club.do(umpire.wake, club.now.deadline.reminder)
     club.paste("pontus", "status")
     post = ByHand(club.campaigns, club.opened)
-    number, label = post.letters_waiting()["pontus"]
+    number, label = post.waiting().letters["pontus"]
     assert label.count(",") == 2
     assert post.letter(number).text.count("#/turn/") == 1
 

@@ -4,13 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from annales.channels import carrying
 from annales.channels.envelopes import Body, Incoming, Letter
 from annales.channels.letters.staleness import is_outdated, is_superseded
 from annales.channels.letters.subjects import LABELS, PRIVATE, by_importance
 from annales.channels.replies import acts, codes, copies, quoting
 from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Notice, Topic
+from annales.club.notices import PUBLIC, Notice, Topic
 from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.engine.errors import (
@@ -23,6 +24,7 @@ from annales.engine.errors import (
 from annales.store.post import Arrival, Fate, Parcel
 
 _ANSWERS = (Topic.RECEIPT, Topic.PROPOSAL)
+_MENDABLE = (acts.UnclearError, IllegalError)  # unlike a mere “Thanks!”, they earn a letter
 
 
 class Handled(Struct):
@@ -30,6 +32,12 @@ class Handled(Struct):
     lines: list[str]
     seat: str | None = None
     text: str = ""  # of a refused file, so that the umpire can correct it
+
+
+class Waiting(Struct):
+    bulletin: int | None  # its number
+    letters: dict[str, tuple[int, str]]  # each reader's own: its number, and what it holds
+    private: list[str]  # the readers for whom the bulletin is not enough
 
 
 class ByHand:
@@ -45,7 +53,15 @@ class ByHand:
             step.require(turn, step.campaign.stage)
             return self._pass_on(opened, step, seat, quoting.split(text))
 
-        return self._campaigns.change(self.opened.id, act)[1]
+        try:
+            return self._campaigns.change(self.opened.id, act)[1]
+        except _MENDABLE as refusal:
+            self._ask_back(seat, refusal)
+            raise
+
+    def _ask_back(self, seat: str, refusal: RefusalError) -> None:
+        if seat in self.opened.campaign.people:
+            self._campaigns.change(self.opened.id, lambda _, s: ask_back(s, seat, str(refusal)))
 
     def take_file(self, raw: bytes, seat: str | None) -> Handled:
         """One .eml file. `seat` says whose it is, if its sender's address does not."""
@@ -81,6 +97,8 @@ class ByHand:
         except StorageError:
             raise
         except RefusalError as refusal:
+            if isinstance(refusal, _MENDABLE) and not mail.forged:
+                self._ask_back(seat, refusal)
             words = copies.own_words(self._campaigns, self.opened, seat, mail.body)
             return Handled("refused", [str(refusal)], seat, "\n".join(words.lines))
 
@@ -97,8 +115,8 @@ class ByHand:
             return Handled("proposed", lines, seat)
         return Handled("taken", lines or ["The answer is among the letters to send."], seat)
 
-    def letters_waiting(self) -> dict[str, tuple[int, str]]:
-        """Each reader's one letter: its number, and what it holds. Outdated notices are dropped.
+    def waiting(self) -> Waiting:
+        """What is to be sent. Outdated notices are dropped.
 
         A letter has the number of its latest notice, so one that comes afterwards is no part of it.
         """
@@ -108,10 +126,51 @@ class ByHand:
             if parcel.id not in current:
                 self._post.settle(parcel, Fate.DROPPED)
         latest = {notice.to: number for number, notice in current.items()}
-        return {
+        letters = {
             reader: (number, self._label([one for one in current.values() if one.to == reader]))
             for reader, number in latest.items()
         }
+        public = carrying.in_bulletin(self._campaigns, self.opened, current)
+        rest = (notice for number, notice in current.items() if number not in public)
+        private = dict.fromkeys(one.to for one in rest if not carrying.is_plain_receipt(one))
+        return Waiting(max(public, default=None), letters, list(private))
+
+    def bulletin(self, number: int, keep: bool = True) -> Letter:
+        """Number 0 is the present stage's in full, to send again."""
+        from annales.channels.letters.table_bulletin import table_bulletin
+
+        notices = self._in_bulletin(number) if number else self._sent_already()
+        letter = table_bulletin(self._campaigns, self.opened, list(notices.values()))
+        if keep:
+            copies.keep_bulletin(self._campaigns, max(notices), letter)
+        return letter
+
+    def mark_bulletin_sent(self, number: int) -> None:
+        notices = self._in_bulletin(number)
+        for parcel in self._post.parcels(self.opened.id, Fate.BY_HAND):
+            if parcel.id in notices:
+                self._post.settle(parcel, Fate.SENT)
+
+    def _in_bulletin(self, number: int) -> dict[int, Notice]:
+        parcels = self._post.parcels(self.opened.id, Fate.BY_HAND)
+        current = self._current([parcel for parcel in parcels if parcel.id <= number])
+        if not (notices := carrying.in_bulletin(self._campaigns, self.opened, current)):
+            raise StaleError("That bulletin is no longer waiting. Reload the page.")
+        return notices
+
+    def _sent_already(self) -> dict[int, Notice]:
+        """Its copy goes with the last letter that left."""
+        campaign, sent = self.opened.campaign, self._post.parcels(self.opened.id, Fate.SENT)
+        if not sent:
+            raise StaleError("No bulletin has been sent yet. Reload the page.")
+        topic = Topic.INVITATION if campaign.round <= 1 else Topic.ORDERS
+        return {sent[-1].id: Notice(PUBLIC, topic, campaign.position.turn, campaign.round)}
+
+    @property
+    def addresses(self) -> list[str]:
+        campaign = self.opened.campaign
+        addresses = (campaign.seats[key].address for key in campaign.people)
+        return list(dict.fromkeys(filter(None, addresses)))
 
     def letter(self, number: int, keep: bool = True) -> Letter:
         """A copy is kept of any words that the umpire is given to send."""
@@ -126,13 +185,15 @@ class ByHand:
 
     def draft(self, number: int) -> bytes:
         """An .eml file with its pictures, which a mail program opens ready to send."""
-        from annales.channels.eml.message import as_message
+        from annales.channels.eml.message import as_draft
 
-        message = as_message(self.letter(number), self.opened.campaign.umpire_address, number)
-        for header in ("Auto-Submitted", "Date"):  # a person sends this one, when he likes
-            del message[header]
-        message["X-Unsent"] = "1"
-        return message.as_bytes()
+        return as_draft(self.letter(number), self.opened.campaign.umpire_address, number)
+
+    def bulletin_draft(self, number: int) -> bytes:
+        from annales.channels.eml.message import as_draft
+
+        sender = self.opened.campaign.umpire_address
+        return as_draft(self.bulletin(number), sender, number, self.addresses)
 
     def mark_sent(self, number: int) -> None:
         for parcel in self._parcels(number):
@@ -160,6 +221,11 @@ class ByHand:
             raise StaleError("That letter is no longer waiting. Reload the page.")
         waiting = (one for one in parcels if one.fate == Fate.BY_HAND and one.id <= number)
         return [one for one in waiting if unpack(one.body, Notice).to in readers]
+
+
+def ask_back(step: Step, seat: str, question: str) -> None:
+    """Leaves a letter about a reply that was refused. It is dropped if he is later understood."""
+    step.notify(seat, Topic.REFUSAL, [question, "Nothing in your mail was applied."], asks=True)
 
 
 def _require_player(step: Step, seat: str) -> None:

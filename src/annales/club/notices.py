@@ -38,6 +38,14 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     thread: int | None = None  # the message that a reply would answer
     sender: str | None = None  # of that message
     urgent: bool = False  # its reader must have two days to answer before the deadline
+    asks: bool = False  # a receipt or refusal that wants something of him, so it is sent by hand
+
+
+class Issue(Struct, frozen=True):
+    """The words of a bulletin, which every player may quote."""
+
+    masthead: tuple[str, ...]
+    text: str
 
 
 class Copy(Notice, frozen=True):
@@ -46,6 +54,7 @@ class Copy(Notice, frozen=True):
     masthead: tuple[str, ...] = ()
     text: str = ""
     earlier: tuple[str, ...] = ()  # it is worded afresh at each try, and any may have left
+    bulletins: tuple[Issue, ...] = ()  # that stood in for it
 
 
 class Note(Struct, frozen=True, tag=True):

@@ -121,6 +121,7 @@ class Step:
         lines: Iterable[str] = (),
         *,
         urgent: bool = False,
+        asks: bool = False,
         message: Message | None = None,
     ) -> None:
         campaign = self.campaign
@@ -135,17 +136,19 @@ class Step:
                 message.number if message else None,
                 message.sender if message else None,
                 urgent,
+                asks,
             )
             self.notices.append(notice)
 
-    def add_to_receipt(self, seat: str, lines: Sequence[str]) -> None:
+    def add_to_receipt(self, seat: str, lines: Sequence[str], asks: bool = True) -> None:
         """To the last that this step has written him, so that he gets no second mail."""
         for number, notice in reversed(list(enumerate(self.notices))):
             if (notice.to, notice.topic) == (seat, Topic.RECEIPT):
-                self.notices[number] = replace(notice, lines=(*notice.lines, *lines))
+                asks = notice.asks or (asks and bool(lines))
+                self.notices[number] = replace(notice, lines=(*notice.lines, *lines), asks=asks)
                 return
         if lines:
-            self.notify(seat, Topic.RECEIPT, lines)
+            self.notify(seat, Topic.RECEIPT, lines, asks=asks)
 
     def notify_all(self, topic: Topic, lines: Iterable[str] = ()) -> None:
         campaign, paragraphs = self.campaign, tuple(lines)

@@ -27,6 +27,7 @@ from annales.web.campaign import (
     files as campaign_files,
     mail_settings,
     pages as campaign_pages,
+    rules_summary,
     turn_link,
     umpire_api,
     what_if,
@@ -71,6 +72,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(turn_link.router)
     app.include_router(scenario_api.router)
     app.include_router(scenario_pages.router, include_in_schema=False)
+    app.include_router(rules_summary.router)
     for organising in (club_setup.router, desk.router, by_hand_api.router, mail_settings.router):
         app.include_router(organising)
     for module in (screen, pages, chronicle, sharing, what_if, campaign_pages, home):

@@ -1,5 +1,6 @@
 """From a letter to the mail that carries it."""
 
+from collections.abc import Sequence
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -34,6 +35,19 @@ def as_message(letter: Letter, sender: str, serial: int) -> EmailMessage:
             letter.calendar, "text", "calendar", filename="deadline.ics", params=parameters
         )
     return message
+
+
+def as_draft(letter: Letter, sender: str, serial: int, bcc: Sequence[str] = ()) -> bytes:
+    """A file that a mail program opens ready to send."""
+    message = as_message(letter, sender, serial)
+    for header in ("Auto-Submitted", "Date"):  # a person sends this one, when he likes
+        del message[header]
+    if not letter.ticket.code:  # it is for everyone, so a reply to it proves no seat
+        del message["Message-ID"], message["References"]
+    if bcc:
+        message["Bcc"] = [Address(addr_spec=in_ascii(address)) for address in bcc]
+    message["X-Unsent"] = "1"
+    return message.as_bytes()
 
 
 def headed(name: str, sender: str, to: str, subject: str) -> EmailMessage:

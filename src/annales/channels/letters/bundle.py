@@ -9,16 +9,15 @@ from annales.channels.letters import topics
 from annales.channels.letters.blocks import (
     Block,
     Blocks,
+    Call,
     Draft,
     Heading,
     Item,
     Items,
     Link,
-    Picture,
 )
-from annales.channels.letters.composing import closing, compose
+from annales.channels.letters.composing import closed, compose, enveloped
 from annales.channels.letters.context import Context
-from annales.channels.letters.rendering import as_html, as_text
 from annales.channels.letters.subjects import by_importance
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import Notice, Topic
@@ -32,19 +31,12 @@ def bundle(campaigns: Campaigns, opened: Opened, notices: Sequence[Notice]) -> L
         return None
     others = list(notices)
     others.remove(lead := min(notices, key=lambda notice: by_importance(notice.topic)))
-    letter = compose(campaigns, opened, lead, opened.campaign.umpire_address)
-    if letter is None or not others:
-        return letter
-    draft = _merged(
-        Context(campaigns, opened, lead), [Context(campaigns, opened, n) for n in others]
-    )
-    return replace(
-        letter,
-        text=as_text(draft),
-        html=as_html(draft, opened.campaign.name),
-        ticket=replace(letter.ticket, thread=None),  # a reply may hold orders
-        pictures={block.name: block.png for block in draft.blocks if isinstance(block, Picture)},
-    )
+    sender, context = opened.campaign.umpire_address, Context(campaigns, opened, lead)
+    if not others:
+        return compose(campaigns, opened, lead, sender)
+    draft = _merged(context, [Context(campaigns, opened, notice) for notice in others])
+    letter = enveloped(context, closed(context, draft), sender)
+    return replace(letter, ticket=replace(letter.ticket, thread=None))  # a reply may hold orders
 
 
 def _merged(lead: Context, others: list[Context]) -> Draft:
@@ -57,7 +49,7 @@ def _merged(lead: Context, others: list[Context]) -> Draft:
     headings = (n for n, block in enumerate(blocks) if isinstance(block, Heading))
     opening = next(headings, len(blocks))
     also = _also([context for context in others if context.notice.lines])
-    return Draft(body.title, [*blocks[:opening], *also, *blocks[opening:], *closing(lead)])
+    return Draft(body.title, [*blocks[:opening], *also, *blocks[opening:]])
 
 
 def _unsaid(draft: Draft, said: list[Block]) -> list[Block]:
@@ -68,7 +60,7 @@ def _unsaid(draft: Draft, said: list[Block]) -> list[Block]:
             sections.append([])
         sections[-1].append(block)
     new = [block for part in sections if any(one not in said for one in part) for block in part]
-    return [block for block in new if not (isinstance(block, Link) and block in said)]
+    return [block for block in new if not (isinstance(block, Link | Call) and block in said)]
 
 
 def _also(contexts: list[Context]) -> Blocks:

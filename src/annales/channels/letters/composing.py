@@ -2,7 +2,7 @@
 
 from annales.channels.envelopes import Letter, Ticket
 from annales.channels.letters import topics
-from annales.channels.letters.blocks import Blocks, Draft, Link, Picture
+from annales.channels.letters.blocks import Blocks, Call, Draft, Link, Picture
 from annales.channels.letters.calendar_file import calendar_entry
 from annales.channels.letters.context import Context
 from annales.channels.letters.duties import footer
@@ -19,18 +19,20 @@ def compose(
     campaigns: Campaigns, opened: Opened, notice: Notice, sender: str = ""
 ) -> Letter | None:
     """For a seat or the umpire. None if the notice is outdated."""
-    campaign = opened.campaign
-    if is_outdated(campaign, notice):
+    if is_outdated(opened.campaign, notice):
         return None
     context = Context(campaigns, opened, notice)
     body = topics.draft(context)
-    draft = Draft(body.title, [*body.blocks, *closing(context)])
-    seat = context.seat
+    return enveloped(context, closed(context, body), sender)
+
+
+def enveloped(context: Context, draft: Draft, sender: str = "") -> Letter:
+    opened, campaign, notice, seat = context.opened, context.campaign, context.notice, context.seat
     return Letter(
         to=campaign.seats[seat].address if seat else campaign.umpire_address,
         campaign_name=campaign.name,
         subject=f"[Annales] {draft.title} ({campaign.name})",
-        text=as_text(draft),
+        text=as_text(draft, pictures=not campaign.by_hand),
         html=as_html(draft, campaign.name),
         masthead=(f"ANNALES · {campaign.name}", draft.title),
         ticket=Ticket(opened.id, campaign.reply_code(seat) if seat else "", notice.thread),
@@ -39,10 +41,16 @@ def compose(
     )
 
 
-def closing(context: Context) -> Blocks:
+def closed(context: Context, body: Draft) -> Draft:
+    """By hand, the foot does not repeat a deadline that the letter has given."""
+    calls = (block.text for block in body.blocks if isinstance(block, Call))
+    dated = context.campaign.by_hand and any(context.by_when in call for call in calls)
+    foot = [] if dated or context.notice.topic is Topic.MESSAGE else [footer(context)]
+    return Draft(body.title, [*body.blocks, *page_link(context), *foot])
+
+
+def page_link(context: Context) -> Blocks:
     """Players forward their mail, so this link has no token."""
     topic, address = context.notice.topic, hosting.public_url()
     if address and topic is not Topic.INVITATION:
         yield Link("The campaign's page", f"{address}/campaigns/{context.opened.id}")
-    if topic is not Topic.MESSAGE:
-        yield footer(context)

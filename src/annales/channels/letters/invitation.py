@@ -13,10 +13,11 @@ from annales.channels.letters.blocks import (
 )
 from annales.channels.letters.context import Context
 from annales.channels.letters.duties import duty
+from annales.channels.letters.rules_summary import rules_in_brief
 from annales.club import hosting, links
 from annales.mithridates.model.house import PRESETS
-from annales.mithridates.model.position import VP_PER_MORALE, Role
-from annales.mithridates.words.variant import has_opening_vp, variant
+from annales.mithridates.model.position import Role
+from annales.mithridates.words.variant import variant
 from annales.scenarios import standard_campaign
 from annales.scenarios.catalogue import under
 from annales.scenarios.mithridates.seat_wins import difficulty, seat_wins
@@ -34,8 +35,8 @@ def invitation(context: Context, seat: str) -> Draft:
         *([close_up(context, at)] if choosing and at else []),
     ]
     blocks += [*_private_link(context, seat), *_who(context, seat)]
-    blocks += [*_how_it_works(context), *_house_rules(context)]
-    return Draft(title, [*blocks, *_others(context), *_trust(context)])
+    blocks += [*_how_it_works(context), *rules_in_brief(context.opened), *house_rules(context)]
+    return Draft(title, [*blocks, *_others(context), *trust(context)])
 
 
 def _private_link(context: Context, seat: str) -> Blocks:
@@ -84,20 +85,17 @@ def _difficulty(context: Context, seat: str) -> str | None:
 
 
 def _how_it_works(context: Context) -> Blocks:
-    opening = ", opening VP" * has_opening_vp(context.board.house)
     yield Heading("How it works")
     yield Paragraph(
         "Each turn you get the map, and give your army its orders in secret. All armies then move "
         "at once. When enemies meet there is a battle, and a mail tells you how it is settled. "
-        f"The campaign lasts at most {context.campaign.turns} turns. The last general in "
-        f"{context.board.names.heartland} wins, or else the highest total of battle VP{opening} "
-        f"and {VP_PER_MORALE} for each point of morale."
+        f"The campaign lasts at most {context.campaign.turns} turns."
     )
     how = context.wording.how_to_play
     yield Paragraph(f"{how} The word “help” brings a list of all that you can write.")
 
 
-def _house_rules(context: Context) -> Blocks:
+def house_rules(context: Context) -> Blocks:
     if amendments := variant(context.board).amendments:
         yield Heading("House rules")
         yield Paragraph("This campaign departs from the rules as written.")
@@ -113,7 +111,18 @@ def _others(context: Context) -> Blocks:
     yield Items([Item(f"{context.named_with_player(key)} is {roles[key]}.") for key in others])
 
 
-def _trust(context: Context) -> Blocks:
+def cast(context: Context) -> Blocks:
+    yield Heading("Who is who")
+    yield Items([_part(context, key) for key in context.campaign.seats])
+
+
+def _part(context: Context, seat: str) -> Item:
+    army_list = context.position.players[seat].army_list
+    fielding = f", with the {army_list} list" if army_list else ""
+    return Item(f"{context.named_with_player(seat)} is {_role(context, seat)}{fielding}.")
+
+
+def trust(context: Context) -> Blocks:
     campaign = context.campaign
     yield Heading("What the umpire can see")
     role = "The umpire also plays." if campaign.umpire_plays else "The umpire does not play."

@@ -9,9 +9,10 @@ from annales.channels.letters.blocks import Block, Draft, Heading, Item, Items, 
 OWN_MARK = "►"
 
 
-def as_text(draft: Draft) -> str:
+def as_text(draft: Draft, pictures: bool = True) -> str:
     """Lines are left unwrapped, since a phone would wrap them again."""
-    return "\n\n".join(map(_plain, draft.blocks)) + "\n"
+    blocks = (block for block in draft.blocks if pictures or not isinstance(block, Picture))
+    return "\n\n".join(map(_plain, blocks)) + "\n"
 
 
 def _plain(block: Block) -> str:

@@ -31,9 +31,14 @@ def is_outdated(campaign: Campaign, notice: Notice) -> bool:
         return not campaign.by_hand and notice.round != campaign.round
     if notice.topic is Topic.CLAIM and campaign.turn and not _has_to_answer(campaign, notice.to):
         return True
-    if notice.topic in _LAST_A_ROUND or (campaign.by_hand and notice.topic is Topic.RECEIPT):
+    answers = notice.topic is Topic.RECEIPT or _is_question(notice)
+    if notice.topic in _LAST_A_ROUND or (campaign.by_hand and answers):
         return notice.round != campaign.round
     return notice.topic in _LAST_TWO_ROUNDS and campaign.round > notice.round + 1
+
+
+def _is_question(notice: Notice) -> bool:
+    return notice.topic is Topic.REFUSAL and notice.asks
 
 
 def _has_to_answer(campaign: Campaign, seat: str) -> bool:
@@ -43,7 +48,13 @@ def _has_to_answer(campaign: Campaign, seat: str) -> bool:
 
 
 def is_superseded(notice: Notice, later: Sequence[Notice]) -> bool:
-    """By hand, a reader gets only his latest receipt, reading, demand and report to confirm."""
+    """By hand, a reader gets only his latest receipt, reading, demand and report to confirm.
+
+    A question is dropped once he has been understood, or asked another.
+    """
+    if _is_question(notice):
+        his = (one for one in later if one.to == notice.to)
+        return any(one.topic in (Topic.RECEIPT, Topic.PROPOSAL) or _is_question(one) for one in his)
     return notice.topic in (Topic.RECEIPT, Topic.PROPOSAL, Topic.DEMAND, Topic.CLAIM) and any(
         (one.to, one.topic) == (notice.to, notice.topic) for one in later
     )

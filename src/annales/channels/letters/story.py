@@ -18,14 +18,19 @@ def story(context: Context, record: TurnRecord | None) -> Blocks:
         yield from _report(context, record)
     if not context.campaign.turn:
         yield from _standings(context)
+    yield from whole_map(context, record)
+    yield from dice(context, record)
+
+
+def whole_map(context: Context, record: TurnRecord | None) -> Blocks:
     position = record.after if record and context.campaign.turn else context.position
     sites = [battle.site for battle in context.waiting]
     png = partial(
         letter_maps.whole_map, context.board, context.opened.theatre.survey, position, sites
     )
-    yield Heading("The map")
+    if not context.campaign.by_hand:  # where the text is copied without its pictures
+        yield Heading("The map")
     yield Picture("map.png", "the whole map", png)
-    yield from _dice(context, record)
 
 
 def _report(context: Context, record: TurnRecord) -> Blocks:
@@ -61,7 +66,7 @@ def _standing(context: Context, key: str) -> Item:
     return Item(text, f"{player.score} VP", own=key == context.seat)
 
 
-def _dice(context: Context, record: TurnRecord | None) -> Blocks:
+def dice(context: Context, record: TurnRecord | None) -> Blocks:
     """A record has its secret only once its last die has been rolled."""
     if not context.campaign.outcome:
         yield Aside(

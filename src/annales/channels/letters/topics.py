@@ -115,10 +115,10 @@ def _status(context: Context) -> Blocks:
     yield from _unconfirmed(context)
     yield from _turn_link(context)
     yield from _own_affairs(context)
-    yield from _progress(context)
+    yield from progress(context)
 
 
-def _progress(context: Context) -> Blocks:
+def progress(context: Context) -> Blocks:
     """Never who is ready: a demand clears that, and would show."""
     campaign = context.campaign
     if campaign.outcome:

@@ -9,7 +9,7 @@ from annales.channels.envelopes import Body, Letter, Words
 from annales.channels.replies.own_words import collate
 from annales.channels.replies.quoted_letters import Original
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Copy, Notice, Topic
+from annales.club.notices import Copy, Issue, Notice, Topic
 from annales.engine.codec import pack, unpack
 
 _MOST_VERSIONS = 5  # of one letter
@@ -22,18 +22,37 @@ def keep(campaigns: Campaigns, serial: int, notice: Notice, letter: Letter) -> N
         return
     earlier = [text for text in (*kept.earlier, kept.text) if text not in ("", letter.text)]
     copy = replace(Copy(**asdict(notice)), masthead=letter.masthead, text=letter.text)
-    campaigns.copies.keep(serial, pack(replace(copy, earlier=tuple(earlier[-_MOST_VERSIONS:]))))
+    copy = replace(copy, earlier=tuple(earlier[-_MOST_VERSIONS:]), bulletins=kept.bulletins)
+    campaigns.copies.keep(serial, pack(copy))
+
+
+def keep_bulletin(campaigns: Campaigns, serial: int, letter: Letter) -> None:
+    """With one of the notices that it stands in for, whoever's that is."""
+    body, issue = campaigns.copies.body(serial), Issue(letter.masthead, letter.text)
+    if body and issue not in (kept := unpack(body, Copy)).bulletins:
+        issues = (*kept.bulletins, issue)[-_MOST_VERSIONS:]
+        campaigns.copies.keep(serial, pack(replace(kept, bulletins=issues)))
 
 
 def own_words(campaigns: Campaigns, opened: Opened, seat: str, body: Body) -> Words:
     """By hand the umpire may have added to a letter, so nothing in a quotation is surely his."""
-    originals = _originals(written_to(campaigns, opened, seat), opened.campaign.by_hand)
-    return collate(body, list(originals), opened.campaign.name)
+    copies = _all(campaigns, opened)
+    letters = _originals(_his(copies, opened, seat), opened.campaign.by_hand)
+    issues = (issue for copy in copies for issue in copy.bulletins)
+    bulletins = (Original(issue.text, issue.masthead, complete=False) for issue in issues)
+    return collate(body, [*letters, *bulletins], opened.campaign.name)
 
 
 def written_to(campaigns: Campaigns, opened: Opened, seat: str) -> list[Copy]:
+    return _his(_all(campaigns, opened), opened, seat)
+
+
+def _all(campaigns: Campaigns, opened: Opened) -> list[Copy]:
+    return [unpack(body, Copy) for body in campaigns.copies.bodies(opened.id)]
+
+
+def _his(copies: list[Copy], opened: Opened, seat: str) -> list[Copy]:
     """Only his: or what a receipt leaves out would tell him that he had guessed a rival's."""
-    copies = (unpack(body, Copy) for body in campaigns.copies.bodies(opened.id))
     seats = opened.campaign.seats
     return [
         copy

@@ -28,7 +28,7 @@ def answer(step: Step, seat: str, message: Message, lines: list[str], unread: li
         return
     diplomacy.answer(step, seat, message, "\n".join(lines))
     passed = "Your answer was passed on as a message. It was not read for orders."
-    step.notify(seat, Topic.RECEIPT, [passed, *unread])
+    step.notify(seat, Topic.RECEIPT, [passed, *unread], asks=bool(unread))
 
 
 def _names_players(step: Step, seat: str, readers: str) -> bool:

@@ -81,5 +81,5 @@ def accept_for(step: Step, seat: str, seen: str) -> None:
     if not umpire_may_see(step.campaign):
         raise ForbiddenError("You play in this campaign, so only the player can confirm that.")
     accept(step, seat, step.now, seen)
-    step.add_to_receipt(seat, ["The umpire confirmed this reading for you."])
+    step.add_to_receipt(seat, ["The umpire confirmed this reading for you."], asks=False)
     step.log(f"The umpire confirmed the reading of a reply from {step.name(seat)}.")

@@ -87,7 +87,7 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         new_strays=bool(strays) and strays[0].received >= stage_opened,
         readings=campaign.proposals if umpire_may_see(campaign) else {},
         silent=_silent(campaign),
-        letters=ByHand(using.campaigns, opened).letters_waiting() if campaign.by_hand else {},
+        post=ByHand(using.campaigns, opened).waiting() if campaign.by_hand else None,
         chats=[url.partition("://")[0] for url in campaign.news_urls],
         stranded=static_edition.is_stranded(campaign),
         needs_backup=static_edition.needs_backup(campaign),

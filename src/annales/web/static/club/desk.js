@@ -85,7 +85,7 @@ const ACTS = {
   showLink: [showLink],
   move: [move, "The campaign is stopped here. Import its file on the other computer."],
   site: [(form) => call("PUT", "/site", { address: valuesOf(form).site }), "The address is saved, for the letters that are still to go."],
-  byHand: [() => call("POST", "/by-hand", {}), "You carry the mail now. Send each player his letter."],
+  byHand: [() => call("POST", "/by-hand", {}), "You carry the mail now. Send the players their letters."],
   chat: [setChat, "The club's chat is changed."],
 };
 

@@ -1,0 +1,123 @@
+"""One letter for the whole table, which the umpire sends by hand or posts to the club's chat.
+
+It is written for the public, so that nothing in it can be a secret.
+"""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from annales.channels.envelopes import Letter, Ticket
+from annales.channels.letters import armies, invitation, story, topics
+from annales.channels.letters.battle import own_battle
+from annales.channels.letters.blocks import (
+    Block,
+    Blocks,
+    Draft,
+    Heading,
+    Item,
+    Items,
+    Link,
+    Paragraph,
+)
+from annales.channels.letters.composing import enveloped, page_link
+from annales.channels.letters.context import Context
+from annales.channels.letters.duties import duty
+from annales.channels.letters.rules_summary import rules_in_brief
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.notices import PUBLIC, Notice, Topic
+from annales.club.records import Stage
+from annales.club.turn_link import address
+from annales.mithridates.words.report import report
+
+_NEW_STAGE = {Topic.INVITATION, Topic.ORDERS, Topic.BATTLES, Topic.OVER}
+
+
+def table_bulletin(campaigns: Campaigns, opened: Opened, notices: Sequence[Notice]) -> Letter:
+    """It stands in for `notices`, and is short unless one of them opens a stage."""
+    campaign = opened.campaign
+    public = Notice(PUBLIC, Topic.ORDERS, campaign.position.turn, campaign.round)
+    context, held = Context(campaigns, opened, public), {notice.topic for notice in notices}
+    first, title = Topic.INVITATION in held, topics.headline(context)
+    blocks: list[Block] = [Paragraph(f"Welcome to {campaign.name}.")] if first else []
+    blocks += [*duty(context), *_how_to_answer(context), *_announcements(context, notices)]
+    if held & _NEW_STAGE:
+        blocks += [block for section in SECTIONS for block in section(context)]
+    else:
+        title = f"{'Reminder' if Topic.REMINDER in held else 'News'}. {title}"
+        blocks += [*topics.progress(context), *_turn_link(context)]
+    if first:
+        blocks += [*invitation.cast(context), *rules_in_brief(opened)]
+        blocks += [*invitation.house_rules(context), *invitation.trust(context)]
+    letter = enveloped(
+        context, Draft(title, [*blocks, *page_link(context)]), campaign.umpire_address
+    )
+    return replace(letter, to="", ticket=Ticket(opened.id, ""))
+
+
+def _how_to_answer(context: Context) -> Blocks:
+    if context.campaign.stage is Stage.ORDERS:
+        yield Paragraph(
+            "Write to the umpire alone, in plain English, never to the whole table. Say where your "
+            "army goes or that it stays, and whether it is cautious. You hear back only if "
+            "something is in doubt. The word “help” brings a list of all that you can order."
+        )
+    elif context.campaign.stage is Stage.STARTS:
+        yield Paragraph("Write to the umpire alone, with the words “start at” and your choice.")
+
+
+def _announcements(context: Context, notices: Sequence[Notice]) -> Blocks:
+    made = [one for one in notices if one.topic is Topic.ANNOUNCEMENT]
+    items = (
+        Item(
+            " ".join(one.lines),
+            f"Earlier, in turn {one.turn}" * (one.round != context.campaign.round),
+        )
+        for one in made
+    )
+    if made:
+        yield Items(list(dict.fromkeys(items)))
+
+
+def _turn_link(context: Context) -> Blocks:
+    campaign = context.campaign
+    if campaign.site_url and campaign.stage is Stage.ORDERS:
+        link = address.link(context.opened.theatre, campaign)
+        yield Link("Work out your orders on the map", link)
+
+
+def _news(context: Context) -> Blocks:
+    if not (record := context.latest_record()):
+        return
+    number = record.before.turn
+    sections = report(context.board, record.before, record.events)
+    yield Heading(f"Turn {number} so far" if context.campaign.turn else f"News of turn {number}")
+    yield Items([Item(line.text) for section in sections for line in section.lines])
+
+
+def _battles(context: Context) -> Blocks:
+    """How to report is said once, after the last of them."""
+    if not (record := context.latest_record()):
+        return
+    how: list[Block] = []
+    for battle in context.waiting:
+        blocks = list(own_battle(context, record, battle))
+        last = max(n for n, one in enumerate(blocks) if isinstance(one, Heading) and not one.minor)
+        yield from blocks[:last]
+        how += [block for block in blocks[last:] if block not in how]
+    yield from how
+
+
+def _map_and_dice(context: Context) -> Blocks:
+    record = context.latest_record()
+    yield from story.whole_map(context, record)
+    yield from story.dice(context, record)
+
+
+SECTIONS: list[Callable[[Context], Blocks]] = [
+    _turn_link,
+    _news,
+    _battles,
+    armies.every_army,
+    _map_and_dice,
+]
