@@ -75,6 +75,8 @@ def give_fair_warning(step: Step) -> None:
     campaign, deadline = step.campaign, step.campaign.deadline
     if campaign.stage is not Stage.ORDERS or not deadline or deadline.has_moved or campaign.paused:
         return
+    if deadline.grace:  # which is extra time already
+        return
     if deadline.due - step.now < FAIR_WARNING and ensure_days(step, FAIR_WARNING.days):
         deadline.has_moved = True
         step.announce(
@@ -100,6 +102,8 @@ def require_in_time(step: Step, received: datetime) -> None:
 
 def demands_closed(campaign: Campaign, now: datetime) -> datetime | None:
     """When they did, if they have."""
+    if campaign.deadline and campaign.deadline.grace:  # a locked client could not answer one
+        return campaign.deadline.grace.since
     deadline = _binding(campaign)
     return deadline.demands if deadline and deadline.demands and now > deadline.demands else None
 

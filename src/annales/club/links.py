@@ -30,7 +30,7 @@ def links(opened: Opened, address: str) -> Links:
     seats = {
         seat: key(opened, address, campaign.seats[seat].token)
         for seat in campaign.people
-        if campaign.by_hand or not campaign.seats[seat].address
+        if campaign.by_hand or campaign.links_only or not campaign.seats[seat].address
     }
     umpire = key(opened, address, campaign.umpire_token)
     return Links(opened.id, umpire, key(opened, address, campaign.spectator_token), seats)

@@ -4,12 +4,9 @@ from contextlib import suppress
 
 from annales.club import clock, deadlines, umpire
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Topic
 from annales.club.records import Campaign
-from annales.club.step import Step
 from annales.engine import edition
-from annales.engine.errors import IllegalError, StorageError
-from annales.store.post import Fate
+from annales.engine.errors import StorageError
 
 
 def is_stranded(campaign: Campaign) -> bool:
@@ -34,22 +31,3 @@ def caught_up(campaigns: Campaigns, opened: Opened) -> Opened:
         with suppress(StorageError):  # a full store must not bar the way to the export
             return campaigns.change(opened.id, lambda _, step: umpire.wake(step, now))[0]
     return opened
-
-
-def carry_by_hand(campaigns: Campaigns, opened: Opened) -> None:
-    """The players were promised a mailbox, so they are told that the umpire now sees their mail."""
-    if not is_stranded(opened.campaign):
-        raise IllegalError("How this campaign's mail travels cannot be changed.")
-
-    def act(_: Opened, step: Step) -> None:
-        step.campaign.by_hand = True
-        step.announce(
-            "From now on the umpire carries the mail himself, so he can read all orders and "
-            "private messages. Write to him, and no longer to the campaign's mailbox or pages."
-        )
-        for seat in step.campaign.people:
-            step.notify(seat, Topic.STATUS)
-
-    for parcel in campaigns.post.parcels(opened.id, Fate.WAITING):
-        campaigns.post.settle(parcel, Fate.BY_HAND)
-    campaigns.change(opened.id, act)

@@ -5,14 +5,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from annales.club import deadlines, umpire
+from annales.club import deadlines, grace, standing_orders, umpire
 from annales.club.acts.powers import Reason
 from annales.club.founding import Name
 from annales.club.notices import Topic
 from annales.club.records import TurnRecord
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, UnreadableError
-from annales.mithridates import sandbox, turn
+from annales.mithridates import late_entry, sandbox, turn
 from annales.mithridates.model.board import Kind
 from annales.mithridates.model.orders import Demand
 from annales.mithridates.model.position import NEUTRAL, Position, Side
@@ -44,14 +44,22 @@ def correct(step: Step, correction: Correction) -> None:
         sandbox.load(sandbox.write(step.board, campaign.options, position))
     except UnreadableError as fault:
         raise IllegalError(f"The rules allow no such position. {fault}") from fault
-    campaign.position, step.rewinds_to = position, position.turn
-    step.snapshots.append(position)
-    step.entry.seal = campaign.seal  # the rewind strikes it out with the old snapshot
-    campaign.sent = {key: replace(sent, ready=False) for key, sent in campaign.sent.items()}
+    reposition(step, position)
     said = f"The umpire corrected the position: {'; '.join(changes)}. His reason: {reason}"
     if deadlines.ensure_days(step, deadlines.FAIR_WARNING.days):
         said += f" Orders are now due on {step.spoken(deadlines.present(step).due)}."
     step.announce(said)
+
+
+def reposition(step: Step, position: Position) -> None:
+    """The open turn begins from this position instead, and everyone may think again."""
+    campaign = step.campaign
+    campaign.position, step.rewinds_to = position, position.turn
+    step.snapshots.append(position)
+    step.entry.seal = campaign.seal  # the rewind strikes it out with the old snapshot
+    campaign.sent = {key: replace(sent, ready=False) for key, sent in campaign.sent.items()}
+    grace.lift(campaign)
+    standing_orders.enter(step)
     judge_again(step)
 
 
@@ -64,7 +72,9 @@ def judge_again(step: Step) -> None:
             step.notify(demand.by, Topic.REFUSAL, ["Your demand no longer stands.", objection[1]])
     for key, sent in campaign.sent.items():
         if refusals := turn.preview(step.view(key), sent.order).refusals:
-            spoilt = f"Since the correction, your orders will not work as written: {sent.text}"
+            spoilt = (
+                f"Since the position changed, your orders will not work as written: {sent.text}"
+            )
             causes = (refusal.cause for refusal in refusals)
             step.notify(key, Topic.REFUSAL, [spoilt, *causes, "Send new orders."], urgent=True)
 
@@ -111,7 +121,12 @@ def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
     campaign, number = step.campaign, record.before.turn
     said = f"The umpire rolled the campaign back to turn {number}. His reason: {_stated(reason)}"
     step.log(f"The secret of the cancelled dice was {record.secret or campaign.secret}.")
-    campaign.position, campaign.turn, campaign.outcome = record.before, None, None
+    position = record.before
+    for key in [key for key in campaign.seats if key not in position.players]:
+        position = late_entry.admit(step.theatre.scenario, step.board, position, key)
+        joiner = position.players[key]
+        said += f" {joiner.name}, who joined later, now joins in this turn, at {joiner.at}."
+    campaign.position, campaign.turn, campaign.outcome = position, None, None
     campaign.options = replace(campaign.options, last_turn=campaign.turns)
     campaign.claims, campaign.battle_secrets = {}, {}
     campaign.rollbacks += 1
@@ -119,7 +134,7 @@ def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
     restored = {
         key: replace(sent, ready=False)
         for key, sent in record.sent.items()
-        if sent.tenure == campaign.seats[key].tenure
+        if sent.tenure == campaign.seats[key].tenure and not sent.standing
     }
     kept = [d for d in record.demands if d.by in restored or campaign.seats[d.by].bot]
     umpire.open_turn(step, restored, kept)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from annales.club import deadlines, umpire
+from annales.club import deadlines, grace, umpire
 from annales.club.acts import claims
 from annales.club.hosting import site_address
 from annales.club.step import Step
@@ -47,6 +47,7 @@ def decide_battle(step: Step, site: str, result: Result | None) -> None:
 def extend(step: Step, days: int) -> None:
     deadline, calendar = deadlines.present(step), step.campaign.calendar
     deadlines.allow_for_pause(step)
+    grace.lift(step.campaign)
     if calendar:
         deadlines.move(step, deadline, calendar.deadline(max(deadline.due, step.now), days))
         if deadline.demands:

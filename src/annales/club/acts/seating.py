@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from annales.club import deadlines, umpire
+from annales.club import deadlines, grace, umpire
 from annales.club.acts import claims
 from annales.club.acts.corrections import withdraw_demand
 from annales.club.founding import SeatPlan, new_seat
 from annales.club.notices import Topic
-from annales.club.records import Stage
+from annales.club.records import Seat, Stage
 from annales.club.step import Step
-from annales.engine.errors import IllegalError
 from annales.mithridates.model.position import Role
 
 NEWCOMERS_DAYS = 4
@@ -18,15 +17,23 @@ NEWCOMERS_DAYS = 4
 def replace_player(step: Step, key: str, plan: SeatPlan) -> None:
     """The old link, reply codes, orders and reports are void, and the newcomer gets time."""
     campaign = step.campaign
-    if key not in campaign.seats:
-        raise IllegalError(f"There is no seat “{key}”. Choose from {', '.join(campaign.seats)}.")
     seat = campaign.seats[key] = replace(new_seat(plan), tenure=campaign.seats[key].tenure + 1)
     campaign.vacate(key)
-    newcomer = f"the {seat.bot} bot" if seat.bot else seat.person or "a new player"
-    said = f"The umpire gave the seat of {step.name(key)} to {newcomer}."
+    welcome(step, key, f"The umpire gave the seat of {step.name(key)} to {newcomer(seat)}.")
+
+
+def newcomer(seat: Seat) -> str:
+    return f"the {seat.bot} bot" if seat.bot else seat.person or "a new player"
+
+
+def welcome(step: Step, key: str, said: str) -> None:
+    """Tell everyone, and give the newcomer time."""
+    campaign, seat = step.campaign, step.campaign.seats[key]
     step.notify(key, Topic.INVITATION)
-    if not seat.bot and deadlines.ensure_days(step, NEWCOMERS_DAYS):
-        said += f" The deadline is now {step.spoken(deadlines.present(step).due)}."
+    if not seat.bot:
+        grace.lift(campaign)
+        if deadlines.ensure_days(step, NEWCOMERS_DAYS):
+            said += f" The deadline is now {step.spoken(deadlines.present(step).due)}."
     step.announce(said)
     step.notify(key, Topic.STATUS)
     if campaign.stage is Stage.STARTS:

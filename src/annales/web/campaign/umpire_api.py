@@ -6,11 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from annales.club.acts import amending, corrections, powers, seating
+from annales.club.acts import amending, corrections, powers
 from annales.club.acts.corrections import Correction
 from annales.club.acts.powers import Reason
 from annales.club.campaigns import Opened
-from annales.club.founding import Plan, SeatPlan
+from annales.club.founding import Plan
 from annales.club.links import Links, links
 from annales.club.notices import UMPIRE
 from annales.club.records import Stage
@@ -97,13 +97,6 @@ def pause(id: str, state: Annotated[Pause, sent(Pause)], token: Token, using: Us
 def set_site(id: str, site: Annotated[Site, sent(Site)], token: Token, using: Using) -> Response:
     """The static edition that each turn's letter links to. With no address, it has no link."""
     return as_umpire(using, id, token, lambda step: powers.set_site(step, site.address))
-
-
-@router.put("/{id}/seats/{seat}", openapi_extra=shapes(SeatPlan, CampaignView))
-def replace_player(
-    id: str, seat: str, plan: Annotated[SeatPlan, sent(SeatPlan)], token: Token, using: Using
-) -> Response:
-    return as_umpire(using, id, token, lambda step: seating.replace_player(step, seat, plan))
 
 
 @router.post("/{id}/corrections", openapi_extra=shapes(Correction, CampaignView))
