@@ -91,7 +91,6 @@ def test_no_page_speaks_of_what_is_not_there(club, http, routes):  # noqa: F811
 @pytest.mark.parametrize("seats", [{}, {"seats": {}}], ids=["mailbox", "links only"])
 def test_an_imported_campaign_says_that_it_stands_still(http, uninstall, time, seats):  # noqa: F811
     club = Club(http, umpire_plays=False, **seats)
-    assert club.call("POST", "/by-hand").status_code == 422
     file = club.call("POST", "/departure").content
     uninstall()
     http.post("/api/campaign-imports", content=file).raise_for_status()
@@ -100,7 +99,7 @@ def test_an_imported_campaign_says_that_it_stands_still(http, uninstall, time, s
     assert "at a standstill" in page
     assert not UNTRUE.search(page)
 
-    club.call("POST", "/by-hand").raise_for_status()
+    club.call("PUT", "/way", way="hand").raise_for_status()
     letters = waiting(club)
     assert list(letters) == club.seats
     text = club.call("GET", letters["pontus"][0]).json()["text"]

@@ -108,7 +108,7 @@ class Campaigns:
         return opened
 
     def delete(self, opened: Opened) -> None:
-        self.last_seats.keep(opened.id, pack(opened.campaign.seats))
+        self.last_seats.keep(opened.id, pack(opened.campaign.keys_held))
         self.store.delete(opened.id)
 
     def turn_record(self, opened: Opened, number: int) -> TurnRecord:

@@ -26,11 +26,12 @@ from annales.scenarios import catalogue, rule_sets
 from annales.scenarios.library import STANDARD_CAMPAIGN
 
 LONGEST_CAMPAIGN = 99  # turns
+LONGEST_GRACE = 7  # days
 USUAL_TABLE = 6  # seats
 _DOMAIN = re.compile(r"[\w-]+(\.[\w-]+)+")
 
 Name = Annotated[str, Meta(max_length=80)]
-GraceDays = Annotated[int, Meta(ge=0, le=7)]
+GraceDays = Annotated[int, Meta(ge=0, le=LONGEST_GRACE)]
 MailAddress = Annotated[str, Meta(max_length=254)]
 
 

@@ -258,6 +258,12 @@ class Campaign(Struct, kw_only=True):
         return [seat.address for seat in self.seats.values() if seat.address]
 
     @property
+    def keys_held(self) -> dict[str, Seat]:
+        """The seats, and the umpire as one more: what outlives the campaign's deletion."""
+        umpire = Seat(self.umpire_token, address=self.umpire_address, tenure=self.umpire_tenure)
+        return self.seats | {UMPIRE: umpire}
+
+    @property
     def way(self) -> Way:
         return Way.HAND if self.by_hand else Way.MAILBOX if self.addresses else Way.LINKS
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from annales.club import bot_play, deadlines
+from annales.club import bot_play, deadlines, grace, standing_orders
 from annales.club.dice import RecordedDice, Roll
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles, Campaign, QuickBattle, Sent, Stage
@@ -41,6 +41,7 @@ def open_turn(step: Step, sent: dict[str, Sent] | None = None, made: Sequence[De
     deadlines.set_for_stage(step)
     if campaign.deadline:
         _heed_the_end_date(campaign, campaign.deadline.due)
+    standing_orders.enter(step)
     step.notify_all(Topic.OVER if campaign.outcome else Topic.ORDERS)
     for key, seat in campaign.seats.items():
         general = campaign.position.players[key]
@@ -87,6 +88,7 @@ def make_demand(step: Step, demand: Demand | None) -> None:
 
 def make_moves(step: Step) -> None:
     campaign = step.campaign
+    standing_orders.enter(step)
     step.entry.sent, step.entry.demands = campaign.sent, campaign.demands
     step.entry.missed = [key for key in campaign.awaited() if key not in campaign.sent]
     step.entry.bots_orders = bot_play.orders(step)
@@ -185,8 +187,8 @@ def wake(step: Step, read_until: datetime) -> None:
     if campaign.all_ready():
         make_moves(step)
     elif deadline.due <= read_until and not deadline.overdue:
+        deadline.overdue = True  # unless it is now moved
         _time_is_up(step)
-        deadline.overdue = True
     elif deadline.reminder and deadline.reminder <= read_until:
         deadline.reminder = None
         for seat in campaign.to_remind():
@@ -204,5 +206,7 @@ def _time_is_up(step: Step) -> None:
         return  # the umpire may still have orders to paste in
     elif campaign.stage is Stage.STARTS:
         open_turn(step)
+    elif campaign.grace_days and grace.may_begin(campaign):
+        grace.begin(step, campaign.grace_days)
     else:
         make_moves(step)

@@ -47,7 +47,7 @@ def opening(scenario: Scenario, players: Table, starts: Mapping[str, str] = {}) 
     return Position(
         turn=1,
         players={
-            key: _player(seat, starts.get(key, seat.start), seats, board)
+            key: player(seat, starts.get(key, seat.start), seats, board)
             for key, seat in seats.items()
         },
         control=control,
@@ -85,7 +85,7 @@ def _unplayed(provinces: tuple[str, ...], seats: dict[str, Seat]) -> list[str]:
     return [province for province in provinces if province not in homes]
 
 
-def _player(seat: Seat, start: str, seats: dict[str, Seat], board: Board) -> Player:
+def player(seat: Seat, start: str, seats: dict[str, Seat], board: Board) -> Player:
     """Provinces give their morale even when they lie off the small board (MQ10)."""
     house, outsider = board.house, not board.places[seat.start].anatolia
     bonus = house.opening_province_morale * len(_unplayed(seat.bonus_provinces, seats))

@@ -28,6 +28,7 @@ from annales.web.campaign import (
     mail_settings,
     pages as campaign_pages,
     rules_summary,
+    seats_api,
     turn_link,
     umpire_api,
     what_if,
@@ -68,6 +69,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(lab_pages.router, include_in_schema=False)
     app.include_router(campaign_api.router)
     app.include_router(umpire_api.router)
+    app.include_router(seats_api.router)
     app.include_router(campaign_files.router)
     app.include_router(turn_link.router)
     app.include_router(scenario_api.router)

@@ -67,10 +67,17 @@ def _choose_start(context: Context, seat: str) -> Blocks:
 
 def _give_orders(context: Context, seat: str) -> Blocks:
     campaign, turn = context.campaign, context.position.turn
-    if seat in campaign.sent:
+    if campaign.is_locked(seat):
+        yield Call(f"Your orders for turn {turn} are in, and locked while others have grace.")
+        return
+    if seat in campaign.sent and campaign.sent[seat].standing:
+        yield Call(f"Your standing orders cover turn {turn}. Any change is due{context.by_when}.")
+    elif seat in campaign.sent:
         yield Call(f"Your orders for turn {turn} are in. Any change is due{context.by_when}.")
     else:
         yield Call(f"{context.wording.reply} with your orders for turn {turn}{context.by_when}.")
+    if campaign.deadline and campaign.deadline.grace:
+        yield Paragraph("The deadline has passed. This is a period of grace, and the last call.")
     closing = campaign.deadline.demands if campaign.deadline and not campaign.paused else None
     if closing and context.position.players[seat].role is Role.ROMAN:
         verb = "close" if clock.now() <= closing else "closed"

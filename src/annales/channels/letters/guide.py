@@ -21,6 +21,9 @@ _COMMANDS = {
     "quick battle": "asks for the dice to decide, where the campaign allows it.",
     "tell NAME: …": "sends the rest of your mail to that player, in private. Name several players, "
     "or “everyone”, for a group.",
+    "away until DATE": "or “away for N turns” leaves standing orders: your army holds, unless you "
+    "add “keep marching to PLACE” or “let a bot play”. Nobody waits for you.",
+    "I am back": "ends your standing orders early.",
     "time zone America/New_York": "gives you each deadline in your own time too.",
     "help": "sends you this list.",
 }

@@ -8,6 +8,7 @@ from annales.channels.letters.blocks import Aside, Blocks, Heading, Item, Items,
 from annales.channels.letters.context import Context
 from annales.channels.letters.rendering import OWN_MARK
 from annales.club.records import TurnRecord
+from annales.engine.english import listed
 from annales.mithridates.model.position import VP_PER_MORALE
 from annales.mithridates.words.report import report
 from annales.mithridates.words.variant import has_opening_vp
@@ -38,6 +39,8 @@ def _report(context: Context, record: TurnRecord) -> Blocks:
     yield Heading(
         f"Turn {number} so far" if context.campaign.turn else f"The report of turn {number}"
     )
+    if record.missed:
+        yield Aside(f"No orders came from {listed(map(context.named_with_player, record.missed))}.")
     sections = report(context.board, record.before, record.events)
     if any(context.seat in line.players for section in sections for line in section.lines):
         yield Aside(f"Lines marked {OWN_MARK} concern you.")

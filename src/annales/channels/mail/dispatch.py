@@ -6,7 +6,7 @@ from functools import partial
 from annales.channels.envelopes import Incoming, Words
 from annales.channels.replies import acts, copies, requests
 from annales.channels.replies.codes import Proof, senders
-from annales.club import deadlines
+from annales.club import deadlines, grace
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import Topic
 from annales.club.records import Stage
@@ -153,6 +153,7 @@ def _is_mendable(step: Step, seat: str, received: datetime) -> bool:
         campaign.stage is Stage.ORDERS
         and campaign.position.players[seat].at is not None
         and deadlines.is_in_time(campaign, received)
+        and not grace.locks(campaign, seat, received)
         and not (sent and step.was_before(received, sent.at))
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from annales.channels.envelopes import Body, Words
-from annales.channels.replies import copies, messages, requests
+from annales.channels.replies import away, copies, messages, requests
 from annales.channels.replies.requests import Asked, quoted_all
 from annales.channels.replies.situations import situation_of
 from annales.club.acts import claims, orders, proposals
@@ -53,6 +53,7 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
     if asked.label:
         _require_own(step, seat, *asked.label)
     unread = _unread(step, seat, words, messaging=bool(asked.readers))
+    absence = away.take(step, situation.view, asked)
     found = _interpret(situation, asked)
     _require_sense(step, seat, asked, found, unread)
     if asked.readers:
@@ -67,6 +68,8 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
         _play(step, seat, found, asked, received)
     for command, rest in asked.commands.items():
         _COMMANDS[command](step, seat, rest, received)
+    if absence:
+        away.carry_out(step, seat, absence, received)
     step.add_to_receipt(seat, remarks)
 
 
@@ -190,4 +193,5 @@ _COMMANDS: dict[str, Callable[[Step, str, str, datetime], None]] = {
     "wait": _ready(False),
     "dispute": lambda step, seat, cause, _: claims.dispute(step, seat, cause),
     "zone": _zone,
+    away.COMMAND: lambda *_: None,  # it comes last, once this turn's orders are known
 }

@@ -21,6 +21,8 @@ def take(step: Step, view: View, asked: Asked) -> Leave | None:
     leave, asked.words = away_words.find(view, asked.words, today, is_away)
     if leave:
         asked.commands[COMMAND] = ""
+    if leave and not leave.is_return:  # he is then ready in any case, with or without orders
+        asked.commands.pop("ready", None)
     return leave
 
 

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from annales.club import deadlines, grace, standing_orders
 from annales.club.acts import orders
-from annales.club.notices import Topic
 from annales.club.records import Absence, Campaign, Stage
 from annales.club.schedule import time_zone
 from annales.club.step import Step

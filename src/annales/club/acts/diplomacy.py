@@ -26,9 +26,14 @@ def send(step: Step, seat: str, to: Iterable[str], text: str) -> None:
     parties = {key: campaign.seats[key].tenure for key in (seat, *readers)}
     message = Message(campaign.journal_length + 1, step.now, seat, parties, text)
     step.write(message)
-    heading = f"{step.name(seat)} writes to {listed(map(step.name, readers))}:"
     for reader in readers:
-        step.notify(reader, Topic.MESSAGE, [heading, text], message=message)
+        pass_on(step, reader, message)
+
+
+def pass_on(step: Step, reader: str, message: Message) -> None:
+    readers = listed(step.name(key) for key in message.parties if key != message.sender)
+    heading = f"{step.name(message.sender)} writes to {readers}:"
+    step.notify(reader, Topic.MESSAGE, [heading, message.text], message=message)
 
 
 def may_read(campaign: Campaign, seat: str, message: Message) -> bool:

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from annales.club import deadlines, umpire
+from annales.club import deadlines, grace, umpire
 from annales.club.notices import Topic
 from annales.club.records import Sent
 from annales.club.schedule import time_zone
@@ -54,7 +54,7 @@ def take(
 def _replaced(step: Step, seat: str, order: Order) -> list[str]:
     """So that a slip, such as a mail pasted for the wrong player, can be seen and undone."""
     earlier = step.campaign.sent.get(seat)
-    if not earlier or earlier.order == order:
+    if not earlier or earlier.order == order or earlier.standing:
         return []
     written = language.write(step.view(seat), language.Reading(earlier.order))
     return [f"This replaces your earlier orders: {written}."]
@@ -62,6 +62,7 @@ def _replaced(step: Step, seat: str, order: Order) -> list[str]:
 
 def require_latest(step: Step, seat: str, received: datetime) -> None:
     deadlines.require_in_time(step, received)
+    grace.require_unlocked(step, seat, received)
     if (sent := step.campaign.sent.get(seat)) and step.was_before(received, sent.at):
         raise StaleError("You have sent other orders since, and those stand.")
 
@@ -72,7 +73,8 @@ def set_ready(step: Step, seat: str, ready: bool, received: datetime) -> None:
     if seat not in campaign.sent:
         raise IllegalError("You have sent no orders this turn. To stay put, write “hold”.")
     unwarned = step.was_before(received, campaign.warned.get(seat))
-    campaign.sent[seat] = replace(campaign.sent[seat], ready=ready and not unwarned)
+    sent = campaign.sent[seat]  # he is at hand after all, so it is now his own order
+    campaign.sent[seat] = replace(sent, ready=ready and not unwarned, standing=False)
     step.notify(seat, Topic.RECEIPT, [_standing(step, seat)])
 
 

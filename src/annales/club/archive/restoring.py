@@ -6,7 +6,7 @@ from annales.club import clock, deadlines, umpire
 from annales.club.archive import files
 from annales.club.campaigns import Campaigns, Opened, as_change, consequences
 from annales.club.founding import new_token
-from annales.club.notices import Topic
+from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Seat, Stage
 from annales.club.step import Step
 from annales.engine.codec import pack, unpack
@@ -26,6 +26,7 @@ def restore(campaigns: Campaigns, content: bytes) -> Opened:
         step.log("The umpire brought the campaign in from a file.")
         _pause_if_late(step)
         _void_links(step, last_seats, file.backup)
+        _void_umpires_link(step, last_seats.get(UMPIRE), file.backup)
         _renew_dice(step)
     history = [(one.turn, one.entry) for one in file.history] + list(step.entries.items())
     past = Past(
@@ -52,7 +53,7 @@ def _last_seats(campaigns: Campaigns, id: str) -> dict[str, Seat]:
         raise StaleError(
             f"The campaign {id} is here already. To go back to this file, delete it first."
         )
-    return campaign.seats
+    return campaign.keys_held
 
 
 def _pause_if_late(step: Step) -> None:
@@ -74,6 +75,17 @@ def _void_links(step: Step, last_seats: dict[str, Seat], backup: bool) -> None:
             step.notify(key, Topic.INVITATION)
     if backup and not last_seats:
         step.log("Every player has a new link. A player replaced since must be replaced again.")
+
+
+def _void_umpires_link(step: Step, latest: Seat | None, backup: bool) -> None:
+    """No former umpire keeps a way in. Whoever imports the file is given the link."""
+    campaign = step.campaign
+    if latest and latest.tenure > campaign.umpire_tenure:
+        campaign.umpire_token, campaign.umpire_address = latest.token, latest.address
+        campaign.umpire_tenure, campaign.umpire_plays = latest.tenure, True
+    elif campaign.handed_over or (backup and not latest):
+        campaign.umpire_token = new_token()
+    campaign.handed_over = False
 
 
 def _reseat(step: Step, key: str, latest: Seat) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from annales.club.founding import LONGEST_CAMPAIGN, mail_address
+from annales.club.founding import LONGEST_CAMPAIGN, LONGEST_GRACE, mail_address
 from annales.club.hosting import site_address
 from annales.club.notices import PUBLIC, UMPIRE, Notice
 from annales.club.records import Campaign, Entry
@@ -30,6 +30,7 @@ _LARGEST_NUMBER = 2**31 - 1
 
 # Stored types name their fields alike, so one table finds every reference in them.
 _SEAT_FIELDS = {
+    "missed", "seats",
     "armies", "besieged", "besieger", "borrowed", "bots_orders", "broke", "by", "choosing",
     "chose", "concedes", "defender", "dice", "enemy", "evader", "forces", "interceptor", "lender",
     "loser", "may_concede", "modifiers", "of", "one", "other", "parties", "player", "players",
@@ -37,6 +38,7 @@ _SEAT_FIELDS = {
     "winner", "winners",
 }  # fmt: skip
 _PLACE_FIELDS = {
+    "goal",
     "at", "battle_seals", "battle_secrets", "carried", "claims", "control", "garrisons", "move",
     "origin", "path", "place", "places", "sail", "sieges", "site", "to",
 }  # fmt: skip
@@ -64,8 +66,10 @@ def check_playable(board: Board, position: Position) -> None:
 
 def _check_outline(board: Board, campaign: Campaign, position: Position) -> None:
     """What holds even in the middle of a turn."""
-    holders = {*campaign.seats, *Side, NEUTRAL, None}
-    require(position.players.keys() == campaign.seats.keys(), "its players are not its seats")
+    holders = {*position.players, *Side, NEUTRAL, None}
+    players, seats = position.players.keys(), campaign.seats.keys()
+    past = position.turn < campaign.position.turn  # somebody may have joined since
+    require(players <= seats if past else players == seats, "its players are not its seats")
     require(
         position.control.keys() == board.places.keys() - {board.entry}
         and set(position.control.values()) <= holders
@@ -81,6 +85,7 @@ def check_campaign(scenario: Scenario, board: Board, campaign: Campaign) -> None
     require(campaign.sent.keys() <= set(campaign.people), "a bot has sent orders")
     require(campaign.deadline or campaign.one_screen or campaign.outcome, "it has no deadline")
     require(site_address(campaign.site_url) == campaign.site_url, "its site's address is misspelt")
+    require(0 <= campaign.grace_days <= LONGEST_GRACE, "its period of grace is too long")
     _check_people(campaign)
     check_position(board, campaign, campaign.position)
     if campaign.turn:

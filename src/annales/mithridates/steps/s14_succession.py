@@ -1,6 +1,6 @@
 """Step 14: generals leave the game, find refuge, and return as Romans (M146, M191 to M194)."""
 
-from annales.mithridates.model.board import Kind
+from annales.mithridates.model.board import Board, Kind
 from annales.mithridates.model.events import (
     BecameRoman,
     MoraleChanged,
@@ -9,7 +9,7 @@ from annales.mithridates.model.events import (
     Returned,
     TookRefuge,
 )
-from annales.mithridates.model.position import NEUTRAL, NORMAL_MORALE, Role, Side
+from annales.mithridates.model.position import NEUTRAL, NORMAL_MORALE, Position, Role, Side
 from annales.mithridates.model.reasons import Change, Fate, Part, Pick, Reason, Taking
 from annales.mithridates.steps import s12_control as control
 from annales.mithridates.steps.resolution import Ledger, Resolution, pinned
@@ -108,16 +108,19 @@ def bring_back_generals(turn: Resolution) -> None:
     due = [key for key, p in turn.players.items() if p.returns and p.returns <= next_turn]
     for key in turn.picked_order(Pick.RETURN_ORDER, due):
         player = turn.players[key]
-        player.name, player.army_list = _next_general(turn), turn.board.generals_list
+        player.name, player.army_list = (
+            next_general(turn.board, turn.position),
+            turn.board.generals_list,
+        )
         player.at, player.returns, player.morale = box, None, NORMAL_MORALE
         turn.position.generals_entered += 1
         turn.tell(Returned(key, player.name, box))
         turn.tell(MoraleChanged(key, (Change(NORMAL_MORALE, Reason.NEW_ARMY),), 0, NORMAL_MORALE))
 
 
-def _next_general(turn: Ledger) -> str:
+def next_general(board: Board, position: Position) -> str:
     """The names in order, skipping any already in play, and then numbers (M193, MQ72)."""
-    entered = turn.position.generals_entered
-    in_play = {player.name for player in turn.players.values()}
-    unused = [name for name in turn.board.generals[entered:] if name not in in_play]
+    entered = position.generals_entered
+    in_play = {player.name for player in position.players.values()}
+    unused = [name for name in board.generals[entered:] if name not in in_play]
     return unused[0] if unused else f"General {entered + 1}"

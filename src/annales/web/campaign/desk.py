@@ -10,7 +10,8 @@ from msgspec import Meta, Struct
 
 from annales.channels.by_hand import ByHand
 from annales.channels.letters.subjects import LABELS, PRIVATE
-from annales.club import clock, static_edition
+from annales.club import clock, grace, static_edition, ways
+from annales.club.acts import joining
 from annales.club.acts.claims import described
 from annales.club.acts.proposals import umpire_may_see
 from annales.club.acts.seating import NEWCOMERS_DAYS
@@ -18,7 +19,7 @@ from annales.club.campaigns import Opened
 from annales.club.hosting import public_url
 from annales.club.links import Key, are_logged, links, show
 from annales.club.notices import PUBLIC, UMPIRE, Notice
-from annales.club.records import Campaign
+from annales.club.records import Campaign, Way
 from annales.club.schedule import spoken
 from annales.club.step import Step
 from annales.club.turn_link import boards
@@ -28,7 +29,7 @@ from annales.mithridates.bots import BOTS
 from annales.mithridates.model.battles import Battle
 from annales.store.post import Arrival, Fate, Parcel
 from annales.web.access import Token, Visiting, require_umpire
-from annales.web.campaign.mail_settings import last_round, mailbox_trouble
+from annales.web.campaign.mail_settings import last_round, mailbox_address, mailbox_trouble
 from annales.web.campaign.pages import campaign_page
 from annales.web.campaign.umpire_api import as_umpire
 from annales.web.installed import is_installed, require_installed
@@ -93,6 +94,10 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         needs_backup=static_edition.needs_backup(campaign),
         needs_scenario=boards.needs_file(opened.theatre),
         bots=BOTS,
+        vacancies=joining.vacancies(opened.theatre, campaign),
+        mailbox=(mailbox := mailbox_address()),
+        obstacles={way: ways.obstacle(campaign, way, mailbox) for way in Way},
+        may_give_grace=campaign.grace_days and grace.may_begin(campaign),
         newcomers_days=NEWCOMERS_DAYS,
         **(last_round() if owner and by_mail else {}),
     )
@@ -150,14 +155,6 @@ def show_link(id: str, seat: str, request: Request, token: Token, using: Using) 
         return show(opened, step, seat, public_url() or str(request.base_url))
 
     return reply(using.campaigns.change(id, act)[1])
-
-
-@router.post("/api/campaigns/{id}/by-hand", openapi_extra=shapes())
-def carry_by_hand(id: str, token: Token, using: Using) -> Response:
-    """In the static edition, the way on for a campaign that had a mailbox or private links."""
-    require_umpire(opened := using.campaigns.open(id), token)
-    static_edition.carry_by_hand(using.campaigns, opened)
-    return reply({})
 
 
 @router.post("/api/campaigns/{id}/retries", openapi_extra=shapes())

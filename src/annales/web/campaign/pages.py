@@ -11,6 +11,8 @@ from markupsafe import Markup
 
 from annales.atlas import campaign as atlas
 from annales.channels.replies.situations import situation_of
+from annales.club import clock
+from annales.club.acts import absences
 from annales.club.acts.amending import amendable
 from annales.club.acts.claims import may_be_quick
 from annales.club.acts.diplomacy import LONGEST_MESSAGE
@@ -179,7 +181,7 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
 def _scene(seat: str | None, battles: Sequence[Battle], after: Position) -> list[str]:
     """Where a report's map opens: on the reader's battle, his army, or the first battle."""
     own = [battle.site for battle in battles if seat in battle.forces]
-    army = after.players[seat].at if seat else None
+    army = after.players[seat].at if seat and seat in after.players else None
     return own or ([army] if army else [battle.site for battle in battles[:1]])
 
 
@@ -212,6 +214,16 @@ def messages(visit: Visiting, using: Using) -> Response:
         raise ForbiddenError("Messages are for players. Open your own link to read yours.")
     own = using.campaigns.messages(visit.opened, visit.seat)
     return campaign_page("campaign/messages.html", visit, messages=own, longest=LONGEST_MESSAGE)
+
+
+@router.get("/{id}/absence")
+def absence(visit: Visiting) -> Response:
+    if not visit.seat:
+        raise ForbiddenError("Standing orders are for players. Open your own link to leave yours.")
+    running = absences.running(visit.opened.campaign, visit.seat, clock.now())
+    return campaign_page(
+        "campaign/absence.html", visit, standing=running and absences.described(running)
+    )
 
 
 @router.get("/{id}/log")

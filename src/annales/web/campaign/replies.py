@@ -4,8 +4,10 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from annales.club import clock
+from annales.club.acts import absences
 from annales.club.campaigns import Opened
-from annales.club.records import Claim, Proposal, Sent, Stage
+from annales.club.records import Absence, Claim, Proposal, Sent, Stage, Way
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.orders import Demand
 from annales.mithridates.model.position import Position
@@ -25,6 +27,9 @@ class CampaignView(Struct, kw_only=True):
     position: Position
     have_sent: list[str]  # never what, nor who is ready: a demand clears that
     orders: Sent | None  # the seat's own
+    absence: Absence | None  # the seat's standing orders
+    locked: bool  # its orders are, while others have grace
+    way: Way
     proposal: Proposal | None  # a reading of the seat's last reply, which awaits its yes
     demand: Demand | None  # by the seat, or of it
     battles: list[Battle]  # awaiting a result
@@ -50,6 +55,9 @@ def campaign_view(opened: Opened, bearer: str) -> CampaignView:
         position=campaign.standing,
         have_sent=sorted(campaign.sent),
         orders=campaign.sent.get(bearer),
+        absence=absences.running(campaign, seat, clock.now()) if seat else None,
+        locked=bool(seat and campaign.is_locked(seat)),
+        way=campaign.way,
         proposal=campaign.proposals.get(bearer),
         demand=opened.view(seat).demand if seat else None,
         battles=list(campaign.turn.waiting) if campaign.turn else [],

@@ -10,6 +10,7 @@ import { offerOwnSite } from "./own_site.js";
 import { openPasteBox } from "./paste.js";
 import { openPostOffice } from "./post.js";
 import { offerCheck } from "./round.js";
+import { SEAT_ACTS } from "./seats.js";
 import { beside, reloadWith, showDone } from "./telling.js";
 import { call, download } from "./umpire.js";
 
@@ -71,6 +72,7 @@ async function move() {
 }
 
 const ACTS = {
+  ...SEAT_ACTS,
   begin: [() => call("POST", "/beginning", {}), "Play has begun."],
   moves: [() => call("POST", "/moves", { turn }), `The moves of turn ${turn} are made.`],
   extend: [extend, "The deadline is extended."],
@@ -85,7 +87,6 @@ const ACTS = {
   showLink: [showLink],
   move: [move, "The campaign is stopped here. Import its file on the other computer."],
   site: [(form) => call("PUT", "/site", { address: valuesOf(form).site }), "The address is saved, for the letters that are still to go."],
-  byHand: [() => call("POST", "/by-hand", {}), "You carry the mail now. Send the players their letters."],
   chat: [setChat, "The club's chat is changed."],
 };
 
