@@ -1,97 +1,147 @@
-// Mail that comes in by hand: pasted, or dropped as files.
+// Mail that comes in by hand, pasted or dropped. It is read at once, and applied only when accepted.
 
 import { Refusal } from "../api.js";
 import { turn } from "../campaign/here.js";
 import { byId, element, onSubmit } from "../dom.js";
+import { listOf, tally } from "./paste_list.js";
 import { beside, recall, reloadWith } from "./telling.js";
 import { call } from "./umpire.js";
 
-const HEADERS = 100_000; // bytes of a mail in which to look for its date
-const OUTCOMES = {
-  taken: ["Taken", "done"],
-  proposed: ["To be confirmed", "lesson"],
-  refused: ["Refused", "alarm"],
-  skipped: ["Skipped", "note"],
-};
-const form = byId("paste");
+const LARGEST = 20e6; // bytes of files
+const PAUSE_MS = 500; // in typing, after which the text is read
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const [form, list] = [byId("paste"), byId("paste-list")];
 
-function showHandled(all) {
-  byId("handled").replaceChildren(...all.map(told));
-  byId("handled").scrollIntoView({ block: "center" });
+let files = [];
+let choices = {};
+let isPrivate = false;
+let unveiled = false;
+let edition = 0; // rises with each change, so that a late answer is ignored
+let timer;
+
+const run = () => ({ turn, zone, files, choices, private: isPrivate, text: form.elements.text.value, seat: form.elements.seat.value || null });
+const button = (id, className, label, onclick) => element("button", { id, className: `button ${className}`, onclick }, label);
+
+function outdate() {
+  clearTimeout(timer);
+  list.ariaBusy = "true";
+  if (byId("paste-accept")) byId("paste-accept").disabled = true;
+  return ++edition;
 }
 
-function told({ outcome, lines, seat, text, file }) {
-  const player = [...form.elements.seat.options].find(({ value }) => seat && value === seat)?.text;
-  const [label, className] = OUTCOMES[outcome];
-  const heading = `${label}: ${[player, file].filter(Boolean).join(", ")}`;
-  const box = element("div", { className }, element("b", {}, heading), ...lines.map((line) => element("p", {}, line)));
-  if (outcome === "proposed") box.append(element("p", {}, element("a", { href: "#readings" }, "Confirm it yourself"), ", or send the player's letter below."));
-  if (text) box.appendChild(element("button", { className: "button" }, "Correct it by hand")).addEventListener("click", () => {
-    form.elements.seat.value = seat;
-    form.elements.text.value = text;
-    form.elements.text.focus();
-  });
-  return box;
-}
-
-async function paste() {
-  const { seat, text } = form.elements;
+function read() {
+  const mine = outdate();
   byId("handled").replaceChildren();
-  if (!seat.value) throw new Refusal("Choose the player who wrote it.");
-  const handled = await call("POST", "/pastes", { turn, seat: seat.value, text: text.value });
-  form.reset();
-  await reloadWith("handled", [handled]);
-}
-
-function askWhose(question) {
-  const dialog = byId("whose");
-  dialog.querySelector("form").reset();
-  dialog.querySelector("p").textContent = question;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((answer) => {
-    dialog.onclose = () => answer(dialog.returnValue && dialog.querySelector("select").value);
-  });
-}
-
-async function takeFile(file) {
-  const handled = await call("POST", "/mail-files", file);
-  if (handled.outcome !== "whose") return handled;
-  const seat = await askWhose(`${file.name}: ${handled.lines[0]} That address does not say which player wrote.`);
-  return seat ? call("POST", `/mail-files?seat=${seat}`, file) : { ...handled, outcome: "skipped" };
-}
-
-/** Oldest first, so that a player's last word stands. */
-async function inOrder(files) {
-  const dateOf = async (file) => Date.parse((await file.slice(0, HEADERS).text()).match(/^Date:(.*)$/im)?.[1]) || 0;
-  const dated = await Promise.all(files.map(async (file) => ({ file, date: await dateOf(file).catch(() => 0) })));
-  return dated.sort((one, other) => one.date - other.date).map(({ file }) => file);
-}
-
-function takeFiles([...files]) {
-  beside(byId("drop").lastElementChild, async () => {
-    if (!files.length) throw new Refusal("No file arrived. Save the mail as an .eml file first, then drop that.");
-    const all = [];
-    for (const file of await inOrder(files)) {
-      const handled = await takeFile(file).catch(({ message }) => ({ outcome: "refused", lines: [message] }));
-      all.push({ ...handled, file: file.name });
+  return beside(form.lastElementChild, async () => {
+    try {
+      const review = await call("POST", "/runs", run());
+      if (mine === edition) show(review);
+    } catch (refusal) {
+      if (mine !== edition) return;
+      list.hidden = true;
+      files = []; // or one bad file would spoil every later paste
+      throw refusal;
     }
-    await reloadWith("handled", all);
+  }, {});
+}
+
+function change(number, choice) {
+  choices[number] = { ...choices[number], ...choice };
+  read();
+}
+
+function clear() {
+  outdate();
+  form.reset();
+  [files, choices, isPrivate, list.hidden] = [[], {}, false, true];
+}
+
+function chatsQuestion() {
+  const toggle = button("paste-private", "", isPrivate ? "No, it was a group" : "These were private chats", () => {
+    isPrivate = !isPrivate;
+    read();
   });
+  const said = isPrivate
+    ? "You have said that these chats were private, so orders count. Mark any line of your own as “Me, the umpire”. "
+    : "Was this a group's chat? That is full of bluff, so only results and “ready” are taken. ";
+  return element("p", { className: "lesson" }, said, toggle);
+}
+
+function veil(review) {
+  const anyway = button("paste-unveil", "", "Show them anyway", () => {
+    unveiled = true;
+    show(review);
+  });
+  return element("p", { className: "lesson" }, "Your own orders are not in yet, so these are hidden. Press Clear, choose yourself under “Who wrote?” and type yours. ", anyway);
+}
+
+function foot(review) {
+  const taken = review.rows.filter(({ take }) => take).length;
+  const accept = button("paste-accept", "primary", taken > 1 ? `Accept these ${taken}` : "Accept", () => beside(list.lastElementChild, async () => {
+    const done = await call("POST", "/runs", { ...run(), accept: review.digest }).catch(async (refusal) => {
+      if (refusal.status === 409) await read();
+      throw refusal;
+    });
+    form.reset();
+    await reloadWith("handled", `Accepted: ${tally(done.rows) || "nothing"}.`);
+  }, accept));
+  accept.disabled = !taken && !Object.values(choices).some(({ seat }) => seat);
+  return [accept, element("span", { role: "status" }, taken ? tally(review.rows) : "Nothing new to take.")];
+}
+
+function show(review) {
+  const players = [...form.elements.seat.options].slice(1).map(({ value, text }) => [value, text]);
+  const [focused, hidden] = [document.activeElement.id, review.own_orders_due && !unveiled];
+  const parts = hidden ? [veil(review)] : listOf(review.rows, players, change, Boolean(byId("paste-skipped")?.open));
+  if (!hidden && (review.chats_in_doubt || isPrivate)) parts.unshift(chatsQuestion());
+  if (review.left_out) parts.push(element("p", { className: "aside" }, `The ${review.left_out} oldest messages were not read.`));
+  if (list.contains(byId("problem"))) form.after(byId("problem"));
+  list.replaceChildren(...parts, element("div", { className: "paste-foot" }, ...(hidden ? [] : foot(review)), button("paste-clear", "", "Clear", clear)));
+  [list.hidden, list.ariaBusy] = [false, null];
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+}
+
+/** New text may be another chat, and has other rows. */
+function edited({ inputType }) {
+  [choices, isPrivate] = [{}, false];
+  outdate();
+  if (form.elements.text.value.trim() || files.length) timer = setTimeout(read, inputType === "insertFromPaste" ? 0 : PAUSE_MS);
+  else list.hidden = true;
+}
+
+const encoded = (file) => new Promise((done, fail) => {
+  const reader = new FileReader();
+  reader.onload = () => done({ name: file.name, content: reader.result.split(",")[1] ?? "" });
+  reader.onerror = () => fail(new Refusal(`“${file.name}” cannot be opened. Drop files, not a folder.`));
+  reader.readAsDataURL(file);
+});
+
+async function takeFiles([...dropped]) {
+  let arrived = false;
+  await beside(form.lastElementChild, async () => {
+    if (!dropped.length) throw new Refusal("No file arrived. Save the mail as an .eml file first, then drop that.");
+    if (dropped.reduce((sum, { size }) => sum + size, 0) > LARGEST) throw new Refusal("Those files come to over 20 MB. Drop fewer, or export the chat without its media.");
+    files = [...files, ...await Promise.all(dropped.map(encoded))];
+    [isPrivate, arrived] = [false, true];
+  }, {});
+  byId("files").value = "";
+  if (arrived) await read();
 }
 
 export function openPasteBox() {
-  onSubmit(form, () => beside(form.lastElementChild, paste));
+  onSubmit(form, read);
+  form.elements.text.addEventListener("input", edited);
+  form.elements.seat.addEventListener("change", edited);
   byId("files").addEventListener("change", ({ target }) => takeFiles(target.files));
   // A file that misses the box would otherwise replace the page.
   for (const kind of ["dragover", "dragleave", "drop"]) {
     document.addEventListener(kind, (event) => {
       if (!event.dataTransfer.types.includes("Files")) return;
       event.preventDefault();
-      byId("drop").classList.toggle("over", kind === "dragover");
+      form.classList.toggle("paste-over", kind === "dragover");
       if (kind === "drop") takeFiles(event.dataTransfer.files);
     });
   }
   const handled = recall("handled");
-  if (handled) addEventListener("load", () => setTimeout(showHandled, 0, handled));
+  if (handled) byId("handled").replaceChildren(element("p", { className: "done" }, handled));
 }

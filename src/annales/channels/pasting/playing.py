@@ -1,0 +1,147 @@
+"""One piece of a run, played as a reply: all of it or none."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from annales.channels.envelopes import Words
+from annales.channels.pasting.sifting import Item
+from annales.channels.replies import acts, codes, requests
+from annales.channels.replies.situations import situation_of
+from annales.club.acts import proposals
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.notices import Topic
+from annales.club.records import Campaign, Stage
+from annales.club.step import Step
+from annales.engine.codec import pack, unpack
+from annales.engine.errors import IllegalError, RefusalError, StaleError, StorageError
+from annales.mithridates.free_text import Verdict, interpret
+
+Status = Literal["sure", "confirm", "question", "refused", "held", "whose", "replaced", "skipped"]
+
+_NOTHING = "Nothing in it bears on play."
+_ANSWER = re.compile(r"confirm|agree|disput|correct|right|quick|dice", re.IGNORECASE)
+
+
+class Outcome(NamedTuple):
+    status: Status
+    lines: list[str]
+    orders: bool = False  # it gave the army its orders or its starting place
+
+
+@contextmanager
+def undone(opened: Opened, step: Step, always: bool) -> Iterator[None]:
+    """Puts the step back as it was, if the work inside is refused or only a trial."""
+    campaign, entries = pack(step.campaign), deepcopy(step.entries)
+    lists = list(step.notices), list(step.journal), list(step.snapshots)
+    failed = True
+    try:
+        yield
+        failed = False
+    finally:
+        if failed or always:
+            opened.campaign = step.campaign = unpack(campaign, Campaign)
+            step.entries, (step.notices, step.journal, step.snapshots) = entries, lists
+
+
+class Player:
+    """Plays one seat's words on a step."""
+
+    def __init__(self, campaigns: Campaigns, opened: Opened, step: Step, seat: str) -> None:
+        self._campaigns, self._opened, self._step, self._seat = campaigns, opened, step, seat
+
+    def play(self, item: Item, words: Words, received: datetime, trial: bool) -> Outcome:
+        try:
+            with undone(self._opened, self._step, always=trial):
+                return self._take(item, words, received)
+        except StorageError:
+            raise
+        except acts.ChatterError:
+            return Outcome("skipped", [_NOTHING])
+        except acts.UnclearError as question:
+            return Outcome("question", [str(question)])
+        except RefusalError as refusal:
+            return Outcome("refused", [str(refusal)])
+
+    def in_public(self, words: Words) -> Words | Outcome:
+        """What counts of words that rivals could read: a result, or “ready” with no order."""
+        situation = situation_of(self._campaigns, self._opened, self._seat)
+        try:
+            asked = requests.sort(words.lines)
+            found = interpret(situation, asked.words)
+        except RefusalError:
+            return Outcome("held", [])
+        plays = found.verdict in (Verdict.SURE, Verdict.LIKELY)
+        if situation.battle and not asked.readers:
+            answer = found.text in (*proposals.AGREEMENTS, "dispute")  # not a mere “ok” to a joke
+            meant = not answer or _ANSWER.search(" ".join(asked.words))
+            if (plays and meant) or "dispute" in asked.commands:
+                return Words(words.lines)
+        ready = {"ready": True, "wait": False}
+        said = next((ready[one] for one in asked.commands if one in ready), found.ready)
+        if plays or found.verdict is Verdict.UNCLEAR or asked.readers:
+            return Outcome("held", [])
+        if said is not None and self._step.campaign.stage is Stage.ORDERS:
+            return Words(["ready" if said else "not ready"])
+        answers = found.verdict is not Verdict.NOTHING and situation.proposed
+        if answers or asked.commands or found.unused:
+            return Outcome("held", [])
+        return Outcome("skipped", [_NOTHING])
+
+    def ask_again(self, why: list[str], words: Words) -> None:
+        """The turn must not be played early without the order that he meant."""
+        step, seat = self._step, self._seat
+        sent, lines = step.campaign.sent.get(seat), [*why, "Nothing in your mail was applied."]
+        ordering = step.campaign.stage is Stage.ORDERS
+        if ordering and sent and sent.ready and requests.attempts_order(step.view(seat), words.lines):
+            step.campaign.unready(seat)
+            lines.append("You are no longer ready. Send your orders again, or say “ready”.")
+        step.notify(seat, Topic.REFUSAL, lines)
+
+    def _take(self, item: Item, words: Words, received: datetime) -> Outcome:
+        step, seat, mail = self._step, self._seat, item.piece.mail
+        campaign, first = step.campaign, len(step.notices)
+        before, waiting = self._standing(), campaign.proposals.get(seat)
+        self._require_genuine(item)
+        if mail and mail.thread:
+            acts.receive(self._campaigns, self._opened, step, seat, item.body, mail.thread, received)
+        else:
+            acts.obey(step, situation_of(self._campaigns, self._opened, seat), words, received)
+        proposal = campaign.proposals.get(seat)
+        reading = self._confirm(first, received) if proposal and proposal is not waiting else []
+        step.log(f"The umpire passed on a mail from {step.name(seat)}.")
+        lines = [*reading, *self._told(first, Topic.RECEIPT)]
+        lines = lines or ["The answer will be among the letters to send."]
+        return Outcome("confirm" if reading else "sure", lines, self._standing() != before)
+
+    def _confirm(self, first: int, received: datetime) -> list[str]:
+        """Accepting the list confirms the reading, so its writer is not asked."""
+        step, seat = self._step, self._seat
+        reading = "; ".join(step.campaign.proposals[seat].text.splitlines())
+        remarks = self._told(first, Topic.PROPOSAL)[1:-1]  # between the question and its sequel
+        asking = (seat, Topic.PROPOSAL)
+        step.notices[first:] = [n for n in step.notices[first:] if (n.to, n.topic) != asking]
+        proposals.accept(step, seat, received)
+        step.add_to_receipt(seat, [*remarks, "The umpire confirmed this reading for you."])
+        step.log(f"The umpire confirmed the reading of a reply from {step.name(seat)}.")
+        return [f"Read as: {reading}."]
+
+    def _require_genuine(self, item: Item) -> None:
+        mail = item.piece.mail
+        if mail and mail.forged:
+            raise IllegalError("It failed your mail server's check of its sender, and may be forged.")
+        if mail and mail.ticket and not codes.proof_of(self._campaigns, self._opened, self._seat, mail):
+            raise StaleError("It answers a letter of another turn, or another player's letter.")
+
+    def _standing(self) -> object:
+        campaign = self._step.campaign
+        sent = campaign.sent.get(self._seat)
+        return sent and (sent.order, sent.text, sent.at), campaign.position.players[self._seat].at
+
+    def _told(self, first: int, topic: Topic) -> list[str]:
+        notices = self._step.notices[first:]
+        mine = (one for one in notices if (one.to, one.topic) == (self._seat, topic))
+        return [line for notice in mine for line in notice.lines]
