@@ -6,7 +6,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from itertools import product
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from annales.atlas.campaign import Survey
@@ -139,6 +139,13 @@ class Claim(Struct):
     objection: str = ""  # the dispute, as the log tells it
 
 
+class Pasted(Struct):
+    """What is remembered of the runs of mail that the umpire has pasted."""
+
+    names: dict[str, tuple[str, int]] = {}  # whose each strange name is: a seat, and its tenure
+    seen: dict[str, int] = {}  # digests of what was taken, each with its round
+
+
 class Campaign(Struct, kw_only=True):
     name: str
     battles: Battles
@@ -183,6 +190,7 @@ class Campaign(Struct, kw_only=True):
     battle_secrets: dict[str, str] = {}  # by site, in case it is settled by a quick battle
     claims: dict[str, Claim] = {}  # by site
     outcome: GameOver | None = None
+    pasted: Pasted = field(default_factory=Pasted)
 
     @property
     def stage(self) -> Stage:

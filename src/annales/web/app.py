@@ -27,6 +27,7 @@ from annales.web.campaign import (
     files as campaign_files,
     mail_settings,
     pages as campaign_pages,
+    paste_api,
     rules_summary,
     seats_api,
     turn_link,
@@ -75,6 +76,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(scenario_api.router)
     app.include_router(scenario_pages.router, include_in_schema=False)
     app.include_router(rules_summary.router)
+    app.include_router(paste_api.router)
     for organising in (club_setup.router, desk.router, by_hand_api.router, mail_settings.router):
         app.include_router(organising)
     for module in (screen, pages, chronicle, sharing, what_if, campaign_pages, home):

@@ -55,6 +55,12 @@ def parse(raw: bytes, received: datetime) -> Incoming:
     )
 
 
+def shown_headers(raw: bytes, *names: str) -> list[str]:
+    """As a mail program would show them."""
+    head = mime.head_of(raw)
+    return [_decoded(_header(head, name)) for name in names]
+
+
 def _headers(head: Message, name: str) -> list[str]:
     """From the top down, each on one line."""
     values = (value for key, value in head.raw_items() if key.lower() == name)

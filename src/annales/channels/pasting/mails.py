@@ -75,7 +75,7 @@ def _fields(ahead: list[str]) -> Heading | None:
         elif last == "to" and number == length and "@" in line and not field:
             values["to"] += f" {line}"
             length += 1
-        elif line or number > length or "subject" in values and "from" in values:
+        elif line or number > length or ("subject" in values and "from" in values):
             break
     name, address = party(values.get("from", ""))
     if not (name or address) or (len(values) < 2 and not address):
@@ -116,4 +116,6 @@ def _conversation(ahead: list[str], is_known: Callable[[str], bool]) -> Heading 
 def _lists_readers(text: str, is_known: Callable[[str], bool]) -> bool:
     """Unlike a folded mail that begins “To Gangra”."""
     names = [name.strip() for name in text.split(",")]
-    return "@" in text or any(name in ("me", "mich", "moi", "mí") or is_known(name) for name in names)
+    return "@" in text or any(
+        name in ("me", "mich", "moi", "mí") or is_known(name) for name in names
+    )

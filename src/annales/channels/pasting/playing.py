@@ -7,6 +7,7 @@ from copy import deepcopy
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from annales.channels.by_hand import ask_back
 from annales.channels.envelopes import Words
 from annales.channels.pasting.sifting import Item
 from annales.channels.replies import acts, codes, requests
@@ -94,12 +95,17 @@ class Player:
     def ask_again(self, why: list[str], words: Words) -> None:
         """The turn must not be played early without the order that he meant."""
         step, seat = self._step, self._seat
-        sent, lines = step.campaign.sent.get(seat), [*why, "Nothing in your mail was applied."]
+        sent, lines = step.campaign.sent.get(seat), list(why)
         ordering = step.campaign.stage is Stage.ORDERS
-        if ordering and sent and sent.ready and requests.attempts_order(step.view(seat), words.lines):
+        if (
+            ordering
+            and sent
+            and sent.ready
+            and requests.attempts_order(step.view(seat), words.lines)
+        ):
             step.campaign.unready(seat)
             lines.append("You are no longer ready. Send your orders again, or say “ready”.")
-        step.notify(seat, Topic.REFUSAL, lines)
+        ask_back(step, seat, " ".join(lines))
 
     def _take(self, item: Item, words: Words, received: datetime) -> Outcome:
         step, seat, mail = self._step, self._seat, item.piece.mail
@@ -107,7 +113,9 @@ class Player:
         before, waiting = self._standing(), campaign.proposals.get(seat)
         self._require_genuine(item)
         if mail and mail.thread:
-            acts.receive(self._campaigns, self._opened, step, seat, item.body, mail.thread, received)
+            acts.receive(
+                self._campaigns, self._opened, step, seat, item.body, mail.thread, received
+            )
         else:
             acts.obey(step, situation_of(self._campaigns, self._opened, seat), words, received)
         proposal = campaign.proposals.get(seat)
@@ -132,8 +140,14 @@ class Player:
     def _require_genuine(self, item: Item) -> None:
         mail = item.piece.mail
         if mail and mail.forged:
-            raise IllegalError("It failed your mail server's check of its sender, and may be forged.")
-        if mail and mail.ticket and not codes.proof_of(self._campaigns, self._opened, self._seat, mail):
+            raise IllegalError(
+                "It failed your mail server's check of its sender, and may be forged."
+            )
+        if (
+            mail
+            and mail.ticket
+            and not codes.proof_of(self._campaigns, self._opened, self._seat, mail)
+        ):
             raise StaleError("It answers a letter of another turn, or another player's letter.")
 
     def _standing(self) -> object:

@@ -107,7 +107,9 @@ class _Reader:
         self._supersede(played)
         self._finish(played)
         rows = [row for _, row, _ in played]
-        doubt = any(row.status == "held" and item.piece.kind is Kind.CHAT for item, row, _ in played)
+        doubt = any(
+            row.status == "held" and item.piece.kind is Kind.CHAT for item, row, _ in played
+        )
         others = any(row.seat != own and row.status != "skipped" for row in rows)
         shown = [(row.number, row.seat, row.status, row.lines, row.take) for row in rows]
         digest = sha256(to_json([self.round, shown])).hexdigest()[:24]
@@ -129,14 +131,17 @@ class _Reader:
     @cached_property
     def _our_lines(self) -> set[tuple[str, ...]]:
         letters = (unpack(body, Copy) for body in self.campaigns.copies.bodies(self.opened.id))
-        return {tuple(words_of(line)) for letter in letters for line in letter.text.splitlines()}
+        texts = {one.text for letter in letters for one in (letter, *letter.bulletins)}
+        return {tuple(words_of(line)) for text in texts for line in text.splitlines()}
 
     def _pieces(self) -> list[Piece]:
         run, calendar = self.run, self.step.campaign.calendar
         split = partial(splitting.split, is_known=self.writers.is_known, is_ours=self._is_ours)
         pieces = split(run.text, one_reply=run.seat is not None)
         pieces += [one for file in run.files for one in files.pieces_of(file, split, self.writers)]
-        now = self.step.now.astimezone(time_zone(run.zone or (calendar.zone if calendar else "UTC")))
+        now = self.step.now.astimezone(
+            time_zone(run.zone or (calendar.zone if calendar else "UTC"))
+        )
         programs = defaultdict(list)
         for piece in pieces:
             if piece.stamp:
@@ -158,7 +163,9 @@ class _Reader:
         items = []
         for number, piece in enumerate(pieces):
             given = self.run.seat if piece.kind is Kind.BARE else None
-            writer = self._choice(number).seat or given or self.writers.of(piece.name, piece.address)
+            writer = (
+                self._choice(number).seat or given or self.writers.of(piece.name, piece.address)
+            )
             items.append(Item(number, piece, piece.body, writer))
         return items
 

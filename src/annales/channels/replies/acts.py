@@ -29,6 +29,10 @@ class UnclearError(UnreadableError):
     """The reply was meant to play, and its writer is asked what he meant."""
 
 
+class ChatterError(UnreadableError):
+    """The reply asks for nothing."""
+
+
 def receive(
     campaigns: Campaigns,
     opened: Opened,
@@ -113,7 +117,7 @@ def _require_sense(
             f"Nothing in your mail reads as {_WANTED.get(step.campaign.stage, 'a request')}. "
             "Say plainly what you do, with no “if”, above any quoted letter. Or write “help”."
         )
-        refusal = UnclearError if found.unused else UnreadableError
+        refusal = UnclearError if found.unused else UnreadableError if unread else ChatterError
         raise refusal(" ".join([*(unread or [nothing]), *_unused(found), *still]))
 
 

@@ -3,6 +3,7 @@
 import { Refusal } from "../api.js";
 import { turn } from "../campaign/here.js";
 import { byId, element, onSubmit } from "../dom.js";
+import { unfold } from "./folds.js";
 import { listOf, tally } from "./paste_list.js";
 import { beside, recall, reloadWith } from "./telling.js";
 import { call } from "./umpire.js";
@@ -118,6 +119,7 @@ const encoded = (file) => new Promise((done, fail) => {
 
 async function takeFiles([...dropped]) {
   let arrived = false;
+  unfold(form);
   await beside(form.lastElementChild, async () => {
     if (!dropped.length) throw new Refusal("No file arrived. Save the mail as an .eml file first, then drop that.");
     if (dropped.reduce((sum, { size }) => sum + size, 0) > LARGEST) throw new Refusal("Those files come to over 20 MB. Drop fewer, or export the chat without its media.");
