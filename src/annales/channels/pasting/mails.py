@@ -30,6 +30,7 @@ _FORWARDED = re.compile(
     re.IGNORECASE,
 )
 _ORIGINAL = re.compile(r"-{2,} ?(?:original message|ursprüngliche nachricht) ?-{2,}", re.IGNORECASE)
+_ME = ("me", "mich", "moi", "mí", "mij")
 _READERS = re.compile(r"(?:to:?|an|à|para|aan) (.+)", re.IGNORECASE)
 _BUTTONS = re.compile(
     r"(?:(?:Reply(?: to)?(?: all)?|Forward|Add reaction|Attachments|Unsubscribe)[ ,]*)+"
@@ -116,6 +117,4 @@ def _conversation(ahead: list[str], is_known: Callable[[str], bool]) -> Heading 
 def _lists_readers(text: str, is_known: Callable[[str], bool]) -> bool:
     """Unlike a folded mail that begins “To Gangra”."""
     names = [name.strip() for name in text.split(",")]
-    return "@" in text or any(
-        name in ("me", "mich", "moi", "mí") or is_known(name) for name in names
-    )
+    return "@" in text or any(name in _ME or is_known(name) for name in names)

@@ -96,13 +96,8 @@ class Player:
         """The turn must not be played early without the order that he meant."""
         step, seat = self._step, self._seat
         sent, lines = step.campaign.sent.get(seat), list(why)
-        ordering = step.campaign.stage is Stage.ORDERS
-        if (
-            ordering
-            and sent
-            and sent.ready
-            and requests.attempts_order(step.view(seat), words.lines)
-        ):
+        ready = step.campaign.stage is Stage.ORDERS and sent and sent.ready
+        if ready and requests.attempts_order(step.view(seat), words.lines):
             step.campaign.unready(seat)
             lines.append("You are no longer ready. Send your orders again, or say “ready”.")
         ask_back(step, seat, " ".join(lines))
@@ -112,16 +107,16 @@ class Player:
         campaign, first = step.campaign, len(step.notices)
         before, waiting = self._standing(), campaign.proposals.get(seat)
         self._require_genuine(item)
-        if mail and mail.thread:
-            acts.receive(
-                self._campaigns, self._opened, step, seat, item.body, mail.thread, received
-            )
+        if mail and (thread := mail.thread):
+            acts.receive(self._campaigns, self._opened, step, seat, item.body, thread, received)
         else:
             acts.obey(step, situation_of(self._campaigns, self._opened, seat), words, received)
         proposal = campaign.proposals.get(seat)
         reading = self._confirm(first, received) if proposal and proposal is not waiting else []
         step.log(f"The umpire passed on a mail from {step.name(seat)}.")
         lines = [*reading, *self._told(first, Topic.RECEIPT)]
+        if any(one.to == seat and one.asks for one in step.notices[first:]):  # a part was not used
+            return Outcome("confirm", [" ".join(lines)], self._standing() != before)
         lines = lines or ["The answer will be among the letters to send."]
         return Outcome("confirm" if reading else "sure", lines, self._standing() != before)
 
@@ -133,21 +128,16 @@ class Player:
         asking = (seat, Topic.PROPOSAL)
         step.notices[first:] = [n for n in step.notices[first:] if (n.to, n.topic) != asking]
         proposals.accept(step, seat, received)
-        step.add_to_receipt(seat, [*remarks, "The umpire confirmed this reading for you."])
+        step.add_to_receipt(seat, ["The umpire confirmed this reading for you."], asks=False)
         step.log(f"The umpire confirmed the reading of a reply from {step.name(seat)}.")
-        return [f"Read as: {reading}."]
+        return [" ".join([f"Read as: {reading}.", *remarks])]
 
     def _require_genuine(self, item: Item) -> None:
-        mail = item.piece.mail
-        if mail and mail.forged:
-            raise IllegalError(
-                "It failed your mail server's check of its sender, and may be forged."
-            )
-        if (
-            mail
-            and mail.ticket
-            and not codes.proof_of(self._campaigns, self._opened, self._seat, mail)
-        ):
+        if not (mail := item.piece.mail):
+            return
+        if mail.forged:
+            raise IllegalError("It failed your mail server's check, and may be forged.")
+        if mail.ticket and not codes.proof_of(self._campaigns, self._opened, self._seat, mail):
             raise StaleError("It answers a letter of another turn, or another player's letter.")
 
     def _standing(self) -> object:

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from annales.channels.envelopes import Words
 from annales.channels.pasting import files, sifting, splitting, stamps
+from annales.channels.pasting.files import MOST_MAILS, File
 from annales.channels.pasting.pieces import Kind, Piece
 from annales.channels.pasting.playing import Outcome, Player, Status
 from annales.channels.pasting.sifting import Item
@@ -44,7 +45,7 @@ class Choice(Struct, forbid_unknown_fields=True):
 class Run(Struct, kw_only=True, forbid_unknown_fields=True):
     turn: int
     text: str = ""
-    files: Annotated[list[files.File], Meta(max_length=files.MOST_MAILS)] = []
+    files: Annotated[list[File], Meta(max_length=MOST_MAILS)] = []
     seat: str | None = None  # who wrote text that has no heading
     private: bool = False  # the chats were each between the umpire and one player
     zone: str | None = None  # of the times shown in the text, if not the campaign's
@@ -107,9 +108,7 @@ class _Reader:
         self._supersede(played)
         self._finish(played)
         rows = [row for _, row, _ in played]
-        doubt = any(
-            row.status == "held" and item.piece.kind is Kind.CHAT for item, row, _ in played
-        )
+        doubt = Kind.CHAT in {item.piece.kind for item, row, _ in played if row.status == "held"}
         others = any(row.seat != own and row.status != "skipped" for row in rows)
         shown = [(row.number, row.seat, row.status, row.lines, row.take) for row in rows]
         digest = sha256(to_json([self.round, shown])).hexdigest()[:24]
@@ -139,15 +138,13 @@ class _Reader:
         split = partial(splitting.split, is_known=self.writers.is_known, is_ours=self._is_ours)
         pieces = split(run.text, one_reply=run.seat is not None)
         pieces += [one for file in run.files for one in files.pieces_of(file, split, self.writers)]
-        now = self.step.now.astimezone(
-            time_zone(run.zone or (calendar.zone if calendar else "UTC"))
-        )
+        zone = time_zone(run.zone or (calendar.zone if calendar else "UTC"))
         programs = defaultdict(list)
         for piece in pieces:
             if piece.stamp:
                 programs[piece.file, piece.kind].append((piece, piece.stamp))
         for dated in programs.values():
-            times = stamps.settle([stamp for _, stamp in dated], now)
+            times = stamps.settle([stamp for _, stamp in dated], self.step.now.astimezone(zone))
             for (piece, _), when in zip(dated, times, strict=True):
                 piece.when = when
         return pieces
@@ -163,9 +160,8 @@ class _Reader:
         items = []
         for number, piece in enumerate(pieces):
             given = self.run.seat if piece.kind is Kind.BARE else None
-            writer = (
-                self._choice(number).seat or given or self.writers.of(piece.name, piece.address)
-            )
+            chosen = self._choice(number).seat or given
+            writer = chosen or self.writers.of(piece.name, piece.address)
             items.append(Item(number, piece, piece.body, writer))
         return items
 

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from hashlib import sha256
+from itertools import pairwise
 
 from annales.channels.envelopes import Body
 from annales.channels.pasting import mails
@@ -103,11 +104,11 @@ def _readers(piece: Piece, writers: Writers) -> set[str | None]:
 
 def _quoted(items: list[Item], writers: Writers) -> set[int]:
     found: set[int] = set()
-    for above, item in zip(items, items[1:], strict=False):
+    for above, item in pairwise(items):
         inline = item.piece.kind is Kind.MAIL and not item.piece.mail
-        if inline and above.piece.file == item.piece.file:
-            if _is_quoted(item, above, above.number in found, writers):
-                found.add(item.number)
+        together = inline and above.piece.file == item.piece.file
+        if together and _is_quoted(item, above, above.number in found, writers):
+            found.add(item.number)
     return found
 
 

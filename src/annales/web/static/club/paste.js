@@ -84,6 +84,7 @@ function foot(review) {
       throw refusal;
     });
     form.reset();
+    history.scrollRestoration = "manual";
     await reloadWith("handled", `Accepted: ${tally(done.rows) || "nothing"}.`);
   }, accept));
   accept.disabled = !taken && !Object.values(choices).some(({ seat }) => seat);
@@ -145,5 +146,7 @@ export function openPasteBox() {
     });
   }
   const handled = recall("handled");
-  if (handled) byId("handled").replaceChildren(element("p", { className: "done" }, handled));
+  if (!handled) return;
+  byId("handled").replaceChildren(element("p", { className: "done" }, handled));
+  scrollTo(0, 0);
 }
