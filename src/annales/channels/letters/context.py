@@ -4,10 +4,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Notice
+from annales.club.notices import Notice, Topic
 from annales.club.records import TurnRecord
 from annales.club.schedule import spoken
+from annales.engine.codec import unpack
 from annales.mithridates.model.battles import Battle
+from annales.store.post import Fate
 
 
 class Wording(NamedTuple):
@@ -50,6 +52,13 @@ class Context:
     def latest_record(self) -> TurnRecord | None:
         number = self.campaign.last_moved
         return self._campaigns.turn_record(self.opened, number) if number else None
+
+    def was_sent_last_round(self, topic: Topic) -> bool:
+        """To every player."""
+        parcels = self._campaigns.post.parcels(self.opened.id, Fate.SENT)
+        sent, last = (unpack(one.body, Notice) for one in parcels), self.campaign.round - 1
+        readers = {one.to for one in sent if (one.topic, one.round) == (topic, last)}
+        return readers.issuperset(self.campaign.people)
 
     @property
     def waiting(self) -> list[Battle]:

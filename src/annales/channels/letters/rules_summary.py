@@ -6,15 +6,16 @@ from annales.club.records import Battles
 from annales.mithridates.words.summary import Point, summary
 
 _HOW_FOUGHT = {
-    Battles.TABLETOP: "fought on the tabletop",
+    Battles.TABLETOP: "fought on the tabletop with {}",
     Battles.QUICK: "settled at once by dice, which favour the larger army",
-    Battles.CHOICE: "fought on the tabletop, or settled by dice if both players agree",
+    Battles.CHOICE: "fought on the tabletop with {}, or settled by dice if both players agree",
 }
 
 
 def points(opened: Opened) -> list[Point]:
-    campaign = opened.campaign
-    return summary(opened.theatre.board, campaign.options, _HOW_FOUGHT[campaign.battles])
+    campaign, board = opened.campaign, opened.theatre.board
+    how = _HOW_FOUGHT[campaign.battles].format(board.rule_set.name if board.rule_set else "DBMM")
+    return summary(board, campaign.options, how)
 
 
 def rules_in_brief(opened: Opened) -> Blocks:

@@ -8,13 +8,11 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from annales.channels.envelopes import Letter, Ticket
-from annales.channels.letters import armies, invitation, story, topics
-from annales.channels.letters.battle import own_battle
+from annales.channels.letters import armies, invitation, story, table_news, topics
 from annales.channels.letters.blocks import (
     Block,
     Blocks,
     Draft,
-    Heading,
     Item,
     Items,
     Link,
@@ -28,7 +26,6 @@ from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import PUBLIC, Notice, Topic
 from annales.club.records import Stage
 from annales.club.turn_link import address
-from annales.mithridates.words.report import report
 
 _NEW_STAGE = {Topic.INVITATION, Topic.ORDERS, Topic.BATTLES, Topic.OVER}
 
@@ -86,28 +83,6 @@ def _turn_link(context: Context) -> Blocks:
         yield Link("Work out your orders on the map", link)
 
 
-def _news(context: Context) -> Blocks:
-    if not (record := context.latest_record()):
-        return
-    number = record.before.turn
-    sections = report(context.board, record.before, record.events)
-    yield Heading(f"Turn {number} so far" if context.campaign.turn else f"News of turn {number}")
-    yield Items([Item(line.text) for section in sections for line in section.lines])
-
-
-def _battles(context: Context) -> Blocks:
-    """How to report is said once, after the last of them."""
-    if not (record := context.latest_record()):
-        return
-    how: list[Block] = []
-    for battle in context.waiting:
-        blocks = list(own_battle(context, record, battle))
-        last = max(n for n, one in enumerate(blocks) if isinstance(one, Heading) and not one.minor)
-        yield from blocks[:last]
-        how += [block for block in blocks[last:] if block not in how]
-    yield from how
-
-
 def _map_and_dice(context: Context) -> Blocks:
     record = context.latest_record()
     yield from story.whole_map(context, record)
@@ -116,8 +91,8 @@ def _map_and_dice(context: Context) -> Blocks:
 
 SECTIONS: list[Callable[[Context], Blocks]] = [
     _turn_link,
-    _news,
-    _battles,
+    table_news.report_of_turn,
+    table_news.battles,
     armies.every_army,
     _map_and_dice,
 ]

@@ -9,6 +9,7 @@ from annales.mithridates.model.names import capital
 from annales.mithridates.model.position import NORMAL_MORALE, VP_PER_MORALE
 from annales.mithridates.orders import price
 from annales.mithridates.view import Options
+from annales.mithridates.words.results import armies, stakes
 from annales.mithridates.words.variant import has_opening_vp
 
 
@@ -88,6 +89,11 @@ def _movement(board: Board) -> Iterator[Point]:
 
 
 def _fighting(board: Board, how_fought: str) -> Iterator[Point]:
+    if rules := board.rule_set:
+        yield Point("Battles", f"A battle is {how_fought}. {armies(rules)}", "M121")
+        results = (f"{title}: {outcome}" for title, outcome in stakes(rules))
+        yield Point("Results", " ".join(results), "M156")
+        return
     house = board.house
     home = f", and {house.home_ground_ap} more on friendly ground" * bool(house.home_ground_ap)
     yield Point(
@@ -143,11 +149,13 @@ def _diplomacy(board: Board) -> Iterator[Point]:
         f"{names.power} {price(house.joining_cost)}, and away at no cost.",
         "M63 M66 M47",
     )
-    defeat = "any defeat" if house.lender_pays_for_any_defeat else "a major defeat"
+    heavy = "a rout" if board.rule_set else "a major defeat"
+    defeat = "any defeat" if house.lender_pays_for_any_defeat else heavy
     yield Point(
         "Help for a friend",
-        f"An army that stands still may lend up to {house.largest_loan} AP to one within "
-        f"{house.loan_range} MP, and {defeat} of his costs it 1 morale. {capital(names.a_roman)} "
-        "general may demand such a loan of a client, who can refuse only by changing sides.",
+        f"An army that stands still may lend up to {board.amount(board.largest_loan)} to one "
+        f"within {house.loan_range} MP, and {defeat} of his costs it 1 morale. "
+        f"{capital(names.a_roman)} general may demand such a loan of a client, who can refuse "
+        "only by changing sides.",
         "M82 M87 M72",
     )

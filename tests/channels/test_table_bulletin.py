@@ -1,0 +1,152 @@
+"""By hand, one bulletin serves the table, and a private letter goes only where it must."""
+
+from email import message_from_bytes, policy
+
+import pytest
+
+from annales.channels.by_hand import ByHand
+from annales.channels.eml.parsing import parse
+from annales.channels.envelopes import Words
+from annales.channels.replies import copies
+from annales.club.acts import powers, proposals
+from annales.club.notices import Topic
+from annales.engine.errors import RefusalError, StaleError
+from tests.channels.programs import PROGRAMS, reply
+from tests.club.tables import INTO_BATTLE, Club
+
+
+class Table(Club):
+    def notices(self):
+        """They stay where they are, for the umpire to send."""
+
+    @property
+    def post(self):
+        return ByHand(self.campaigns, self.opened)
+
+    @property
+    def private(self):
+        return self.post.waiting().private
+
+    def send_bulletin(self):
+        number = self.post.waiting().bulletin
+        text = self.post.bulletin(number).text
+        self.post.mark_bulletin_sent(number)
+        return text
+
+    def own_letter(self, seat):
+        return self.post.letter(self.post.waiting().letters[seat][0]).text
+
+    def paste_refused(self, seat, text):
+        with pytest.raises(RefusalError) as refusal:
+            self.paste(seat, text)
+        return str(refusal.value)
+
+
+@pytest.fixture
+def table(campaigns, time):
+    return Table(campaigns, time, by_hand=True)
+
+
+def test_the_first_bulletin_is_all_that_a_player_needs(table):
+    assert table.private == []
+    text = table.send_bulletin()
+    assert "Pontus (Pontus): 90 VP, at Sinope, morale 9, independent. In reach:" in text
+    assert "THE RULES IN BRIEF" in text
+    assert text.count("due by") == 1
+    assert "[Picture" not in text
+    assert (table.post.waiting().bulletin, table.post.waiting().letters) == (None, {})
+    assert table.post.bulletin(0).text == text
+
+
+def test_no_secret_changes_a_word_of_it(table):
+    number = table.post.waiting().bulletin
+    before = table.post.bulletin(number).text
+    table.paste("asia", "demand troops from Bithynia")
+    table.paste("pontus", "march to Gangra\ntell Cappadocia: Beware the Ides")
+    table.do(lambda step: step.notify("pontus", Topic.ANNOUNCEMENT, ["For you alone."]))
+    assert table.send_bulletin() == before
+    assert "@" not in before
+    assert sorted(table.private) == ["bithynia", "cappadocia", "pontus"]
+    assert "Beware the Ides" in table.own_letter("cappadocia")
+
+
+def test_a_hosted_invitation_is_private_for_its_link(table, monkeypatch):
+    monkeypatch.setenv("ANNALES_PUBLIC_URL", "https://club.example")
+    assert table.now.seats["pontus"].token not in table.send_bulletin()
+    assert table.private == table.now.people
+
+
+def test_a_plain_receipt_or_a_confirmed_reading_needs_no_letter(table):
+    table.send_bulletin()
+    table.paste("asia", "hold")
+    assert table.paste("pontus", "march to Gangr").outcome == "proposed"
+    assert table.private == ["pontus"]
+    table.do(proposals.accept_for, "pontus", table.now.proposals["pontus"].text)
+    assert table.private == []
+    table.paste("asia", "hold\n\n> march to Ephesus")
+    assert table.private == ["asia"]  # he is told what was not read
+
+
+def test_a_question_is_a_letter_until_he_is_understood(table):
+    table.send_bulletin()
+    table.paste_refused("asia", "Thanks!")
+    assert table.private == []
+    table.paste_refused("pontus", "march to Lemuria")
+    question = table.paste_refused("pontus", "march to Atlantis")
+    letter = table.own_letter("pontus")
+    assert (table.private, question in letter, "Lemuria" in letter) == (["pontus"], True, False)
+    table.paste("pontus", "hold")
+    assert table.private == []
+
+
+def test_a_reminder_is_short_and_says_whose_orders_are_in(table):
+    table.send_bulletin()
+    table.paste("pontus", "march to Gangra")
+    table.wake(table.now.deadline.reminder)
+    text = table.send_bulletin()
+    assert "orders have come from Pontus" in text
+    assert "Gangra" not in text
+    assert len(text) < 600
+
+
+@pytest.mark.parametrize("sent", [True, False])
+def test_the_moves_are_told_once(table, sent):
+    for seat, text in INTO_BATTLE.items():
+        table.paste(seat, text)
+    table.do(powers.close_orders)
+    number = table.post.waiting().bulletin
+    assert "THE BATTLE OF GANGRA" in table.post.bulletin(number).text
+    if sent:
+        table.send_bulletin()
+    table.do(powers.decide_battle, "Gangra", None)
+    text = table.send_bulletin()
+    assert "in the battle of Gangra" in text
+    assert ("Pontus marches from Sinope" in text) is not sent
+    with pytest.raises(StaleError):
+        table.post.mark_bulletin_sent(number)
+
+
+def test_a_players_own_letter_gives_the_deadline_once(table):
+    text = table.own_letter("pontus")
+    assert text.count(table.do(lambda step: step.spoken(step.campaign.deadline.due))) == 1
+    assert "[Picture" not in text
+
+
+def test_nothing_quoted_from_it_is_obeyed_whoever_replies(table):
+    def check():
+        raw = table.post.bulletin_draft(table.post.waiting().bulletin)
+        draft = message_from_bytes(raw, policy=policy.default)
+        assert (draft["To"], len(draft["Bcc"].addresses)) == (None, 4)
+        assert "image/png" in [part.get_content_type() for part in draft.walk()]
+        table.send_bulletin()
+        for program in PROGRAMS:
+            for seat, top in (("asia", ""), ("pontus", "march to Amisus")):
+                body = parse(reply(draft, program, top), table.time.now).body
+                words = copies.own_words(table.campaigns, table.opened, seat, body)
+                assert words == Words([top] if top else []), program
+
+    check()
+    for seat, text in INTO_BATTLE.items():
+        table.paste(seat, text)
+    table.do(powers.close_orders)
+    check()
