@@ -26,7 +26,7 @@ _OF_PLAY = (
     *STRONG_VERBS, Sense.PLACE, Sense.PROVINCE, Sense.SIDE, Sense.MARCH, Sense.ATTACK, Sense.WARY,
     Sense.BOLD, Sense.FIGHT, Sense.HASTE, Sense.TROOPS, Sense.SAME, Sense.QUIT, Sense.CANCEL,
     Sense.DROP, Sense.BROKE, Sense.FLED, Sense.UNBROKEN, Sense.CONCEDE, Sense.GIVE_UP, Sense.QUICK,
-    Sense.DISPUTE, Sense.FAR, Sense.WON, Sense.LOST, Sense.DEFER,
+    Sense.DISPUTE, Sense.FAR, Sense.WON, Sense.LOST, Sense.DEFER, Sense.GRADE, Sense.DRAWN,
 )  # fmt: skip
 _RESERVATIONS = (
     Sense.IF,

@@ -149,9 +149,8 @@ def _ground(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
 
 def _invader(board: Board, position: Position, battle: Battle) -> Term:
     if battle.defender is None:
-        return Term(
-            "Invader", f"Dice for it{'' if board.rule_set else ', adding no aggression'}.", "M133"
-        )
+        text = "Dice for it." if board.rule_set else "Dice for it, adding no aggression."
+        return Term("Invader", text, "M133")
     defender = position.players[battle.defender].name
     invader = next(position.players[key].name for key in battle.forces if key != battle.defender)
     if battle.besieged:
@@ -205,9 +204,7 @@ def _play(board: Board, position: Position, battle: Battle) -> Iterator[Term]:
         weaker = position.players[battle.may_concede].name
         text = f"{weaker} has fewer AP, and may concede a major defeat by {TOTAL_VP} VP to 0."
         if board.rule_set:
-            text = (
-                f"{weaker} has fewer {board.units}, and may concede: {results.concession(board)}."
-            )
+            text = f"{weaker} is the weaker, and may concede: {results.concession(board)}."
         yield Term("Conceding", text, "M129")
 
 

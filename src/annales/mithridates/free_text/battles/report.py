@@ -5,6 +5,7 @@ from itertools import pairwise
 from annales.engine.errors import RefusalError
 from annales.mithridates.free_text.battles import answers
 from annales.mithridates.free_text.battles.breaking import find_breaking
+from annales.mithridates.free_text.battles.grades import GradedStory
 from annales.mithridates.free_text.battles.scores import find_scores, find_winner
 from annales.mithridates.free_text.battles.story import Story
 from annales.mithridates.free_text.findings import NOTHING, Evidence, Finding, UnclearError, reading
@@ -12,7 +13,9 @@ from annales.mithridates.free_text.interpretation import Situation, Verdict
 from annales.mithridates.free_text.text import Clause, Sense, Sentence
 from annales.mithridates.model.battles import TOTAL_VP, Battle, Result
 from annales.mithridates.orders import read_result
+from annales.mithridates.orders.graded_results import write_graded
 from annales.mithridates.orders.names import written_name
+from annales.mithridates.steps.s09_grades import grade_of
 from annales.mithridates.view import View
 
 # Words that the findings rest on without naming them one by one.
@@ -32,7 +35,8 @@ def read_report(situation: Situation, sentences: list[Sentence]) -> Finding:
     battle = situation.battle
     assert battle
     clauses = [clause for one in sentences if not one.has(Sense.FAR) for clause in one.stated]
-    story = _story(situation.view.seat, battle, clauses)
+    seat, rules = situation.view.seat, situation.view.board.rule_set
+    story = GradedStory(rules, seat, battle, clauses) if rules else _story(seat, battle, clauses)
     try:
         found = _read(situation, battle, story, clauses)
     except (UnclearError, RefusalError) as question:
@@ -68,13 +72,17 @@ def _story(seat: str, battle: Battle, clauses: list[Clause]) -> Story:
 def _read(situation: Situation, battle: Battle, story: Story, clauses: list[Clause]) -> Finding:
     if situation.answering and (answer := _answer(situation, story, clauses)):
         return answer
-    if not story.score and (said := answers.find_unplayed(story, clauses)):
+    if not story.is_scored and (said := answers.find_unplayed(story, clauses)):
         if said.value == answers.CONCEDE:
             read_result(situation.view, battle, answers.CONCEDE)  # only the weaker side may
         return reading(said.value_or(""), said.words, said.doubtful)
-    if not (story.score or story.winner or any(story.broke.values())):
+    if not (story.is_scored or story.winner or any(story.broke.values())):
         return NOTHING
-    result, doubtful = _result(situation.view, story)
+    if isinstance(story, GradedStory):
+        result, doubtful = story.result()
+        grade_of(story.rules, result)  # refuses a score that is off the scale
+    else:
+        result, doubtful = _result(situation.view, story)
     return reading(write_result(situation.view, result), story.used, doubtful)
 
 
@@ -85,14 +93,16 @@ def _answer(situation: Situation, story: Story, clauses: list[Clause]) -> Findin
         if story.is_whole and answers.DISPUTE not in said.outright:
             return None  # his own result is the answer
         said = said if said.value == answers.DISPUTE else Evidence(hinted=[answers.DISPUTE])
-    elif situation.reported and story.score and not said:
+    elif situation.reported and story.is_scored and not said:
         said.add(answers.CONFIRM, outright=False)
-    elif not situation.reported and story.score:
+    elif not situation.reported and story.is_scored:
         return None  # the opponent asked for a quick battle, but here is a result
     return reading(said.value_or(""), [*said.words, *story.used], said.doubtful) if said else None
 
 
 def _contradicts(story: Story, reported: Result) -> bool:
+    if isinstance(story, GradedStory):
+        return story.contradicts(reported)
     if not reported.vp:
         return bool(story.score)
     winner = max(reported.vp, key=reported.vp.__getitem__)
@@ -154,6 +164,8 @@ def write_result(view: View, result: Result) -> str:
     if result.concedes:
         own = result.concedes == view.seat
         return answers.CONCEDE if own else f"{written_name(view, result.concedes)} concedes"
+    if view.board.rule_set:
+        return write_graded(view.seat, result)
     mine = result.vp[view.seat]
     score = f"{'won' if 2 * mine > TOTAL_VP else 'lost'} {mine}-{TOTAL_VP - mine}"
     names = ["I" if key == view.seat else written_name(view, key) for key in result.broke]

@@ -13,7 +13,7 @@ _BREAK = Word(",", frozenset({Sense.MARK}))
 
 def find_scores(story: Story, clauses: list[Clause]) -> None:
     """A score is two figures in a row that add up to the total."""
-    words = [word for one in clauses for word in (*one.words, *[_BREAK] * (not one.is_label))]
+    words = score_words(clauses)
     figures = [
         (at, word.number)
         for at, word in enumerate(words)
@@ -25,14 +25,18 @@ def find_scores(story: Story, clauses: list[Clause]) -> None:
             taken = end
             story.score.add(max(first, second), words[at], words[end])
             story.by_order = story.me if first > second else story.him
-            before, after = words[max(at - _NEAR, 0) : at], words[end + 1 : end + 2 + _NEAR]
-            _note_owner(story, first > second, before, words[at + 1 : end], after)
+            note_owner(story, first > second, words, at, end)
 
 
-def _note_owner(
-    story: Story, first_wins: bool, before: list[Word], between: list[Word], after: list[Word]
-) -> None:
-    """Finds the winner by whom the figures are given to."""
+def score_words(clauses: list[Clause]) -> list[Word]:
+    """In one run, with a mark where each clause ends."""
+    return [word for one in clauses for word in (*one.words, *[_BREAK] * (not one.is_label))]
+
+
+def note_owner(story: Story, first_wins: bool, words: list[Word], at: int, end: int) -> None:
+    """Finds the winner by whom the figures, `at` and `end` among the words, are given to."""
+    before, after = words[max(at - _NEAR, 0) : at], words[end + 1 : end + 2 + _NEAR]
+    between = words[at + 1 : end]
     before, after = _after_last_break(before), _after_last_break(after[::-1])[::-1]
     leading, middle, trailing = story.parties(before), story.parties(between), story.parties(after)
     if any(word.has(*_VERBS, Sense.BROKE) for word in before):

@@ -37,6 +37,11 @@ class Story:
         return [*self.winner.words, *self.score.words, *breaking]
 
     @property
+    def is_scored(self) -> bool:
+        """Whether it says how the game went, and so that one was played."""
+        return bool(self.score)
+
+    @property
     def is_whole(self) -> bool:
         """Whether it says enough to make a result."""
         return bool(self.score and self.winner and (self.loser_broke or any(self.broke.values())))

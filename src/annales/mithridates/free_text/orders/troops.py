@@ -7,6 +7,7 @@ from annales.mithridates.free_text.text import Clause, Sense, Word
 from annales.mithridates.model.position import Role
 
 _DEFINITE = ("the", "that", "your", "his", "her")  # "the loan" is one that is already made
+_SMALL_LOANS = 20
 _TERSE = 4  # words
 _SMALLEST_AMOUNT = 5  # AP; a lower number counts something else
 
@@ -25,7 +26,7 @@ def find_troops(context: Context, clause: Clause) -> None:
             word.player or "", word, outright=word.has(Sense.PLAYER) or not troops.player
         )
         context.taken.add(word)
-    if amount := _amount(clause):
+    if amount := _amount(context, clause):
         troops.ap.add(amount.number or 0, amount, outright=not amount.negated)
 
 
@@ -51,7 +52,7 @@ def _topic(context: Context, clause: Clause) -> Sense | None:
 
 def _is_about_troops(context: Context, clause: Clause) -> bool:
     """Without a plain verb, it takes a player, and troops or a number."""
-    named, amount = context.other_players(clause), _amount(clause)
+    named, amount = context.other_players(clause), _amount(context, clause)
     counted = amount or clause.has(Sense.TROOPS)
     if clause.has(Sense.DEMAND, Sense.LEND):
         return bool(named or counted or not clause.unknown)
@@ -100,17 +101,21 @@ def _amended_topic(context: Context, clause: Clause) -> Sense | None:
     topic, wishes, situation = context.topic, context.wishes, context.situation
     sent = situation.sent or (situation.last if wishes.same else None)
     if topic in (Sense.LEND, Sense.DEMAND):
-        return topic if _amount(clause) or not _troops(context, topic).player else None
-    if not _amount(clause) or clause.unknown > 1:
+        return topic if _amount(context, clause) or not _troops(context, topic).player else None
+    if not _amount(context, clause) or clause.unknown > 1:
         return None
     if wishes.loan.wanted or (sent and sent.order.lend):
         return Sense.LEND
     return Sense.DEMAND if wishes.demand.wanted or (sent and sent.demand) else None
 
 
-def _amount(clause: Clause) -> Word | None:
+def _amount(context: Context, clause: Clause) -> Word | None:
+    """Where armies are counted in a few elements, a low number is troops if the clause says so."""
+    rules = context.view.board.rule_set
+    of_troops = clause.has(Sense.TROOPS, Sense.LEND, Sense.DEMAND, Sense.GIVE, Sense.CORRECT)
+    smallest = 1 if rules and rules.largest_loan < _SMALL_LOANS and of_troops else _SMALLEST_AMOUNT
     for word, after in pairwise([*clause.words, Word("")]):
-        if (word.number or 0) >= _SMALLEST_AMOUNT and not after.has(Sense.MP):
+        if (word.number or 0) >= smallest and not after.has(Sense.MP):
             return (
                 None
                 if clause.follows(Sense.TURN, Sense.NUMBER) and len(clause.all(Sense.NUMBER)) == 1

@@ -12,12 +12,15 @@ from annales.mithridates.free_text.text.names import Names, enter_names, names_i
 from annales.mithridates.free_text.text.senses import STRONG_VERBS, Sense
 from annales.mithridates.free_text.text.word_lists import vocabulary
 from annales.mithridates.free_text.text.words import Entries, Word
+from annales.mithridates.model.rule_set import RuleSet
 from annales.mithridates.orders.scanner import Phrases, words_of
 
 _GUESSED = (
     *STRONG_VERBS, Sense.MARCH, Sense.PLACE, Sense.PROVINCE, Sense.SIDE, Sense.BROKE, Sense.CONCEDE,
     Sense.CONFIRM,
 )  # fmt: skip
+_DRAWN = ("draw", "drawn", "drew", "tie", "tied")
+_VICTORY = ("victory", "win")  # so that a "major victory" is also a "major defeat"
 _SHORTEST_SLIP = 4  # letters
 _LONG_WORD = 7  # letters, from which two slips are forgiven
 _LONGEST_NUMBER = 9  # digits
@@ -85,11 +88,32 @@ class Lexicon:
 
 
 def lexicon_for(situation: Situation) -> Lexicon:
-    return _lexicon("battles" if situation.battle else "orders", names_in(situation))
+    subject = "battles" if situation.battle else "orders"
+    return _lexicon(subject, names_in(situation), situation.view.board.rule_set)
 
 
 @lru_cache(maxsize=64)
-def _lexicon(subject: str, names: Names) -> Lexicon:
+def _lexicon(subject: str, names: Names, rules: RuleSet | None) -> Lexicon:
     entries = Entries({spelling: replace(word) for spelling, word in vocabulary(subject).items()})
     enter_names(entries, names)
+    if rules:
+        _enter_rule_set(entries, subject, rules)
     return Lexicon(entries)
+
+
+def _enter_rule_set(entries: Entries, subject: str, rules: RuleSet) -> None:
+    """Its words lose the senses that they have in talk of DBMM."""
+    for unit in (rules.unit, rules.units):
+        word = entries.enter(
+            tuple(words_of(unit)), Sense.TROOPS if subject == "orders" else Sense.PLAIN
+        )
+        word.senses -= {Sense.NEAR}
+    if subject == "orders":
+        return
+    for text in _DRAWN:
+        entries.enter(tuple(words_of(text)), Sense.DRAWN).senses = frozenset({Sense.DRAWN})
+    for grade in rules.grades:
+        for text in (grade.name, *grade.aliases):
+            spelling = [one for one in words_of(text) if one not in _VICTORY] or words_of(text)
+            word = entries.enter(tuple(spelling), Sense.GRADE)
+            word.grade, word.senses = grade.name, word.senses - {Sense.PLAIN, Sense.GOSSIP}

@@ -122,6 +122,8 @@ class Sense(StrEnum):
     NEAR = auto()
     FAVOUR = auto()
     GETS = auto()
+    GRADE = auto()
+    DRAWN = auto()
     TIMED_OUT = auto()
     CONCEDE = auto()
     GIVE_UP = auto()

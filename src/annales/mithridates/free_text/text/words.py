@@ -16,6 +16,7 @@ class Word(Struct, eq=False):
     player: str | None = None  # also of a pronoun, once it is resolved
     side: Side | None = None
     number: int | None = None
+    grade: str | None = None  # of a result, under the campaign's rule set
     past: bool = False  # a verb with -ed
     guessed: bool = False  # its meaning is that of a word that it resembles
     capital: bool = False
