@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from annales.channels.envelopes import Words
 from annales.channels.letters.bulletin import news
 from annales.channels.letters.composing import compose
-from annales.channels.letters.examples import RESULTS
 from annales.channels.replies import acts
 from annales.channels.replies.requests import sort
 from annales.channels.replies.situations import situation_of
@@ -22,6 +21,8 @@ from annales.engine.codec import unpack
 from annales.mithridates import orders as language
 from annales.mithridates.free_text import Verdict, interpret
 from annales.mithridates.model.battles import Result
+from annales.mithridates.words.results import report_examples
+from annales.scenarios import standard_campaign
 from annales.store.post import Fate
 from tests.club.tables import INTO_BATTLE, SEATS
 
@@ -135,7 +136,9 @@ def test_the_example_move_is_legal(club, seat):
     assert club.opened.campaign.sent[seat].order.move
 
 
-@pytest.mark.parametrize(("example", "vp"), list(zip(RESULTS, [20, 12], strict=True)))
+@pytest.mark.parametrize(
+    ("example", "vp"), list(zip(report_examples(standard_campaign().board), [20, 12], strict=True))
+)
 def test_the_example_results_mean_what_they_say(club, example, vp):
     club.into_battle()
     club.say("pontus", example)

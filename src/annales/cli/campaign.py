@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from annales.cli.scenario import HouseRules, Scenario
+from annales.cli.scenario import HouseRules, RuleSet, Scenario
 from annales.cli.tick import tick
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ def new(
     players: Annotated[int | None, Option(help="How many seats. Six, unless you say.")] = None,
     scenario: Scenario = "",
     house_rules: HouseRules = None,
+    rule_set: RuleSet = None,
     json: Annotated[bool, Option("--json", help="Print JSON, for a script.")] = False,
 ) -> None:
     """Create a campaign, open for turn 1, and print its private links."""
@@ -32,7 +33,7 @@ def new(
     from annales.web.address import usual_address
 
     war = catalogue.named(scenario, catalogue.Campaign)
-    campaign = _campaigns().create(Plan(players, house_rules=house_rules), war)
+    campaign = _campaigns().create(Plan(players, house_rules=house_rules, rule_set=rule_set), war)
     keys = links(campaign, usual_address())
     if json:
         print(to_json(keys).decode())

@@ -20,19 +20,24 @@ Scenario = Annotated[
 HouseRules = Annotated[
     str | None, Option(metavar="PRESET", help="as_written or balanced, instead of the scenario's.")
 ]
+RuleSet = Annotated[
+    str | None, Option(metavar="RULES", help="On the table: dbmm, elements or points.")
+]
 
 
 @app.command()
 def new(
     start: Annotated[str, Argument(help="rome, mithridates, or another, such as ad117 or rhine.")],
     where: Annotated[Path, Argument(help="A folder for CSV tables, or a file ending in .xlsx.")],
+    rule_set: RuleSet = None,
 ) -> None:
     """Write a scenario as tables to edit."""
-    from annales.scenarios import catalogue
+    from annales.scenarios import catalogue, rule_sets
     from annales.scenarios.tables import export
 
     key = start.lower()
-    export.write(catalogue.grids_of("annals" if key == "rome" else key), where)
+    tables = catalogue.grids_of("annals" if key == "rome" else key)
+    export.write(rule_sets.with_tables(tables, rule_set), where)
     print(f"Wrote {where}. Edit it, then run: {command('scenario check')} {where}")
 
 
@@ -47,5 +52,7 @@ def check(
     tables = from_path(where)
     scenario = catalogue.accept(tables)
     print(f"{scenario.name} is ready to play.", *catalogue.summary(scenario), sep="\n")
+    for warning in catalogue.warnings(scenario):
+        print(f"Warning: {warning}")
     if unread := catalogue.not_read(tables):
         print("Taken as notes, with no effect on play:", *unread, sep="\n  ")

@@ -16,6 +16,7 @@ from annales.club.schedule import spoken
 from annales.engine.codec import to_json
 from annales.engine.command import command
 from annales.mithridates.model import house
+from annales.mithridates.words import results
 from annales.rome import challenge
 from annales.rome.bots import garrison, war_forecasts
 from annales.rome.model import calendar
@@ -73,6 +74,7 @@ _templates.globals.update(
     difficulty=difficulty,
     spoken=spoken,
     described=described,
+    results=results,
     public_url=public_url,
     installed=is_installed,
     command=command,

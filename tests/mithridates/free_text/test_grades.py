@@ -120,4 +120,4 @@ def test_an_answer_is_weighed_against_the_report(under, text, meaning):
 @pytest.mark.parametrize("text", ["lend 2 elements to Galatia", "I'll send Galatia two elements"])
 def test_a_loan_is_counted_in_the_rule_sets_unit(under, text):
     found = interpret(under("elements", "pontus"), [text])
-    assert (found.verdict, found.text) == (SURE, "lend 2 to Galatia")
+    assert (found.verdict, found.text) == (SURE, "hold; lend 2 to Galatia")

@@ -68,10 +68,12 @@ def _siege(context: Context, seat: str) -> Iterator[str]:
 def _demand(context: Context, view: View) -> Blocks:
     demand = view.demand
     if demand and demand.by == view.seat:
-        yield Paragraph(f"You have demanded {demand.ap} AP of {context.name(demand.of)}.")
+        amount = context.board.amount(demand.ap)
+        yield Paragraph(f"You have demanded {amount} of {context.name(demand.of)}.")
     elif demand:
         yield Call(
-            f"{context.name(demand.by)} demands {demand.ap} AP of your troops. If you stay loyal, "
+            f"{context.name(demand.by)} demands {context.board.amount(demand.ap)} of your troops. "
+            "If you stay loyal, "
             "your army cannot move."
         )
         refusal = example(context.board.names.declare_independence)

@@ -2,12 +2,13 @@
 
 from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
 from annales.channels.letters.context import Context
-from annales.channels.letters.examples import RESULTS, explained
+from annales.channels.letters.examples import explained
 from annales.club.acts import claims
 from annales.club.records import TurnRecord
 from annales.engine.english import listed
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.event_queries import revealed
+from annales.mithridates.words import results
 from annales.mithridates.words.briefing import Army, briefing
 
 
@@ -26,7 +27,7 @@ def own_battle(context: Context, record: TurnRecord, battle: Battle) -> Blocks:
 def _muster(army: Army) -> list[Item]:
     parts = "; ".join(f"{label}: {ap}" for label, ap in army.items)
     facts = {
-        "Strength": f"{army.ap} AP ({parts})" if len(army.items) > 1 else f"{army.ap} AP",
+        "Strength": f"{army.strength} ({parts})" if len(army.items) > 1 else army.strength,
         "List": army.army_list,
         "Invader or defender": army.role,
         "Allies allowed": listed(army.allies),
@@ -37,8 +38,8 @@ def _muster(army: Army) -> list[Item]:
 def _how_to_report(context: Context, battle: Battle) -> Blocks:
     against_bot = any(context.campaign.seats[key].bot for key in battle.forces)
     yield Heading("How to report")
-    yield Paragraph(f"{context.wording.reply} with which army broke, if any, and the score.")
-    yield explained(RESULTS.items())
+    yield Paragraph(f"{context.wording.reply} with {results.what_to_report(context.board)}.")
+    yield explained(results.report_examples(context.board).items())
     if against_bot:
         yield Paragraph("A stand-in may play the bot's army. The umpire confirms your report.")
     else:

@@ -7,8 +7,9 @@ or a command: an example always sits inside a sentence that the order reader pas
 from annales.channels.letters.army import stops
 from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
 from annales.channels.letters.context import Context
-from annales.channels.letters.examples import RESULTS, explained
+from annales.channels.letters.examples import explained
 from annales.mithridates import orders as language
+from annales.mithridates.words import results
 
 _COMMANDS = {
     "yes": "confirms a reading that was put back to you.",
@@ -62,6 +63,6 @@ def every_command(context: Context) -> Blocks:
     yield Heading("Examples of orders")
     yield explained(language.examples(context.board, context.position))
     yield Heading("Examples of battle reports")
-    yield explained(RESULTS.items())
+    yield explained(results.report_examples(context.board).items())
     yield Heading("Other things to write")
     yield Items([Item(f"Writing “{command}” {use}") for command, use in _COMMANDS.items()])

@@ -35,7 +35,7 @@ _SEAT_FIELDS = {
     "chose", "concedes", "defender", "dice", "enemy", "evader", "forces", "interceptor", "lender",
     "loser", "may_concede", "modifiers", "of", "one", "other", "parties", "player", "players",
     "proposals", "pursuer", "routed", "scores", "sender", "sent", "target", "vp", "warned",
-    "winner", "winners",
+    "drew", "winner", "winners",
 }  # fmt: skip
 _PLACE_FIELDS = {
     "goal",

@@ -20,7 +20,9 @@ from annales.mithridates.model.battles import Battle, BattleKind
 from annales.mithridates.model.board import Board, Sea
 from annales.mithridates.model.house import AS_WRITTEN, HouseRules
 from annales.mithridates.model.position import NEUTRAL, Player, Position, Role, Side, Siege
+from annales.mithridates.model.rule_set import RuleSet
 from annales.mithridates.model.scenario import Scenario, Seat
+from annales.mithridates.soundness.rule_sets import army_faults
 from annales.mithridates.steps.s08_battle_fixing import force
 from annales.mithridates.view import Options, View
 
@@ -29,6 +31,7 @@ TurnNumber = Annotated[int, Meta(ge=1, le=2 * LONGEST_CAMPAIGN)]
 Text = Annotated[str, Meta(max_length=200)]
 
 _ROLES, _SIDES, _KINDS = list(Role), list(Side), list(BattleKind)
+_OF_ARMIES = 7  # the first fields of a rule set
 _SUPREME = [None, *Side]
 
 
@@ -59,6 +62,7 @@ class Contents(Struct, array_like=True, omit_defaults=True):
     seas: list[Number]
     generals_entered: Number
     carried: list[tuple[Number, Number, Number, Number]] = []  # the place, the kind, the two seats
+    sizes: list[Text | int | float] = []  # how a rule set counts armies; empty for DBMM
 
 
 class Table(Struct, frozen=True):
@@ -101,6 +105,7 @@ def write(theatre: Theatre, campaign: Campaign) -> str:
         [_SUPREME.index(position.seas[sea]) for sea in Sea],
         position.generals_entered,
         [_carried(battle, seats, places) for battle in position.carried.values()],
+        list(astuple(board.rule_set)[:_OF_ARMIES]) if board.rule_set else [],
     )
     return code.encode(msgpack.encode(contents))
 
@@ -116,9 +121,10 @@ def set_out(contents: Contents, scenario: Scenario, board: Board) -> Table:
     """On the board that has its fingerprint. Anyone can make a link, so all of it is checked."""
     try:
         rules = dict(zip(HouseRules.__struct_fields__, contents.house, strict=False))
-        board = replace(board, house=convert(rules, HouseRules))
+        board = replace(board, house=convert(rules, HouseRules), rule_set=None)
         position = _position(contents, scenario, board)
         check_playable(board, position)
+        board = replace(board, rule_set=_rule_set(contents))
     except (RefusalError, LookupError, ValueError):
         raise UnreadableError(code.UNSOUND) from None
     seats = list(scenario.seats)
@@ -131,6 +137,17 @@ def set_out(contents: Contents, scenario: Scenario, board: Board) -> Table:
         [seats[army.seat] for army in contents.armies if not army.bot and army.at is not None],
         datetime.fromtimestamp(contents.due, UTC) if contents.due else None,
     )
+
+
+def _rule_set(contents: Contents) -> RuleSet | None:
+    """Without its results, since a link is only for giving orders."""
+    if not contents.sizes:
+        return None
+    sizes = zip(RuleSet.__struct_fields__[:_OF_ARMIES], contents.sizes, strict=True)
+    rules = convert(dict(sizes), RuleSet)
+    if any(army_faults(rules)):
+        raise UnreadableError(code.UNSOUND)
+    return rules
 
 
 def _holders(seats: list[str]) -> list[str | None]:

@@ -75,5 +75,9 @@ class RuleSet(Struct, frozen=True, forbid_unknown_fields=True):
 def victory(grade: str) -> str:
     """Such as "a narrow victory", whether the table calls it "narrow" or "narrow victory"."""
     whole = grade.lower().endswith(("victory", "win", "rout", "triumph", "massacre"))
-    article = "an" if grade.lower().startswith(tuple("aeiou")) else "a"
-    return f"{article} {grade}{'' if whole else ' victory'}"
+    return with_article(grade if whole else f"{grade} victory")
+
+
+def with_article(words: str) -> str:
+    vowel = words.lower().startswith(tuple("aeiou")) and not words.lower().startswith("uni")
+    return f"{'an' if vowel else 'a'} {words}"

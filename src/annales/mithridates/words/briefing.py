@@ -43,6 +43,7 @@ class Army(Struct, frozen=True):
     role: str
     allies: list[str]
     legionaries: int
+    strength: str  # `ap`, with its unit
 
 
 class Term(Struct, frozen=True):
@@ -97,8 +98,17 @@ def _army(board: Board, position: Position, battle: Battle, key: str) -> Army:
     player, force = position.players[key], battle.forces[key]
     role = {None: "Dice for who invades", key: "Defender"}.get(battle.defender, "Invader")
     items, allies = _items(position, force), _allies(board, position, key)
+    strength = board.amount(force.ap)
     return Army(
-        key, player.name, player.army_list, items, force.ap, role, allies, force.legionaries
+        key,
+        player.name,
+        player.army_list,
+        items,
+        force.ap,
+        role,
+        allies,
+        force.legionaries,
+        strength,
     )
 
 

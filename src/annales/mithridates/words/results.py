@@ -7,7 +7,7 @@ from annales.mithridates.model.battles import TOTAL_VP
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.events import BattleDecided
 from annales.mithridates.model.position import Player
-from annales.mithridates.model.rule_set import Grade, RuleSet, victory
+from annales.mithridates.model.rule_set import Grade, RuleSet, victory, with_article
 
 # With the verb first, each would read as a result wherever it stood in a line.
 _DBMM_EXAMPLES = {
@@ -33,8 +33,10 @@ def verdict(event: BattleDecided, players: Mapping[str, Player]) -> str:
 
 def what_to_report(board: Board) -> str:
     """It follows "Reply with"."""
-    if not (rules := board.rule_set):
-        return "which army broke, if any, and the score"
+    return reported(board.rule_set) if board.rule_set else "which army broke, if any, and the score"
+
+
+def reported(rules: RuleSet) -> str:
     if not rules.highest_score:
         return f"who won, and how: {listed((grade.name for grade in rules.grades), 'or')}"
     counts = f" ({rules.score_counts})" if rules.score_counts else ""
@@ -105,8 +107,19 @@ def _reward(vp: int, morale: int) -> str:
     return f"scores {vp} VP{change}"
 
 
+def per_morale(board: Board) -> str:
+    """What a point of morale adds to an army."""
+    return _step(board.rule_set) if board.rule_set else board.amount(board.house.ap_per_morale)
+
+
+def _step(rules: RuleSet) -> str:
+    if rules.per_morale == 0.5:
+        return f"half {with_article(rules.unit)}"
+    return f"{rules.per_morale:g} {rules.unit if rules.per_morale == 1 else rules.units}"
+
+
 def armies(rules: RuleSet) -> str:
-    step = f"{rules.per_morale:g} {rules.unit if rules.per_morale <= 1 else rules.units}"
+    step = _step(rules)
     morale = f", and {step} more or less for each point above or below" * bool(rules.per_morale)
     home = f" Home ground adds {rules.amount(rules.home_ground)}." * bool(rules.home_ground)
     return (

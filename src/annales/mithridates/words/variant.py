@@ -7,6 +7,11 @@ from annales.mithridates.model.board import Board
 from annales.mithridates.model.house import HouseRules, changes
 
 _SOURCE = Board({}, {}, (), rhodes="Rhodes", pontus_province="Pontus")  # only its names are read
+# Another rule set has its own figures for these.
+_OF_DBMM = (
+    "base_ap", "ap_per_morale", "home_ground_ap", "largest_loan", "victory_morale",
+    "minor_defeat_cost",
+)  # fmt: skip
 
 
 class Amendment(Struct, frozen=True):
@@ -32,6 +37,7 @@ def variant(board: Board) -> Variant:
     amendments = [
         Amendment(change.meaning, _setting(change.value), _setting(change.source_value))
         for change in changes(board.house)
+        if not (board.rule_set and change.name in _OF_DBMM)
     ]
     pairs = list(zip(_cast(board), _cast(_SOURCE), strict=True))
     renamed = [(ours, theirs) for ours, theirs in pairs if ours and ours != theirs]

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from annales.mithridates.model import house
+from annales.mithridates.model.rule_set import RuleSet
 from annales.mithridates.model.scenario import Scenario
-from annales.scenarios import standard_campaign
+from annales.scenarios import rule_sets, standard_campaign
 from annales.scenarios.mithridates.seat_wins import seat_wins
 
 
@@ -23,6 +24,15 @@ class Offer:
         own = house.changes(self.scenario.board.house)
         presets = {key: house.changes(rules) for key, rules in house.PRESETS.items()}
         return {"": own, **presets} if own else presets
+
+    @property
+    def rule_sets(self) -> dict[str, RuleSet | None]:
+        """The usual one first. The scenario's own has no key, and DBMM is None."""
+        own, shipped = (
+            self.scenario.board.rule_set,
+            {k: rule_sets.shipped(k) for k in rule_sets.KEYS},
+        )
+        return {"": own, **shipped} if own else shipped
 
     def wins(self, players: int) -> dict[str, dict[str, float]]:
         """By preset of house rules. Only the standard campaign has been measured."""

@@ -173,7 +173,11 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
         proofs=proofs(record) if record.secret else [],
         waiting=waiting,
         amendable=amendable(campaign, record) if visit.umpire else [],
-        quick={b.site: quick_battle.odds(b) for b in waiting if may_be_quick(campaign, b)},
+        quick={
+            b.site: quick_battle.odds(b, theatre.board.rule_set)
+            for b in waiting
+            if may_be_quick(campaign, b)
+        },
         ending=ending(campaign.position, final, theatre.board.names) if final else None,
     )
 

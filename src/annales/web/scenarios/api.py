@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from annales.engine.errors import IllegalError
 from annales.mithridates.model import house
 from annales.mithridates.model.scenario import Scenario as CampaignScenario
-from annales.scenarios import catalogue, library
+from annales.scenarios import catalogue, library, rule_sets
 from annales.scenarios.library import AnyScenario, Label, Library, Shelved
 from annales.scenarios.tables import export
 from annales.scenarios.tables.files import from_files
@@ -36,6 +36,7 @@ class Upload(Struct, forbid_unknown_fields=True):
 class Described(Shelved, kw_only=True):
     summary: list[str]
     house_rules: list[house.Change]  # those that differ from the source's
+    warnings: list[str]  # of what is probably a slip, though it can be played
     unread: list[str]  # the sheets and columns of an upload that have no effect on play
 
 
@@ -76,8 +77,9 @@ def delete_scenario(key: str, using: Using) -> Response:
 
 
 @router.get("/{key}/workbook", openapi_extra=shapes())
-def download_workbook(key: str, using: Using) -> Response:
-    content = export.workbook(using.library.grids(key))
+def download_workbook(key: str, using: Using, rule_set: str | None = None) -> Response:
+    """With the tables of a shipped rule set, if one is named."""
+    content = export.workbook(rule_sets.with_tables(using.library.grids(key), rule_set))
     return _download(content, _file_name(using.library, key) + ".xlsx", _WORKBOOK)
 
 
@@ -98,6 +100,7 @@ def describe(shelves: Library, key: str, scenario: AnyScenario) -> Described:
         key,
         next((one.uploaded for one in shelves.uploaded() if one.key == key), None),
         summary=catalogue.summary(scenario),
+        warnings=catalogue.warnings(scenario),
         house_rules=house.changes(rules),
         unread=[] if key in catalogue.SHIPPED else catalogue.not_read(shelves.grids(key)),
     )

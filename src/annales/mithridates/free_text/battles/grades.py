@@ -11,6 +11,7 @@ from annales.mithridates.model.rule_set import Grade, RuleSet
 from annales.mithridates.orders.graded_results import graded, write_graded
 from annales.mithridates.steps.s09_grades import grade_of
 
+_BEFORE_A_VERB = ("i", "ill", "will", "shall", "can", "to")  # as in "I will draw the map"
 _EACH = ("all", "each", "apiece")  # as in "3 all"
 _BEFORE_A_PRONOUN = ("this", "that", "close", "good", "tough")  # as in "that one"
 
@@ -48,8 +49,10 @@ class GradedStory(Story):
     def _find_grade(self, clause: Clause) -> None:
         """A grade's name is an everyday word, so it counts only in talk of winning."""
         of_a_result = clause.has(Sense.WON, Sense.LOST, Sense.BEAT, Sense.NUMBER)
-        for word in clause.words:
-            if word.negated or not (of_a_result or not clause.unknown):
+        if clause.unknown and not of_a_result:
+            return
+        for before, word in pairwise([Word(""), *clause.words]):
+            if word.negated or (word.text == "draw" and before.text in _BEFORE_A_VERB):
                 continue
             grade = self.rules.named(word.grade) if word.grade else None
             if word.has(Sense.DRAWN) or (grade and grade.drawn):

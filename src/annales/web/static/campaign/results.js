@@ -4,14 +4,24 @@ import { Refusal, ask, numberIn } from "../api.js";
 import { agree } from "../dom.js";
 import { here } from "./here.js";
 
-/** Typing one side's VP fills in the other's. */
+/** Typing one side's score fills in the other's, if they have a fixed total. */
 export function completeScores({ target }) {
-  if (!target.dataset.vp || target.value === "") return;
+  const total = target.dataset.vp ? target.max : target.dataset.total;
+  if (!total || target.value === "") return;
   const other = [...target.closest(".scores").querySelectorAll("input")].find((score) => score !== target);
-  other.value = target.validity.valid ? target.max - target.value : "";
+  other.value = target.validity.valid ? total - target.value : "";
+}
+
+function chosenGrade(menu) {
+  if (menu.value) return JSON.parse(menu.value);
+  menu.focus();
+  throw new Refusal("Choose how the battle ended.");
 }
 
 function typedResult(form) {
+  if (form.elements.graded) return chosenGrade(form.elements.graded);
+  const own = [...form.querySelectorAll("[data-score]")];
+  if (own.length) return { scores: Object.fromEntries(own.map((score) => [score.dataset.score, numberIn(score)])) };
   const scores = [...form.querySelectorAll("[data-vp]")];
   const typedFirst = [...scores].sort((one, other) => !one.value - !other.value);
   typedFirst.forEach((score) => numberIn(score));

@@ -52,7 +52,8 @@ function amended(alter) {
 }
 
 function setResult(turn, sides, result) {
-  const concerns = ({ vp = {}, concedes }) => sides.some((key) => key in vp || key === concedes);
+  const concerns = ({ vp, scores, drew = [], winner, concedes }) =>
+    [...Object.keys({ ...vp, ...scores }), ...drew, winner, concedes].some((key) => sides.includes(key));
   turn.results = [...(turn.results ?? []).filter((other) => !concerns(other)), result];
 }
 
