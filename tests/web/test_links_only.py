@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.web.test_club_in_browser import unfold
+
 
 def found(http, **plan):
     keys = http.post("/api/campaigns", json={"players": 4, **plan}).json()
@@ -24,7 +26,7 @@ def test_once_play_has_begun_a_link_is_seen_only_in_public(http, chromium):
     with chromium.new_page() as page:
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(str(http.base_url.join(desk)))
-        page.get_by_text("Links", exact=True).click()
+        unfold(page.get_by_text("Links", exact=True))
         page.get_by_role("button", name="Show his link").click()
         expect(page.locator("#shown-link")).to_have_value(keys["seats"]["asia"]["link"])
     assert "private link of Cassius" in call("pontus", "GET", "/log").text
@@ -62,7 +64,7 @@ def test_the_desk_moves_a_campaign(http, chromium):
     with chromium.new_page() as page:
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(str(http.base_url.join(f"/campaigns/{keys['id']}/desk")))
-        page.get_by_text("Export or move").click()
+        unfold(page.get_by_text("Export or move"))
         with page.expect_download() as saved:
             page.get_by_role("button", name="Move the campaign").click()
         expect(page.locator("main")).to_contain_text("has moved to another computer")

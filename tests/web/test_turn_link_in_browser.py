@@ -11,6 +11,7 @@ from annales.scenarios.tables import export
 from tests.club.test_turn_link import SENT_BY_VERSION_1
 from tests.web.browsing import assert_usable
 from tests.web.test_club_desk import Club
+from tests.web.test_club_in_browser import unfold
 from tests.web.test_club_letters import waiting
 
 
@@ -65,7 +66,7 @@ def test_a_clubs_own_scenario_is_opened_once(page, http, server, tmp_path):
     club = Club(http, by_hand=True, scenario=key)
     http.delete(f"/api/scenarios/{key}")
     page.goto(f"/campaigns/{club.id}/desk")
-    page.get_by_text("The map's link in each letter").click()
+    unfold(page.get_by_text("The map's link in each letter"))
     page.get_by_label("The site's address").fill(server.url)
     page.get_by_role("button", name="Save the address").click()
     expect(page.locator("#done")).to_contain_text("The address is saved")
