@@ -58,13 +58,18 @@ def test_a_turn_goes_from_the_desk_to_the_map_and_back(visit, address):
     desk.get_by_role("button", name="Draw seats").click()
     desk.get_by_label("Players pick their starting places").uncheck()
     desk.get_by_role("button", name="Begin the campaign").click()
-    shows(desk.locator("#now"), "Download a backup")
+    shows(desk.locator("#next"), "Send the bulletin")
     tab.get_by_role("button", name="OK").click()  # to the warning that the browser may not keep it
     calendar = saved(tab, desk.get_by_role("button", name="Add to my calendar"))
     assert len(Calendar.from_ical(calendar).events) == 2
-    desk.locator(".letter summary").click()
-    expect(desk.locator(".letter textarea")).to_have_value(re.compile("#/turn/"), timeout=PATIENCE)
-    (link,) = re.findall(r"\S+#/turn/\S+", desk.locator(".letter textarea").input_value())
+    bulletin = desk.locator("#bulletin textarea")
+    expect(bulletin).to_have_value(re.compile("#/turn/"), timeout=PATIENCE)
+    (link,) = re.findall(r"\S+#/turn/\S+", bulletin.input_value())
+    assert saved(tab, desk.get_by_role("button", name="Save the map")).startswith(b"\x89PNG")
+    desk.get_by_role("button", name="I have sent it").click()
+    shows(desk.locator("#next"), "Save a backup")
+    saved(tab, desk.get_by_role("button", name="Download a backup"))
+    shows(desk.locator("#next"), "Paste in the players' replies")
 
     phone, player = visit(link)
     player.get_by_label("Your seat").select_option("pontus")
@@ -77,9 +82,10 @@ def test_a_turn_goes_from_the_desk_to_the_map_and_back(visit, address):
     order = phone.evaluate("navigator.clipboard.readText()")
 
     desk.get_by_label("Who wrote?").select_option("pontus")
-    desk.get_by_label("Paste what he sent").fill(order)
-    desk.get_by_role("button", name="Take it in").click()
-    shows(desk.locator("#now"), "Orders for turn 2")
+    desk.locator("#paste textarea").fill(order)
+    desk.locator("#paste-accept").click(timeout=PATIENCE)
+    shows(desk.locator("#stage"), "Orders for turn 2")
+    desk.locator("summary", has_text="Save a backup").click()
     backup = json.loads(saved(tab, desk.get_by_role("button", name="Download a backup")))
     assert backup["campaign"]["position"]["players"]["pontus"]["at"] == "Amisus"
     tab.reload()

@@ -47,5 +47,5 @@ def _how_to_report(context: Context, battle: Battle) -> Blocks:
     if claims.may_be_quick(context.campaign, battle):
         consent = "" if against_bot else " Your opponent must agree."
         yield Paragraph(f"If you would rather let the dice decide, write “quick battle”.{consent}")
-    if battle.may_concede == context.seat:
+    if context.seat and battle.may_concede == context.seat:
         yield Paragraph("If you would rather give up without playing, write “concede”.")

@@ -39,14 +39,18 @@ def _report(context: Context, record: TurnRecord) -> Blocks:
     yield Heading(
         f"Turn {number} so far" if context.campaign.turn else f"The report of turn {number}"
     )
-    if record.missed:
-        yield Aside(f"No orders came from {listed(map(context.named_with_player, record.missed))}.")
+    yield from absentees(context, record)
     sections = report(context.board, record.before, record.events)
     if any(context.seat in line.players for section in sections for line in section.lines):
         yield Aside(f"Lines marked {OWN_MARK} concern you.")
     for step, section in enumerate(sections, 1):  # a bare “Marches” would read as an order
         yield Heading(f"Phase {step}. {section.title}", minor=True)
         yield Items([Item(line.text, own=context.seat in line.players) for line in section.lines])
+
+
+def absentees(context: Context, record: TurnRecord) -> Blocks:
+    if record.missed:
+        yield Aside(f"No orders came from {listed(map(context.named_with_player, record.missed))}.")
 
 
 def _standings(context: Context) -> Blocks:

@@ -22,10 +22,12 @@ from annales.channels.letters.composing import enveloped, page_link
 from annales.channels.letters.context import Context
 from annales.channels.letters.duties import duty
 from annales.channels.letters.rules_summary import rules_in_brief
+from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import PUBLIC, Notice, Topic
 from annales.club.records import Stage
 from annales.club.turn_link import address
+from annales.mithridates.model.position import Role
 
 _NEW_STAGE = {Topic.INVITATION, Topic.ORDERS, Topic.BATTLES, Topic.OVER}
 
@@ -59,8 +61,17 @@ def _how_to_answer(context: Context) -> Blocks:
             "army goes or that it stays, and whether it is cautious. You hear back only if "
             "something is in doubt. The word “help” brings a list of all that you can order."
         )
+        yield from _demands_close(context)
     elif context.campaign.stage is Stage.STARTS:
         yield Paragraph("Write to the umpire alone, with the words “start at” and your choice.")
+
+
+def _demands_close(context: Context) -> Blocks:
+    campaign, players = context.campaign, context.position.players
+    closing = campaign.deadline.demands if campaign.deadline and not campaign.paused else None
+    may_demand = any(players[key].role is Role.ROMAN for key in campaign.people)
+    if closing and may_demand and clock.now() <= closing:
+        yield Paragraph(f"Any demand for a client's troops must come by {context.spoken(closing)}.")
 
 
 def _announcements(context: Context, notices: Sequence[Notice]) -> Blocks:

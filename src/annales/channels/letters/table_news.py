@@ -5,6 +5,7 @@ from itertools import takewhile
 from annales.channels.letters.battle import own_battle
 from annales.channels.letters.blocks import Block, Blocks, Heading, Item, Items
 from annales.channels.letters.context import Context
+from annales.channels.letters.story import absentees
 from annales.club.notices import Topic
 from annales.club.records import TurnRecord
 from annales.mithridates.model.event_queries import revealed
@@ -27,6 +28,7 @@ def report_of_turn(context: Context) -> Blocks:
     else:
         yield Heading(f"News of turn {number}")
     yield Items([Item(line) for line in lines])
+    yield from absentees(context, record)
 
 
 def _lines(context: Context, record: TurnRecord, events: list[Event]) -> list[str]:
