@@ -1,0 +1,47 @@
+"""What is due to happen to a battle whose time runs out."""
+
+from datetime import datetime, time
+
+from annales.club.nights import Overdue
+from annales.club.records import Campaign
+from annales.club.schedule import time_zone
+from annales.mithridates.model.battles import Battle
+
+CONSEQUENCES = {
+    Overdue.WAIT: "the turn waits for the umpire",
+    Overdue.DICE: "dice settle it",
+    Overdue.CARRY: "it is carried over, with both armies pinned for a turn",
+}
+
+
+def fate(campaign: Campaign, battle: Battle, now: datetime) -> Overdue:
+    """A game that may have been played is the umpire's to judge, and never diced or put off."""
+    claim = campaign.claims.get(battle.site)
+    if (claim and claim.result) or campaign.proposals.keys() & battle.forces.keys():
+        return Overdue.WAIT
+    if campaign.overdue is Overdue.CARRY and not may_be_carried(campaign, battle, now):
+        return Overdue.DICE
+    return campaign.overdue
+
+
+def may_be_carried(campaign: Campaign, battle: Battle, now: datetime) -> bool:
+    """Not twice, nor out of the last turn (MQ80)."""
+    last, calendar = campaign.options.last_turn, campaign.calendar
+    ending = (last and campaign.position.turn >= last) or (calendar and calendar.has_ended(now))
+    return not ending and battle.site not in campaign.position.carried
+
+
+def warning(campaign: Campaign, battle: Battle) -> str:
+    if not (campaign.turn and campaign.deadline):
+        return ""
+    due = fate(campaign, battle, campaign.deadline.due)
+    return "" if due is Overdue.WAIT else f"If it is not reported in time, {CONSEQUENCES[due]}."
+
+
+def days_short(campaign: Campaign, battle: Battle) -> int:
+    """The days of play by which the deadline must move, to fall after the day of the game."""
+    night, calendar, deadline = campaign.nights.get(battle.site), campaign.calendar, campaign.deadline
+    if not (campaign.turn and night and night.day and calendar and deadline) or campaign.paused:
+        return 0
+    evening = datetime.combine(night.day, time.max, time_zone(calendar.zone))
+    return 0 if evening <= deadline.due else calendar.days_left(deadline.due, evening) + 1
