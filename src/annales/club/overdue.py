@@ -2,6 +2,7 @@
 
 from datetime import datetime, time
 
+from annales.club import clock
 from annales.club.nights import Overdue
 from annales.club.records import Campaign
 from annales.club.schedule import time_zone
@@ -45,3 +46,12 @@ def days_short(campaign: Campaign, battle: Battle) -> int:
         return 0
     evening = datetime.combine(night.day, time.max, time_zone(calendar.zone))
     return 0 if evening <= deadline.due else calendar.days_left(deadline.due, evening) + 1
+
+
+def fates(campaign: Campaign) -> dict[str, Overdue]:
+    """By site, for the battles that would not wait if the time were up."""
+    if not (campaign.turn and campaign.deadline):
+        return {}
+    when = max(clock.now(), campaign.deadline.due)
+    found = {battle.site: fate(campaign, battle, when) for battle in campaign.turn.waiting}
+    return {site: due for site, due in found.items() if due is not Overdue.WAIT}

@@ -11,19 +11,23 @@ from annales.club.acts import arranging
 from annales.club.step import Step
 from annales.engine.errors import UnreadableError
 from annales.mithridates.model.battles import Battle
+from annales.mithridates.orders import looks_like_result
 
 Act = Callable[[], None]
 _words = partial(re.compile, flags=re.IGNORECASE)
 
 _BREAK = _words(
     r"((?<=[.!?;])(?<![ap]\.m\.) (?![\d])|,? (?:so|but) |(?:,? and |, )(?=(?:i|we|please|share"
-    r"|happy|you can)\b|(?-i:[A-Z])\w+(?: (?-i:[A-Z])\w+)?(?: will| is|'ll) (?:be )?(?:stand|play)))"
+    r"|happy|you can)\b"
+    r"|(?-i:[A-Z])\w+(?: (?-i:[A-Z])\w+)?(?: will| is|'ll) (?:be )?(?:stand|play)))"
 )
-_DOUBT = _words(r"\?|\b(?:if|unless|maybe|perhaps|might|could|hop\w+|try\w*|probably|possibly|about\b(?! \d)|suggest\w*|propos\w+)\b")
+_DOUBT = _words(r"\?|\b(?:if|unless|maybe|perhaps|might|could|hop\w+|try\w*|probably|possibly"
+    r"|about\b(?! \d)|suggest\w*|propos\w+)\b")
 _NO = _words(r"n't\b|\b(?:not|no|never|cannot|cant|dont|wont|stop|unable)\b")
 _PLAY = _words(  # such a sentence is the other reader's, whatever day it names
     r"\b(?:played|fought|won|lost|beat|broke\w*|drew|conced\w+|quick|dice|dispute|confirm|vp"
-    r"|march(?:es|ing)? (?:to|on)|sail|hold|garrison|lend|orders?)\b|(?<![\d.:-])\d\d? ?[-–] ?\d\d?(?![\d.:-]| ?[ap]m)"
+    r"|march(?:es|ing)? (?:to|on)|sail|hold|garrison|lend|orders?)\b"
+    r"|(?<![\d.:-])\d\d? ?[-–] ?\d\d?(?![\d.:-]| ?[ap]m)"
 )
 _GAME = _words(
     r"\b(?:play(?:ing)?|fight(?:ing)?|meet(?:ing)?|game|battle|date|fixed|booked|arranged|agreed"
@@ -33,23 +37,30 @@ _FILLER = _words(
     r"\b(?:on|at|the|of|from|next|this|week|it'?s|is|i|mean[t]?|sorry|yes|ok|then|club|evening|night"
     r"|morning|afternoon|half|past|instead|please|[ap]\.?m|\d+(?:[ap]m)?)\b|\W"
 )
-_OFF = _words(r"\b(?:game|date)\b.{0,30}\b(?:off|cancell?ed|postponed)\b|\bcancel (?:the|our) (?:game|date)")
+_OFF = _words(r"\b(?:game|date)\b.{0,30}\b(?:off|cancell?ed|postponed)\b"
+    r"|\bcancel (?:the|our) (?:game|date)")
 _INSTEAD = _words(r"\b(?:instead of|rather than|not) .*|\bfrom .*(?= to )")
 _NAME = r"(?P<name>(?-i:[^\W\da-z_])[\w'-]*(?: (?-i:[^\W\da-z_])[\w'-]*){0,2})"
 _STAND_INS = [
     _words(r"\bstand-?in(?: is| will be|:) ?(?P<name>[^.,;!]+)"),
     _words(
-        rf"{_NAME}(?: will| is going to| has agreed to| is|'ll)?(?: be)? (?:(?:stand|fill)(?:s|ing)? in\b"
-        r"|(?:play|command|tak|run)(?:e|es|s|n?ing)? (?:it |the game )?(?:for me|my army|in my place|the bot))"
+        rf"{_NAME}(?: will| is going to| has agreed to| is|'ll)?(?: be)? "
+        r"(?:(?:stand|fill)(?:s|ing)? in\b"
+        r"|(?:play|command|tak|run)(?:e|es|s|n?ing)? (?:it |the game )?"
+        r"(?:for me|my army|in my place|the bot))"
     ),
 ]
 _NOT_A_NAME = _words(r"(?:i|we|he|she|you|who|someone|somebody|anyone)\b")
-_NO_STAND_IN = _words(r"\bno stand-?in\b|\bnobody (?:is )?stand(?:s|ing) in|\bplay(?:ing)? (?:it )?myself\b")
-_TROOPS = _words(r"\W*(?:(?:my |the )?(?:troops|contingent)(?: sent)?(?::| are:?| is:?| will be:?)) ?(?P<troops>.+)")
+_NO_STAND_IN = _words(r"\bno stand-?in\b|\bnobody (?:is )?stand(?:s|ing) in"
+    r"|\bplay(?:ing)? (?:it )?myself\b")
+_TROOPS = _words(r"\W*(?:(?:my |the )?(?:troops|contingent)(?: sent)?(?::| are:?| is:?| will be:?))"
+    r" ?(?P<troops>.+)")
 _SENDING = _words(r"\W*(?:i|we)(?:'ll| will|'m| am|'re| are)? send(?:ing)? (?P<troops>.+)")
-_COMMAND = _words(r"\b(?:i|we|happy|glad)\b.{0,30}\b(?:command|lead|play|run) (?:them|my (?:own )?(?:troops|contingent))\b")
+_COMMAND = _words(r"\b(?:i|we|happy|glad)\b.{0,30}\b(?:command|lead|play|run) "
+    r"(?:them|my (?:own )?(?:troops|contingent))\b")
 _ADDRESS = _words(
-    r"\b(?:(?P<hide>hide|keep)|shar(?:e|ing)|give|pass(?: on)?|have)\b.{0,25}\bmy (?:e-?mail|address)\b"
+    r"\b(?:(?P<hide>hide|keep)|shar(?:e|ing)|give|pass(?: on)?|have)\b"
+    r".{0,25}\bmy (?:e-?mail|address)\b"
 )
 
 
@@ -90,8 +101,17 @@ class _Reader:
         if self._address(sentence) or self._command(sentence) or self._troops(sentence):
             return True
         if self.battle is None or _PLAY.search(sentence):
+            self._require_moves(sentence)
             return False
         return self._stand_in(self.battle, sentence) | self._date(self.battle, sentence)
+
+    def _require_moves(self, sentence: str) -> None:
+        """The result of a carried battle, sent early, must not be read as an order."""
+        if self.battle and not self.step.campaign.turn and looks_like_result(sentence):
+            raise UnreadableError(
+                f"The battle at {self.battle.site} is reported once this turn's moves are made. "
+                "Keep the result, and send it again when you are told that they are."
+            )
 
     def _address(self, sentence: str) -> bool:
         """Consent must be plain. In any doubt it is not given."""
@@ -152,6 +172,7 @@ class _Reader:
 def _pass_over(step: Step, seat: str, sentence: str) -> None:
     said = (
         f"No date was taken from {quoted(sentence)}, and your opponent has not seen it. To ask "
-        "him, begin a line with “tell”, his name and a colon. Once you agree, write “we play” and the day."
+        "him, begin a line with “tell”, his name and a colon. "
+        "Once you agree, write “we play” and the day."
     )
     step.add_to_receipt(seat, [said])

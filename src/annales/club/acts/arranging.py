@@ -1,8 +1,8 @@
-"""Arranging a battle's game: its date, who plays, the troops that are lent, and how to get in touch."""
+"""Arranging a battle's game: its date, who plays it, lent troops, and the opponent's address."""
 
 from datetime import datetime
 
-from annales.club import dates, overdue
+from annales.club import dates, overdue, umpire
 from annales.club.nights import LONGEST_NAME, LONGEST_TROOPS, Night, Overdue
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import DAILY_LIMIT, Campaign
@@ -112,7 +112,19 @@ def share_address(step: Step, seat: str, agreed: bool) -> None:
 def choose_overdue(step: Step, choice: Overdue) -> None:
     if choice is not step.campaign.overdue:
         step.campaign.overdue = choice
-        step.announce(f"The umpire ruled that if a battle is overdue, {overdue.CONSEQUENCES[choice]}.")
+        then = overdue.CONSEQUENCES[choice]
+        step.announce(f"The umpire ruled that if a battle is overdue, {then}.")
+
+
+def apply_overdue(step: Step) -> None:
+    """By mailbox or links this happens at the deadline. By hand, he first pastes what has come."""
+    campaign, deadline = step.campaign, step.campaign.deadline
+    if deadline is None or campaign.paused or step.now < deadline.due:
+        raise StaleError("No battle is overdue. Wait for the deadline, or settle it yourself.")
+    if not step.read_replies():
+        raise StaleError("The mailbox cannot be read, and a result may be in it. Try again later.")
+    if not umpire.deal_with_overdue(step):
+        raise StaleError("Each battle that is left needs your own decision.")
 
 
 def _joined(step: Step, seat: str) -> Battle:
@@ -152,7 +164,7 @@ def _acknowledge(step: Step, by: str, said: str) -> None:
 
 
 def _tell(step: Step, by: str, battle: Battle, said: str) -> None:
-    """By hand it goes in the bulletin. By mail, only those at the table hear, in one letter each."""
+    """By hand it goes in the bulletin. By mail, those at the table get one letter each."""
     _count(step, by)
     if step.campaign.by_hand:
         step.announce(said)
