@@ -33,7 +33,9 @@ _CLOCK = re.compile(
     r"(?:\b(at|from|about|around) |(@) ?)?(half (?:past )?)?\b(\d\d?)(?:([.:h]?)([0-5]\d))?"
     r" ?(?:([ap])\.?m\b|(o.?clock|ish)\b|\b)"
 )
-A_DAY = re.compile("|".join([_WEEKDAY, _ISO, _DAY_MONTH, _MONTH_DAY, _FIGURES, _ORDINAL, _NEAR]), re.I)
+A_DAY = re.compile(
+    "|".join([_WEEKDAY, _ISO, _DAY_MONTH, _MONTH_DAY, _FIGURES, _ORDINAL, _NEAR]), re.I
+)
 
 
 def said(day: date, hour: time | None = None) -> str:
@@ -54,7 +56,14 @@ def read(words: str, today: date) -> tuple[date, time | None]:
 def _numbered(text: str, today: date) -> tuple[list[date] | None, str]:
     """The days that its figures could mean, or None if it has none; and the text without them."""
     found: list[list[date]] = []
-    for pattern in (_ISO, _DAY_MONTH, _MONTH_DAY, _FIGURES, _ORDINAL, rf"{_WEEKDAY} (\d\d?)(?= at)"):
+    for pattern in (
+        _ISO,
+        _DAY_MONTH,
+        _MONTH_DAY,
+        _FIGURES,
+        _ORDINAL,
+        rf"{_WEEKDAY} (\d\d?)(?= at)",
+    ):
         found += [_meanings(pattern, match, today) for match in re.finditer(pattern, text)]
         text = re.sub(pattern, " ", text)
     if len(found) > 1:
@@ -93,7 +102,9 @@ def _one_day(days: list[date] | None, text: str, today: date) -> date:
         raise UnreadableError(f"No day of the calendar can be read in that. {_EXAMPLE}")
     fitting = [day for day in days if not weekdays or day.weekday() in weekdays]
     if not fitting:
-        fitting = sorted([days[0], days[0] + timedelta((min(weekdays) - days[0].weekday() + 3) % 7 - 3)])
+        fitting = sorted(
+            [days[0], days[0] + timedelta((min(weekdays) - days[0].weekday() + 3) % 7 - 3)]
+        )
     if len(fitting) > 1:
         raise UnreadableError(f"Do you mean {listed(map(said, fitting), 'or')}? {_EXAMPLE}")
     return fitting[0]

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from annales.atlas.campaign import Survey, survey
 from annales.club.hosting import site_address
+from annales.club.nights import Overdue
 from annales.club.records import Battles, Campaign, Seat, Theatre
 from annales.club.schedule import Calendar, time_zone
 from annales.engine.codec import pack, unpack
@@ -57,6 +58,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     rule_set: Name | None = None  # a shipped rule set's key; likewise
     # For a campaign that is not at one screen:
     calendar: Calendar = Calendar()
+    overdue: Overdue = Overdue.WAIT
     choose_starts: bool = False
     by_hand: bool = False
     grace_days: GraceDays = 0
@@ -102,6 +104,7 @@ def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campa
         umpire_address=deliverable(plan.umpire_address),
         umpire_plays=plan.umpire_plays,
         advice=plan.advice,
+        overdue=plan.overdue,
         site_url=site_address(plan.site_url),
         umpire_token=new_token(),
         spectator_token=new_token(),

@@ -23,6 +23,7 @@ class Topic(StrEnum):
     REFUSAL = "refusal"
     DEMAND = "demand"
     CLAIM = "claim"  # the opponent has reported a battle, and waits for a confirmation
+    NIGHT = "night"  # something is arranged for the reader's game
     MESSAGE = "message"
     ANNOUNCEMENT = "announcement"
     ATTENTION = "attention"  # the umpire is needed

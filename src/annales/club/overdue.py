@@ -41,7 +41,11 @@ def warning(campaign: Campaign, battle: Battle) -> str:
 
 def days_short(campaign: Campaign, battle: Battle) -> int:
     """The days of play by which the deadline must move, to fall after the day of the game."""
-    night, calendar, deadline = campaign.nights.get(battle.site), campaign.calendar, campaign.deadline
+    night, calendar, deadline = (
+        campaign.nights.get(battle.site),
+        campaign.calendar,
+        campaign.deadline,
+    )
     if not (campaign.turn and night and night.day and calendar and deadline) or campaign.paused:
         return 0
     evening = datetime.combine(night.day, time.max, time_zone(calendar.zone))

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from annales.atlas.campaign import Survey
 from annales.club.dice import Proof, Roll
+from annales.club.nights import Night, Overdue, Troops
 from annales.club.notices import PUBLIC, UMPIRE
 from annales.club.schedule import Calendar, time_zone
-from annales.mithridates.model.battles import Result
+from annales.mithridates.model.battles import Battle, Result
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Sealed
 from annales.mithridates.model.events import Event
@@ -81,6 +82,7 @@ class Seat(Struct):
     written: int = 0  # bytes
     last_message: int = 0  # the number of the latest that was written to him
     reply_key: str = ""  # an earlier token, if his link was renewed but his reply codes were not
+    shares_address: bool = False  # with whoever has a battle against him
     absence: Absence | None = None  # as secret as his orders
 
     def reply_code(self, turn: int, rollbacks: int) -> str:
@@ -156,6 +158,7 @@ class Campaign(Struct, kw_only=True):
     calendar: Calendar | None = None  # None at one screen
     by_hand: bool = False  # the umpire carries the mail himself, and makes the moves
     links_only: bool = False  # no mail goes out, though the seats may keep their addresses
+    overdue: Overdue = Overdue.WAIT  # what becomes of a battle that is not played in time
     grace_days: int = 0  # for whoever has sent no orders by the deadline
     umpire_tenure: int = 0  # how many times the campaign has been handed over
     handed_over: bool = False  # on this computer, so the last umpire may know the present link
@@ -189,6 +192,8 @@ class Campaign(Struct, kw_only=True):
     turn: Turn | None = None  # once the moves are made, while battles await their results
     battle_secrets: dict[str, str] = {}  # by site, in case it is settled by a quick battle
     claims: dict[str, Claim] = {}  # by site
+    nights: dict[str, Night] = {}  # by site, for the battles still to be played
+    contingents: dict[str, Troops] = {}  # by lender; as secret as his loan, until the moves
     outcome: GameOver | None = None
     pasted: Pasted = field(default_factory=Pasted)
 
@@ -204,6 +209,12 @@ class Campaign(Struct, kw_only=True):
     def standing(self) -> Position:
         """The board as it now stands, even in the middle of a turn."""
         return self.turn.position if self.turn else self.position
+
+    @property
+    def unplayed(self) -> list[Battle]:
+        """The battles that await a result, and those that are carried over."""
+        waiting = self.turn.waiting if self.turn else []
+        return [] if self.outcome else [*waiting, *self.standing.carried.values()]
 
     @property
     def last_moved(self) -> int:
@@ -225,7 +236,8 @@ class Campaign(Struct, kw_only=True):
 
     def awaited(self) -> list[str]:
         """The people with an army on the map who are not ready, and could still change that."""
-        armies = (key for key in self.people if self.position.players[key].at)
+        free = (key for key in self.people if not self.position.is_pinned(key))
+        armies = (key for key in free if self.position.players[key].at)
         return [key for key in armies if not (self._is_ready(key) or self.is_locked(key))]
 
     def _is_ready(self, seat: str) -> bool:
@@ -256,6 +268,9 @@ class Campaign(Struct, kw_only=True):
         """Strike out what its player has sent."""
         self.sent.pop(seat, None)
         self.proposals.pop(seat, None)
+        self.contingents.pop(seat, None)
+        for night in self.nights.values():
+            night.commanding = [key for key in night.commanding if key != seat]
         self.claims = {site: claim for site, claim in self.claims.items() if claim.by != seat}
 
     @property
@@ -335,6 +350,7 @@ class Entry(Struct, omit_defaults=True):
     rolls: list[Roll] = []  # of the turn's dice
     replaced_secret: str = ""  # an import gave the turn new dice, under `seal`, in place of these
     unverified: bool = False  # the rolls of this turn could not be recovered from format 1
+    nights: dict[str, Night] = {}  # by site, for the battles that were played on the table
     missed: list[str] = []  # the people who had an army, and sent it no orders
 
 
@@ -359,6 +375,7 @@ class TurnRecord(Entry, kw_only=True):
             record.events += entry.events
             record.sent |= entry.sent
             record.missed += entry.missed
+            record.nights |= entry.nights
             record.demands += entry.demands
             record.quick_battles += entry.quick_battles
             record.secret = entry.secret

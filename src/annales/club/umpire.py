@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from itertools import permutations
 
 from msgspec.structs import replace
 
-from annales.club import bot_play, deadlines, grace, standing_orders
+from annales.club import bot_play, deadlines, grace, overdue, standing_orders
 from annales.club.dice import RecordedDice, Roll
+from annales.club.nights import Night, Overdue
 from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles, Campaign, QuickBattle, Sent, Stage
 from annales.club.step import Replies, Step
@@ -37,6 +39,7 @@ def open_turn(step: Step, sent: dict[str, Sent] | None = None, made: Sequence[De
     step.snapshots.append(campaign.position.copy())
     campaign.choosing, campaign.chose, campaign.warned = None, {}, {}
     campaign.sent, campaign.demands = sent or {}, list(made)
+    campaign.nights = {k: v for k, v in campaign.nights.items() if k in campaign.position.carried}
     seal_turn(step)
     deadlines.set_for_stage(step)
     if campaign.deadline:
@@ -99,14 +102,32 @@ def make_moves(step: Step) -> None:
     step.entry.events += events
     battles = campaign.turn.battles
     seal_battles(step, battles)
+    _name_contingents(campaign, battles)
     for battle in battles:
         if _needs_nobody(campaign, battle):
             _report(step, _fight(step, battle))
     if campaign.turn.waiting:
         deadlines.set_for_stage(step)
         step.notify_all(Topic.BATTLES)
+        _give_addresses(step)
     else:
         _close(step)
+
+
+def _give_addresses(step: Step) -> None:
+    """By hand the battles are told in a public bulletin, so an address needs its own letter."""
+    for battle in in_progress(step).waiting if step.campaign.by_hand else ():
+        for seat, opponent in permutations(battle.forces):
+            if step.campaign.seats[opponent].shares_address:
+                step.notify(seat, Topic.NIGHT)
+
+
+def _name_contingents(campaign: Campaign, battles: Sequence[Battle]) -> None:
+    for battle in battles:
+        if battle.site not in campaign.position.carried:
+            stated = {k: v for k, v in campaign.contingents.items() if k in battle.lenders}
+            campaign.nights |= {battle.site: Night(troops=stated)} if stated else {}
+    campaign.contingents = {}
 
 
 def settle_between_bots(step: Step) -> None:
@@ -142,6 +163,26 @@ def settle(step: Step, battle: Battle, result: Result | None) -> None:
         require_fighters(battle, result)
     step.read_replies()  # a report may have been changed or disputed by mail
     _report(step, result or _fight(step, battle))
+    if (night := step.campaign.nights.pop(battle.site, None)) and result and not result.concedes:
+        step.entry.nights[battle.site] = night
+    _put_by(step, battle)
+
+
+def deal_with_overdue(step: Step) -> bool:
+    """As the umpire chose beforehand. False if every battle must wait for him."""
+    fates = overdue.fates(step.campaign)
+    for site, fate in fates.items():
+        battle = awaiting(step, site)
+        step.log(f"The battle at {site} is overdue, so {overdue.CONSEQUENCES[fate]}.")
+        if fate is Overdue.DICE:
+            settle(step, battle, None)
+        else:
+            step.entry.events += turn.carry_over(step.board, in_progress(step), site)
+            _put_by(step, battle)
+    return bool(fates)
+
+
+def _put_by(step: Step, battle: Battle) -> None:
     step.campaign.claims.pop(battle.site, None)
     for fighter in battle.forces:
         step.campaign.proposals.pop(fighter, None)
@@ -197,6 +238,8 @@ def wake(step: Step, read_until: datetime) -> None:
 
 def _time_is_up(step: Step) -> None:
     campaign = step.campaign
+    if campaign.turn and not campaign.by_hand and deal_with_overdue(step) and not campaign.turn:
+        return
     if campaign.turn:
         sites = listed(battle.site for battle in campaign.turn.waiting)
         step.log(f"The time for battles has run out, with no result from {sites}.")

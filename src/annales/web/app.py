@@ -26,6 +26,7 @@ from annales.web.campaign import (
     desk,
     files as campaign_files,
     mail_settings,
+    nights_api,
     pages as campaign_pages,
     paste_api,
     rules_summary,
@@ -70,6 +71,7 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(lab_pages.router, include_in_schema=False)
     app.include_router(campaign_api.router)
     app.include_router(umpire_api.router)
+    app.include_router(nights_api.router)
     app.include_router(seats_api.router)
     app.include_router(campaign_files.router)
     app.include_router(turn_link.router)

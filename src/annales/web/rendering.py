@@ -10,6 +10,8 @@ from markupsafe import Markup
 
 from annales.atlas.annals.coins import coin, kings_coin
 from annales.atlas.campaign import colour as campaign_colour, legend
+from annales.club import overdue
+from annales.club.acts.arranging import opponents_address
 from annales.club.acts.claims import described
 from annales.club.hosting import public_url
 from annales.club.schedule import spoken
@@ -17,6 +19,7 @@ from annales.engine.codec import to_json
 from annales.engine.command import command
 from annales.mithridates.model import house
 from annales.mithridates.words import results
+from annales.mithridates.words.postponements import pinning
 from annales.rome import challenge
 from annales.rome.bots import garrison, war_forecasts
 from annales.rome.model import calendar
@@ -70,6 +73,9 @@ _templates.globals.update(
     years_after=calendar.years_after,
     campaign_colour=campaign_colour,
     legend=legend,
+    overdue_battles=overdue,
+    opponents_address=opponents_address,
+    pinning=pinning,
     house_changes=house.changes,
     difficulty=difficulty,
     spoken=spoken,

@@ -1,6 +1,7 @@
 """The reader's own battle: his briefing, and how to report it."""
 
 from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
+from annales.channels.letters.club_nights import own_game
 from annales.channels.letters.context import Context
 from annales.channels.letters.examples import explained
 from annales.club.acts import claims
@@ -21,6 +22,7 @@ def own_battle(context: Context, record: TurnRecord, battle: Battle) -> Blocks:
         yield Items(_muster(army))
     yield Heading("The terms", minor=True)
     yield Items([Item(term.text, term.label) for term in brief.terms])
+    yield from own_game(context, battle)
     yield from _how_to_report(context, battle)
 
 

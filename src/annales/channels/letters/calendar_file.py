@@ -1,6 +1,7 @@
-"""The present deadline as a calendar entry."""
+"""The present deadline and the dates of games, as calendar entries."""
 
 from datetime import UTC, datetime, timedelta
+from zlib import crc32
 
 from icalendar import Alarm, Calendar, Event
 
@@ -8,15 +9,26 @@ from annales.channels.addresses import in_ascii
 from annales.channels.letters.duties import what_is_due
 from annales.club import clock
 from annales.club.campaigns import Opened
+from annales.club.nights import Night
 from annales.club.records import Campaign, Deadline
+from annales.club.schedule import time_zone
+from annales.mithridates.model.battles import Battle
 
 LENGTH = timedelta(minutes=15)
+GAME = timedelta(hours=3)
 NOBODY = "umpire@annales.invalid"
 
 
-def calendar_entry(opened: Opened, sender: str) -> bytes | None:
+def calendar_entry(opened: Opened, sender: str, seat: str | None = None) -> bytes | None:
     deadline = _running(opened.campaign)
-    return _calendar([_due(opened, deadline, sender)]) if deadline else None
+    events = [_due(opened, deadline, sender)] if deadline else []
+    events += _games(opened, sender, seat)
+    return _calendar(events) if events else None
+
+
+def games_entries(opened: Opened, reader: str) -> bytes | None:
+    events = _games(opened, "", reader if reader in opened.campaign.seats else None)
+    return _calendar(events) if events else None
 
 
 def umpires_entries(opened: Opened) -> bytes | None:
@@ -34,7 +46,7 @@ def umpires_entries(opened: Opened) -> bytes | None:
         alarm.add("description", event["summary"])
         alarm.add("trigger", timedelta(0))
         event.add_component(alarm)
-    return _calendar(events)
+    return _calendar(events + _games(opened, sender, None))
 
 
 def _running(campaign: Campaign) -> Deadline | None:
@@ -58,6 +70,39 @@ def _event(opened: Opened, kind: str, when: datetime, what: str, sender: str) ->
     event.add("dtend", start + LENGTH)
     event.add("summary", f"{campaign.name}: {what}")
     event.add("transp", "TRANSPARENT")
+    return event
+
+
+def _games(opened: Opened, sender: str, seat: str | None) -> list[Event]:
+    """Those in which the seat has a part, or with no seat all of them."""
+    return [
+        _game(opened, battle, night, sender)
+        for battle in opened.campaign.unplayed
+        if (night := opened.campaign.nights.get(battle.site)) and night.revision
+        if seat in (None, *battle.forces, *battle.lenders)
+    ]
+
+
+def _game(opened: Opened, battle: Battle, night: Night, sender: str) -> Event:
+    """It keeps its uid when it is moved, called off or carried over, so no old entry is left."""
+    campaign, position = opened.campaign, opened.campaign.position
+    fixed_in = position.turn - (battle.site in position.carried)
+    armies = " against ".join(position.players[key].name for key in battle.forces)
+    event = Event()
+    event.add(
+        "uid", f"{opened.id}-{campaign.rollbacks}-{fixed_in}-{crc32(battle.site.encode())}@annales"
+    )
+    event.add("sequence", night.revision)
+    event.add("dtstamp", clock.now())
+    event.add("organizer", f"mailto:{in_ascii(sender) or NOBODY}")
+    event.add("summary", f"{campaign.name}: {armies} at {battle.site}")
+    event.add("status", "CONFIRMED" if night.day else "CANCELLED")
+    if night.day and night.hour is not None and campaign.calendar:
+        start = datetime.combine(night.day, night.hour, time_zone(campaign.calendar.zone))
+        event.add("dtstart", start.astimezone(UTC))
+        event.add("duration", GAME)
+    else:
+        event.add("dtstart", night.day or clock.now().date())
     return event
 
 

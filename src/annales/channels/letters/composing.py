@@ -12,7 +12,7 @@ from annales.club import hosting
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.notices import Notice, Topic
 
-_WITH_CALENDAR = {Topic.ORDERS, Topic.BATTLES, Topic.INVITATION, Topic.ANNOUNCEMENT}
+_WITH_CALENDAR = {Topic.ORDERS, Topic.BATTLES, Topic.INVITATION, Topic.ANNOUNCEMENT, Topic.NIGHT}
 
 
 def compose(
@@ -37,7 +37,7 @@ def enveloped(context: Context, draft: Draft, sender: str = "") -> Letter:
         masthead=(f"ANNALES · {campaign.name}", draft.title),
         ticket=Ticket(opened.id, campaign.reply_code(seat) if seat else "", notice.thread),
         pictures={block.name: block.png for block in draft.blocks if isinstance(block, Picture)},
-        calendar=calendar_entry(opened, sender) if notice.topic in _WITH_CALENDAR else None,
+        calendar=calendar_entry(opened, sender, seat) if notice.topic in _WITH_CALENDAR else None,
     )
 
 

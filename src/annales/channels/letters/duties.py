@@ -89,6 +89,8 @@ def _fight(context: Context, seat: str, battle: Battle) -> Blocks:
     claim, rival = context.campaign.claims.get(battle.site), context.named_with_player(opponent)
     if claim is None:
         yield Call(f"Fight {rival} in the {battle_name(battle)}, and report it{context.by_when}.")
+        if claims.may_be_quick(context.campaign, battle):
+            yield Paragraph("Dice may settle it instead, if you write “quick battle”.")
         return
     what = claims.described(context.position, claim.result)
     if claim.disputed:

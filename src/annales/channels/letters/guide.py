@@ -20,6 +20,10 @@ _COMMANDS = {
     "confirm": "accepts your opponent's report.",
     "dispute": "sends his report to the umpire. Add your reason on that line.",
     "quick battle": "asks for the dice to decide, where the campaign allows it.",
+    "we play Thursday 14th at 7.30": "fixes the date of your game, once you have agreed on it.",
+    "NAME stands in for me": "says who takes your place at the table.",
+    "troops: …": "tells the briefing what troops you lend.",
+    "share my address": "gives it to whoever has a battle with you. “Hide my address” undoes that.",
     "tell NAME: …": "sends the rest of your mail to that player, in private. Name several players, "
     "or “everyone”, for a group.",
     "away until DATE": "or “away for N turns” leaves standing orders: your army holds, unless you "

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from annales.club.acts.arranging import lent_to, opponents_address, own_battle
 from annales.club.acts.proposals import question
 from annales.club.notices import Notice, Topic
 from annales.club.records import Campaign
@@ -24,6 +25,9 @@ def is_outdated(campaign: Campaign, notice: Notice) -> bool:
         return True
     if notice.topic is Topic.REMINDER and notice.to not in campaign.to_remind():
         return True
+    if notice.topic is Topic.NIGHT:  # with no lines, it only brings the opponent's address
+        playing = own_battle(campaign, notice.to) or lent_to(campaign, notice.to)
+        return not (playing if notice.lines else opponents_address(campaign, notice.to))
     if notice.topic is Topic.PROPOSAL:
         waiting = campaign.proposals.get(notice.to)
         return not waiting or question(waiting) not in notice.lines

@@ -5,6 +5,7 @@ from functools import partial
 from annales.atlas.campaign import letter_maps
 from annales.channels.letters.army import allegiance
 from annales.channels.letters.blocks import Aside, Blocks, Heading, Item, Items, Picture
+from annales.channels.letters.club_nights import who_played
 from annales.channels.letters.context import Context
 from annales.channels.letters.rendering import OWN_MARK
 from annales.club.records import TurnRecord
@@ -17,6 +18,7 @@ from annales.mithridates.words.variant import has_opening_vp
 def story(context: Context, record: TurnRecord | None) -> Blocks:
     if record:
         yield from _report(context, record)
+        yield from who_played(record)
     if not context.campaign.turn:
         yield from _standings(context)
     yield from whole_map(context, record)

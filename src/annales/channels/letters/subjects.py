@@ -12,6 +12,7 @@ _RANKED = {  # the most important first
     Topic.CLAIM: "Result to confirm",
     Topic.DEMAND: "Demand for troops",
     Topic.REFUSAL: "Refusal",
+    Topic.NIGHT: "Club night",
     Topic.STATUS: "How things stand",
     Topic.REMINDER: "Reminder",
     Topic.HELP: "Help",

@@ -1,6 +1,6 @@
 """What each kind of letter says, and in what order."""
 
-from annales.channels.letters import guide
+from annales.channels.letters import club_nights, guide
 from annales.channels.letters.army import army
 from annales.channels.letters.battle import own_battle
 from annales.channels.letters.blocks import Aside, Blocks, Call, Draft, Heading, Link, Paragraph
@@ -39,6 +39,8 @@ def draft(context: Context) -> Draft:
             return Draft(f"Your status. {headline(context)}", list(_status(context)))
         case Topic.HELP:
             return Draft("What you can write", list(guide.every_command(context)))
+        case Topic.NIGHT:
+            return Draft("Your club night", list(club_nights.news(context)))
         case Topic.MESSAGE:
             sender = context.name(notice.sender) if notice.sender else "a player"
             return Draft(f"A message from {sender}", list(_message(context)))
@@ -81,6 +83,7 @@ def _own_affairs(context: Context) -> Blocks:
         yield from army(context, context.seat)
     elif (battle := context.own_battle) and (record := context.latest_record()):
         yield from own_battle(context, record, battle)
+    yield from club_nights.other_affairs(context)
 
 
 def _turn_mail(context: Context) -> Blocks:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from annales.channels.envelopes import Body, Words
-from annales.channels.replies import away, copies, messages, requests
+from annales.channels.replies import arrangements, away, copies, messages, requests
 from annales.channels.replies.requests import Asked, quoted_all
 from annales.channels.replies.situations import situation_of
 from annales.club.acts import claims, orders, proposals
@@ -58,10 +58,13 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
         _require_own(step, seat, *asked.label)
     unread = _unread(step, seat, words, messaging=bool(asked.readers))
     absence = away.take(step, situation.view, asked)
+    asked.arrangements = arrangements.take_out(step, seat, asked, received)
     found = _interpret(situation, asked)
     _require_sense(step, seat, asked, found, unread)
     if asked.readers:
         messages.write(step, seat, asked)
+    for arrange in asked.arrangements:  # before a result closes the battle
+        arrange()
     remarks = [*_unused(found), *unread]
     if remarks and found.verdict is not Verdict.LIKELY and step.campaign.stage is Stage.ORDERS:
         remarks += _hold_back_ready(step, seat, asked)
@@ -112,7 +115,9 @@ def _require_sense(
     still = [f"Still waiting for your answer: {proposals.question(waiting)}"] if waiting else []
     if found.verdict is Verdict.UNCLEAR:
         raise UnclearError(" ".join([found.text, *_unused(found), *unread, *still]))
-    if found.verdict is Verdict.NOTHING and not (asked.commands or asked.readers):
+    if found.verdict is Verdict.NOTHING and not (
+        asked.commands or asked.arrangements or asked.readers
+    ):
         nothing = (
             f"Nothing in your mail reads as {_WANTED.get(step.campaign.stage, 'a request')}. "
             "Say plainly what you do, with no “if”, above any quoted letter. Or write “help”."

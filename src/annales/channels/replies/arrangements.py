@@ -21,8 +21,10 @@ _BREAK = _words(
     r"|happy|you can)\b"
     r"|(?-i:[A-Z])\w+(?: (?-i:[A-Z])\w+)?(?: will| is|'ll) (?:be )?(?:stand|play)))"
 )
-_DOUBT = _words(r"\?|\b(?:if|unless|maybe|perhaps|might|could|hop\w+|try\w*|probably|possibly"
-    r"|about\b(?! \d)|suggest\w*|propos\w+)\b")
+_DOUBT = _words(
+    r"\?|\b(?:if|unless|maybe|perhaps|might|could|hop\w+|try\w*|probably|possibly"
+    r"|about\b(?! \d)|suggest\w*|propos\w+)\b"
+)
 _NO = _words(r"n't\b|\b(?:not|no|never|cannot|cant|dont|wont|stop|unable)\b")
 _PLAY = _words(  # such a sentence is the other reader's, whatever day it names
     r"\b(?:played|fought|won|lost|beat|broke\w*|drew|conced\w+|quick|dice|dispute|confirm|vp"
@@ -37,8 +39,10 @@ _FILLER = _words(
     r"\b(?:on|at|the|of|from|next|this|week|it'?s|is|i|mean[t]?|sorry|yes|ok|then|club|evening|night"
     r"|morning|afternoon|half|past|instead|please|[ap]\.?m|\d+(?:[ap]m)?)\b|\W"
 )
-_OFF = _words(r"\b(?:game|date)\b.{0,30}\b(?:off|cancell?ed|postponed)\b"
-    r"|\bcancel (?:the|our) (?:game|date)")
+_OFF = _words(
+    r"\b(?:game|date)\b.{0,30}\b(?:off|cancell?ed|postponed)\b"
+    r"|\bcancel (?:the|our) (?:game|date)"
+)
 _INSTEAD = _words(r"\b(?:instead of|rather than|not) .*|\bfrom .*(?= to )")
 _NAME = r"(?P<name>(?-i:[^\W\da-z_])[\w'-]*(?: (?-i:[^\W\da-z_])[\w'-]*){0,2})"
 _STAND_INS = [
@@ -51,13 +55,19 @@ _STAND_INS = [
     ),
 ]
 _NOT_A_NAME = _words(r"(?:i|we|he|she|you|who|someone|somebody|anyone)\b")
-_NO_STAND_IN = _words(r"\bno stand-?in\b|\bnobody (?:is )?stand(?:s|ing) in"
-    r"|\bplay(?:ing)? (?:it )?myself\b")
-_TROOPS = _words(r"\W*(?:(?:my |the )?(?:troops|contingent)(?: sent)?(?::| are:?| is:?| will be:?))"
-    r" ?(?P<troops>.+)")
+_NO_STAND_IN = _words(
+    r"\bno stand-?in\b|\bnobody (?:is )?stand(?:s|ing) in"
+    r"|\bplay(?:ing)? (?:it )?myself\b"
+)
+_TROOPS = _words(
+    r"\W*(?:(?:my |the )?(?:troops|contingent)(?: sent)?(?::| are:?| is:?| will be:?))"
+    r" ?(?P<troops>.+)"
+)
 _SENDING = _words(r"\W*(?:i|we)(?:'ll| will|'m| am|'re| are)? send(?:ing)? (?P<troops>.+)")
-_COMMAND = _words(r"\b(?:i|we|happy|glad)\b.{0,30}\b(?:command|lead|play|run) "
-    r"(?:them|my (?:own )?(?:troops|contingent))\b")
+_COMMAND = _words(
+    r"\b(?:i|we|happy|glad)\b.{0,30}\b(?:command|lead|play|run) "
+    r"(?:them|my (?:own )?(?:troops|contingent))\b"
+)
 _ADDRESS = _words(
     r"\b(?:(?P<hide>hide|keep)|shar(?:e|ing)|give|pass(?: on)?|have)\b"
     r".{0,25}\bmy (?:e-?mail|address)\b"
@@ -122,7 +132,9 @@ class _Reader:
         if found["hide"] or refused:
             return self._do(arranging.share_address, False)
         plain = re.search(r"(?i)shar|opponent|(?:can|may) (?:have|give|pass)", sentence)
-        return bool(plain) and not _DOUBT.search(sentence) and self._do(arranging.share_address, True)
+        return (
+            bool(plain) and not _DOUBT.search(sentence) and self._do(arranging.share_address, True)
+        )
 
     def _troops(self, text: str) -> bool:
         text = text.replace("’", "'")

@@ -1,7 +1,7 @@
 """A reply's lines, sorted into commands, a private message, and the words about play."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from annales.club.records import Stage
@@ -45,6 +45,7 @@ class Asked:
     label: tuple[str, int] | None = None  # whose orders these say they are, and for which turn
     readers: str = ""  # of a message, which is all that follows its first line
     message: list[str] = field(default_factory=list)
+    arrangements: list[Callable[[], None]] = field(default_factory=list)  # for a club night
 
 
 def addressed(lines: Sequence[str]) -> Asked | None:

@@ -16,7 +16,7 @@ from annales.mithridates.model.battles import Result
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Chance, Sealed
 from annales.mithridates.model.event_queries import battles_in
-from annales.mithridates.model.events import BattleDecided, Event
+from annales.mithridates.model.events import BattleDecided, CarriedOver, Event
 from annales.mithridates.model.position import Position
 
 
@@ -117,8 +117,11 @@ def _play(
     board: Board, campaign: Campaign, record: TurnRecord, results: dict[str, Result], chance: Chance
 ) -> _Played:
     moved, events = turn.begin(board, record.before, record.demands, record.orders, chance)
-    for result in results.values():
-        events += turn.report(board, moved, result, chance)
+    for event in record.events:
+        if isinstance(event, BattleDecided):
+            events += turn.report(board, moved, results[event.site], chance)
+        elif isinstance(event, CarriedOver):
+            events += turn.carry_over(board, moved, event.site)
     if moved.waiting:
         return _Played(events, moved.position, moved, None)
     position, outcome, closing = turn.close(board, campaign.options, moved, chance)

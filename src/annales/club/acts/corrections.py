@@ -93,6 +93,7 @@ def _correct_player(position: Position, correction: Correction) -> list[str]:
     if player.at != origin:
         player.returns = None
         position.sieges.pop(origin or "", None)
+        position.carried.pop(origin or "", None)
     return changes
 
 
@@ -128,7 +129,7 @@ def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
         said += f" {joiner.name}, who joined later, now joins in this turn, at {joiner.at}."
     campaign.position, campaign.turn, campaign.outcome = position, None, None
     campaign.options = replace(campaign.options, last_turn=campaign.turns)
-    campaign.claims, campaign.battle_secrets = {}, {}
+    campaign.claims, campaign.battle_secrets, campaign.contingents = {}, {}, {}
     campaign.rollbacks += 1
     step.rewinds_to = number
     restored = {

@@ -1,7 +1,7 @@
 """Whether a campaign that came from outside is safe to play and to draw."""
 
 from collections.abc import Collection, Iterator
-from datetime import datetime
+from datetime import date, datetime
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -36,11 +36,12 @@ _SEAT_FIELDS = {
     "loser", "may_concede", "modifiers", "of", "one", "other", "parties", "player", "players",
     "proposals", "pursuer", "routed", "scores", "sender", "sent", "target", "vp", "warned",
     "drew", "winner", "winners",
+    "commanding", "contingents", "stand_ins", "troops",
 }  # fmt: skip
 _PLACE_FIELDS = {
     "goal",
     "at", "battle_seals", "battle_secrets", "carried", "claims", "control", "garrisons", "move",
-    "origin", "path", "place", "places", "sail", "sieges", "site", "to",
+    "nights", "origin", "path", "place", "places", "sail", "sieges", "site", "to",
 }  # fmt: skip
 
 
@@ -147,6 +148,8 @@ def check_references(board: Board, seats: Collection[str], parts: object) -> Non
             require(value in known[field], f"it names an unknown “{value[:40]}”")
         elif isinstance(value, datetime):
             require(value.tzinfo and value.year in _YEARS, "it has an impossible time")
+        elif isinstance(value, date):
+            require(value.year in _YEARS, "it has an impossible time")
         elif isinstance(value, int) and field != "seed":
             require(abs(value) <= _LARGEST_NUMBER, "it has an impossible number")
 

@@ -41,6 +41,10 @@ class Battle(Struct, frozen=True):
     gates: int | None
     may_concede: str | None
 
+    @property
+    def lenders(self) -> list[str]:
+        return [key for force in self.forces.values() for key in force.borrowed]
+
 
 class Result(Struct, frozen=True, omit_defaults=True):
     """Either `vp` and who `broke`, or who `concedes`.

@@ -166,7 +166,7 @@ def _wrong_siege(board: Board, position: Position, siege: SiegeEntry) -> str | N
 
 def _wrong_battle(position: Position, battle: Battle) -> str | None:
     pair, siege = battle.forces.keys(), position.sieges.get(battle.site)
-    lenders = {key for force in battle.forces.values() for key in force.borrowed}
+    lenders = set(battle.lenders)
     if battle.site in position.carried:
         return "it is listed twice"
     if len(pair) != 2 or not pair <= set(position.standing().get(battle.site, [])):

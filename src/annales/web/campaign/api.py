@@ -152,7 +152,7 @@ def choose_start(
         step.require(1, Stage.STARTS)
         orders.choose_start(step, seat, start.place, step.now)
 
-    return _as_seat(using, id, token, act)
+    return as_seat(using, id, token, act)
 
 
 @router.post("/results", openapi_extra=shapes(Report, CampaignView))
@@ -184,14 +184,14 @@ def answer_report(
         else:
             claims.dispute(step, seat, verdict.cause)
 
-    return _as_seat(using, id, token, act)
+    return as_seat(using, id, token, act)
 
 
 @router.post("/messages", openapi_extra=shapes(Writing, CampaignView))
 def write(
     id: str, message: Annotated[Writing, sent(Writing)], token: Token, using: Using
 ) -> Response:
-    return _as_seat(
+    return as_seat(
         using, id, token, lambda step, seat: diplomacy.send(step, seat, message.to, message.text)
     )
 
@@ -199,7 +199,7 @@ def write(
 @router.put("/zone", openapi_extra=shapes(Zone, CampaignView))
 def set_zone(id: str, own: Annotated[Zone, sent(Zone)], token: Token, using: Using) -> Response:
     """The time zone in which this player's mail also gives deadlines."""
-    return _as_seat(using, id, token, lambda step, seat: orders.set_zone(step, seat, own.zone))
+    return as_seat(using, id, token, lambda step, seat: orders.set_zone(step, seat, own.zone))
 
 
 @router.get("/messages", openapi_extra=shapes(gives=list[Message]))
@@ -233,7 +233,7 @@ def _shown(using: Services, id: str, token: str) -> Opened:
     return opened
 
 
-def _as_seat(using: Services, id: str, token: str, act: Callable[[Step, str], None]) -> Response:
+def as_seat(using: Services, id: str, token: str, act: Callable[[Step, str], None]) -> Response:
     def checked(opened: Opened, step: Step) -> str:
         act(step, seat := seat_of(opened, token))
         return seat

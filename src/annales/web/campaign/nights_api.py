@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Response
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from annales.club.acts import arranging
 from annales.club.campaigns import Opened
@@ -28,7 +28,7 @@ class Arrangement(InTurn):
 
     site: Name
     when: Annotated[str, Meta(max_length=200)] | None = None  # in words, or “2027-01-14 19:30”
-    stand_ins: Annotated[dict[Name, StandIn], Meta(max_length=2)] = {}
+    stand_ins: Annotated[dict[Name, StandIn], Meta(max_length=2)] = field(default_factory=dict)
 
 
 class Contingent(InTurn):
@@ -83,7 +83,9 @@ def describe_contingent(
 def share_address(
     id: str, wish: Annotated[Sharing, sent(Sharing)], token: Token, using: Using
 ) -> Response:
-    return as_seat(using, id, token, lambda step, seat: arranging.share_address(step, seat, wish.shared))
+    return as_seat(
+        using, id, token, lambda step, seat: arranging.share_address(step, seat, wish.shared)
+    )
 
 
 @router.put("/overdue", openapi_extra=shapes(OverdueChoice, CampaignView))

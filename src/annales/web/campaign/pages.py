@@ -196,8 +196,13 @@ def battle_briefing(number: int, index: int, visit: Visiting, using: Using) -> R
     if not 1 <= index <= len(battles):
         raise NotFoundError(f"Turn {number} had no such battle.")
     start = revealed(record.before, record.events)
-    brief = briefing(visit.opened.theatre.board, start, battles[index - 1])
-    return campaign_page("campaign/briefing.html", visit, number=number, brief=brief)
+    battle, campaign = battles[index - 1], visit.opened.campaign
+    brief = briefing(visit.opened.theatre.board, start, battle)
+    nights = campaign.nights if battle in campaign.unplayed else record.nights
+    night = nights.get(battle.site)
+    return campaign_page(
+        "campaign/briefing.html", visit, number=number, brief=brief, night=night, before=start
+    )
 
 
 @router.get("/{id}/standings")

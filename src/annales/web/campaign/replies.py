@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from annales.club import clock
 from annales.club.acts import absences
+from annales.club.acts.arranging import opponents_address
 from annales.club.campaigns import Opened
+from annales.club.nights import Night, Overdue
 from annales.club.records import Absence, Claim, Proposal, Sent, Stage, Way
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.orders import Demand
@@ -34,6 +36,10 @@ class CampaignView(Struct, kw_only=True):
     demand: Demand | None  # by the seat, or of it
     battles: list[Battle]  # awaiting a result
     claims: dict[str, Claim]
+    nights: dict[str, Night]  # by site
+    overdue: Overdue
+    shares_address: bool  # the seat's own
+    opponents_address: str  # if the seat has a battle, and he has agreed
     seal: str  # of this turn's dice
     battle_seals: dict[str, str]  # of each battle's, in case it is settled by a quick battle
     outcome: GameOver | None
@@ -62,6 +68,10 @@ def campaign_view(opened: Opened, bearer: str) -> CampaignView:
         demand=opened.view(seat).demand if seat else None,
         battles=list(campaign.turn.waiting) if campaign.turn else [],
         claims=campaign.claims,
+        nights=campaign.nights,
+        overdue=campaign.overdue,
+        shares_address=bool(seat and campaign.seats[seat].shares_address),
+        opponents_address=opponents_address(campaign, seat),
         seal=campaign.seal,
         battle_seals=campaign.battle_seals,
         outcome=campaign.outcome,

@@ -9,6 +9,7 @@ import { tellZone } from "./club.js";
 import { drawCurtain } from "./curtain.js";
 import { Editor } from "./editor.js";
 import { here, keys, turn } from "./here.js";
+import "./nights.js";
 import { plot, revealArmy } from "./plotting.js";
 import { completeScores, reportIn } from "./results.js";
 

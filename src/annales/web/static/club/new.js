@@ -128,6 +128,7 @@ async function begin() {
     players: inPlay().map(({ dataset }) => dataset.seat),
     seats: Object.fromEntries(inPlay().map((seat) => [seat.dataset.seat, seatPlan(seat)])),
     battles: fields.battles.value,
+    overdue: fields.overdue.value,
     by_hand: fields.post.value === "hand",
     umpire_address: fields.umpire.value,
     umpire_plays: fields.plays.checked,
