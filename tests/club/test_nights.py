@@ -160,3 +160,17 @@ def test_a_reported_battle_waits_for_the_umpire(found, choice):
     assert club.now.stage is Stage.BATTLES
     with pytest.raises(StaleError, match="your own decision"):
         club.do(arranging.apply_overdue)
+
+
+def test_a_carried_battle_survives_an_amendment_and_a_rollback(found):
+    club = at_war(found, overdue=Overdue.CARRY)
+    club.wake(club.now.deadline.due)
+    club.play()
+    club.mail("pontus", RESULT)
+    club.mail("bithynia", "confirm")
+    club.do(amending.amend, club.record(2), club.site, Result({"pontus": 16, "bithynia": 9}))
+    assert club.now.position.players["pontus"].vp == 16
+    club.roll_back(2)
+    assert club.now.position.is_pinned("pontus")
+    club.roll_back(1)
+    assert not club.now.unplayed

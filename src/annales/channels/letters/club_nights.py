@@ -5,7 +5,6 @@ from annales.channels.letters.context import Context
 from annales.club import overdue
 from annales.club.acts import arranging
 from annales.club.nights import Night
-from annales.club.records import TurnRecord
 from annales.engine.english import listed
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.words.postponements import pinning
@@ -20,14 +19,15 @@ _EXAMPLES = {
 
 
 def arranged(context: Context, battle: Battle) -> list[str]:
-    """Public. No sentence here may read as a request, in case it is quoted back."""
     night = context.campaign.nights.get(battle.site) or Night()
-    date = [f"The game was fixed for {night.when}."] if night.day else []
+    date = [f"The game is fixed for {night.when}."] if night.day else []
     return [*date, *night.at_the_table(context.position)]
 
 
 def own_game(context: Context, battle: Battle) -> Blocks:
-    campaign = context.campaign
+    campaign, seat = context.campaign, context.seat
+    if seat is None:  # the bulletin has one section for all the games
+        return
     yield Heading("Your club night")
     facts = [*arranged(context, battle), overdue.warning(campaign, battle), *_address(context)]
     if any(facts):
@@ -35,8 +35,9 @@ def own_game(context: Context, battle: Battle) -> Blocks:
     for key in battle.lenders:
         if key in campaign.people:
             yield Paragraph(f"{context.named_with_player(key)} lends troops, and is invited too.")
-    hints = ["date", "stand-in"]
-    if context.seat and not campaign.seats[context.seat].shares_address:
+    night = campaign.nights.get(battle.site)
+    hints = ["stand-in"] if night and night.day else ["date", "stand-in"]
+    if not campaign.seats[seat].shares_address:
         hints.append("address")
     yield Items([Item(_EXAMPLES[hint]) for hint in hints])
 
@@ -92,7 +93,9 @@ def _public_line(context: Context, battle: Battle) -> str:
     return " ".join(filter(None, parts))
 
 
-def who_played(record: TurnRecord) -> Blocks:
+def who_played(context: Context) -> Blocks:
+    if not (record := context.latest_record()):
+        return
     for site, night in record.nights.items():
         if said := " ".join(night.at_the_table(record.before)):
             yield Paragraph(f"On the table at {site}: {said}")

@@ -18,7 +18,7 @@ from annales.mithridates.words.variant import has_opening_vp
 def story(context: Context, record: TurnRecord | None) -> Blocks:
     if record:
         yield from _report(context, record)
-        yield from who_played(record)
+        yield from who_played(context)
     if not context.campaign.turn:
         yield from _standings(context)
     yield from whole_map(context, record)

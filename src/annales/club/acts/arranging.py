@@ -160,7 +160,7 @@ def _count(step: Step, by: str) -> None:
 
 def _acknowledge(step: Step, by: str, said: str) -> None:
     if by != UMPIRE:
-        step.add_to_receipt(by, [said])
+        step.add_to_receipt(by, [said], asks=False)
 
 
 def _tell(step: Step, by: str, battle: Battle, said: str) -> None:
