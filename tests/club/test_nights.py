@@ -5,7 +5,7 @@ from icalendar import Calendar
 
 from annales.channels.letters.composing import compose
 from annales.club import verifying
-from annales.club.acts import arranging, seating
+from annales.club.acts import amending, arranging, seating
 from annales.club.archive import soundness
 from annales.club.founding import SeatPlan
 from annales.club.nights import Overdue
@@ -13,15 +13,16 @@ from annales.club.notices import UMPIRE, Notice, Topic
 from annales.club.records import Stage
 from annales.club.turn_link import contents
 from annales.engine.errors import StaleError
+from annales.mithridates.model.battles import Result
 from tests.club.tables import INTO_BATTLE, told, words
 
 RESULT = "Pontus 15, Bithynia 10, nobody broke"
 LOAN = "lend 50 to Bithynia"
 
 
-def at_war(found, orders={}, **plan):
+def at_war(found, asia="hold", **plan):
     club = found(**plan)
-    club.play(**INTO_BATTLE, **orders)
+    club.play(**INTO_BATTLE, asia=asia)
     (club.site,) = [battle.site for battle in club.now.turn.waiting]
     return club
 
@@ -89,11 +90,11 @@ def test_a_date_after_the_deadline_is_kept_with_a_warning(found):
 
 
 def test_the_briefing_and_the_report_name_a_stand_in_and_the_lent_troops(found):
-    club = at_war(found, {"asia": f"{LOAN}\ntroops: 4 Bd(O), 2 Ps"})
+    club = at_war(found, f"{LOAN}\ntroops: 4 Bd(O), 2 Ps")
     assert "invited to play them" in letter(club, "asia").text
     club.mail("asia", "I'd be happy to command them")
     club.mail("pontus", "We play Thursday, and Tom Hill is standing in for me")
-    facts = ["Tom Hill stands in for Pontus", "Asia is “4 Bd(O), 2 Ps”", "led by its own player"]
+    facts = ["Tom Hill stands in for Pontus", "Cassius is “4 Bd(O), 2 Ps”", "led by its own player"]
     assert all(fact in " ".join(letter(club, "bithynia").text.split()) for fact in facts)
     club.mail("pontus", RESULT)
     club.mail("bithynia", "confirm")
@@ -102,7 +103,7 @@ def test_the_briefing_and_the_report_name_a_stand_in_and_the_lent_troops(found):
 
 
 def test_troops_are_secret_while_orders_are_open(club):
-    assert told(club.mail("asia", f"{LOAN}\ntroops: 4 Bd(O)"))[0][0] == "asia"
+    assert told(club.mail("asia", f"{LOAN}\ntroops: 4 Bd(O)")) == [("asia", Topic.RECEIPT)]
     assert "Bd(O)" not in club.log() + repr(club.now.nights)
 
 
@@ -119,7 +120,7 @@ def test_an_address_goes_only_to_the_opponent_and_only_with_consent(found):
 
 
 def test_our_own_letters_quoted_back_arrange_nothing(found):
-    club = at_war(found, {"asia": LOAN})
+    club = at_war(found, LOAN)
     for seat in ("pontus", "asia"):
         club.mail(seat, letter(club, seat).text)
     assert not club.now.nights

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from annales.channels.envelopes import Letter, Ticket
-from annales.channels.letters import armies, invitation, story, table_news, topics
+from annales.channels.letters import armies, club_nights, invitation, story, table_news, topics
 from annales.channels.letters.blocks import (
     Block,
     Blocks,
@@ -103,7 +103,9 @@ def _map_and_dice(context: Context) -> Blocks:
 SECTIONS: list[Callable[[Context], Blocks]] = [
     _turn_link,
     table_news.report_of_turn,
+    club_nights.who_played,
     table_news.battles,
+    club_nights.for_everyone,
     armies.every_army,
     _map_and_dice,
 ]

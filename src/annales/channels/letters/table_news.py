@@ -9,7 +9,7 @@ from annales.channels.letters.story import absentees
 from annales.club.notices import Topic
 from annales.club.records import TurnRecord
 from annales.mithridates.model.event_queries import revealed
-from annales.mithridates.model.events import BattleDecided, Event
+from annales.mithridates.model.events import BattleDecided, CarriedOver, Event
 from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import report
 
@@ -21,7 +21,8 @@ def report_of_turn(context: Context) -> Blocks:
     if context.campaign.turn:
         yield Heading(f"Turn {number} so far")
     elif context.was_sent_last_round(Topic.BATTLES):
-        moves = list(takewhile(lambda event: not isinstance(event, BattleDecided), record.events))
+        ends = BattleDecided | CarriedOver
+        moves = list(takewhile(lambda event: not isinstance(event, ends), record.events))
         told = _lines(context, record, moves)
         lines = [line for line in lines if line not in told]
         yield Heading(f"How turn {number} ended")

@@ -63,8 +63,8 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
     _require_sense(step, seat, asked, found, unread)
     if asked.readers:
         messages.write(step, seat, asked)
-    for arrange in asked.arrangements:  # before a result closes the battle
-        arrange()
+    if step.campaign.turn:  # before a result closes the battle; otherwise on the orders' receipt
+        _arrange(asked)
     remarks = [*_unused(found), *unread]
     if remarks and found.verdict is not Verdict.LIKELY and step.campaign.stage is Stage.ORDERS:
         remarks += _hold_back_ready(step, seat, asked)
@@ -77,7 +77,13 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
         _COMMANDS[command](step, seat, rest, received)
     if absence:
         away.carry_out(step, seat, absence, received)
+    _arrange(asked)
     step.add_to_receipt(seat, remarks)
+
+
+def _arrange(asked: Asked) -> None:
+    while asked.arrangements:
+        asked.arrangements.pop(0)()
 
 
 def _require_own(step: Step, seat: str, name: str, turn: int) -> None:
