@@ -42,20 +42,16 @@ def correct(campaigns: Campaigns, opened: Opened, step: Step, key: str, new: Det
     if new.astray or was_written_to:
         seat.reply_key = new_token()
     moved, seat.address = address != seat.address, address
-    step.notify(key, Topic.INVITATION)
-    # Everyone hears of it, since an umpire could otherwise have a rival's letters sent to himself.
     said = [f"The umpire changed the mail address of {name}."] * moved
     said += [f"The letters or link of {name} may have reached somebody else."] * new.astray
-    (step.announce if was_written_to or new.astray or _has_secrets(step, key) else step.log)(
-        " ".join(said)
-    )
+    if step.campaign.by_hand and not (was_written_to or new.astray):  # the umpire reaches him
+        step.log(" ".join(said))
+        return
+    step.notify(key, Topic.INVITATION)
+    step.announce(" ".join(said))  # or an umpire could quietly take a rival's letters
     step.notify(key, Topic.STATUS)
     if new.astray:
         _send_again(step, key, campaigns.messages(opened, key))
-
-
-def _has_secrets(step: Step, key: str) -> bool:
-    return key in step.campaign.sent or bool(step.campaign.seats[key].last_message)
 
 
 def _send_again(step: Step, key: str, messages: Sequence[Message]) -> None:

@@ -1,0 +1,73 @@
+import pytest
+
+from annales.club import verifying
+from annales.club.acts import corrections, joining
+from annales.club.archive import files, restoring
+from annales.club.founding import SeatPlan
+from annales.club.notices import Topic
+from annales.engine.errors import IllegalError, StaleError
+from annales.mithridates.model.position import NEUTRAL, Role
+from annales.scenarios import standard_campaign
+from tests.club.tables import INTO_BATTLE, told
+
+ZOE = SeatPlan("Zoe", "zoe@example.org")
+UNUSED = [(size, key) for size in (4, 6) for key in list(standard_campaign().seats)[size:]]
+
+
+@pytest.mark.parametrize(("size", "key"), UNUSED)
+def test_a_joiner_gets_the_terms_shown_and_takes_nothing_from_anyone(found, campaigns, size, key):
+    club = found(players=size)
+    club.play(pontus="hold")
+    club.mail("asia", "hold, ready")
+    before = club.now
+    is_open, terms = joining.vacancies(club.opened.theatre, before)[key]
+    club.do(joining.seat_player, key, ZOE)
+    now = club.now
+    assert is_open
+    assert terms in club.log()
+    assert (key, Topic.INVITATION) in told(club.notices())
+    assert {k: p for k, p in now.position.players.items() if k != key} == before.position.players
+    changed = {p for p, was in before.position.control.items() if now.position.control[p] != was}
+    assert {before.position.control[place] for place in changed} <= {None, NEUTRAL}
+    assert (now.seal, now.sent["asia"].ready) == (before.seal, False)
+    club.play(**{key: "hold"})
+    assert key in club.record(2).sent
+    for turn in (1, 2):
+        verifying.check(club.record(turn))
+    position, file = club.now.position, files.move(campaigns, club.id)
+    assert restoring.restore(campaigns, file).campaign.position == position
+
+
+def test_one_whose_homeland_is_taken_arrives_as_a_general_level_with_the_last(found):
+    club = found(players=5)
+    for vp, key in enumerate(club.now.seats, 7):
+        club.do(corrections.correct, corrections.Correction("A test.", key, vp=vp))
+    club.do(joining.seat_player, "macedonia", ZOE)  # which Asia holds
+    joiner = club.now.position.players["macedonia"]
+    assert (joiner.role, joiner.at, joiner.name, joiner.vp) == (Role.ROMAN, "Illyricum", "Sulla", 7)
+
+
+def test_a_joiner_keeps_his_seat_through_a_rollback(found):
+    club = found(players=5)
+    club.play(pontus="hold")
+    club.do(joining.seat_player, "galatia", ZOE)
+    club.play(galatia="hold")
+    club.roll_back(1)
+    assert "galatia" in club.now.laggards()
+    club.play(galatia="hold")
+    verifying.check(club.record(1))
+
+
+def test_before_play_he_is_not_late(found):
+    club = found(players=5, choose_starts=True)
+    club.do(joining.seat_player, "macedonia", ZOE)
+    assert "macedonia" in club.now.choosing
+    assert club.now.position.provinces_of(club.opened.theatre.board, "macedonia") == ["Macedonia"]
+
+
+def test_nobody_joins_during_battles_or_in_an_unknown_seat(club):
+    with pytest.raises(IllegalError, match="no seat"):
+        club.do(joining.seat_player, "atlantis", ZOE)
+    club.play(**INTO_BATTLE)
+    with pytest.raises(StaleError, match="between turns"):
+        club.do(joining.seat_player, "galatia", ZOE)
