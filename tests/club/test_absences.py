@@ -42,8 +42,8 @@ def test_an_absence_is_read_from_his_own_words(club, said, meant):
 
 def test_he_marches_on_unreminded_and_unawaited_until_his_return(found):
     club = found(players=5)
-    club.mail("pontus", "I'm away for 2 turns, keep marching to Phasis")
-    distance = club.opened.theatre.board.distances("Phasis")
+    club.mail("pontus", "I'm away for 2 turns, keep marching to Artaxata")
+    distance = club.opened.theatre.board.distances("Artaxata")
     left = [distance[club.now.position.players["pontus"].at]]
     assert ("pontus", Topic.REMINDER) not in told(club.wake(club.now.deadline.reminder))
     for turn in (1, 2):
@@ -51,7 +51,7 @@ def test_he_marches_on_unreminded_and_unawaited_until_his_return(found):
             club.mail(seat, "hold, cautious, ready")
         club.wake()
         assert club.record(turn).missed == []
-        left.append(distance[club.record(turn).sent["pontus"].order.move[-1]])
+        left.append(distance[club.now.position.players["pontus"].at])
     assert left[0] > left[1] > left[2]
     assert "pontus" in club.now.laggards()
     assert "away" not in club.log()

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from annales.club import verifying
-from annales.club.acts import corrections, powers, seating
+from annales.club import grace, verifying
+from annales.club.acts import corrections, joining, powers, seating
 from annales.club.acts.corrections import Correction
 from annales.club.archive import files, restoring
 from annales.club.founding import SeatPlan
@@ -17,12 +17,14 @@ from annales.engine.errors import RefusalError
 from annales.mithridates import orders as language
 from annales.mithridates.bots import BOTS
 from annales.mithridates.model.position import Side
+from annales.scenarios import standard_campaign
 
 SAYINGS = [
     "hold, ready", "ready", "not ready", "status", "nonsense", "declare independence",
     "declare for Rome", "demand troops from Bithynia", "retire to Rome", "lend 50 to Asia",
     "won 15-10, nobody broke", "lost 10-15, nobody broke", "won 25-0, they broke", "confirm",
     "dispute", "quick battle", "I concede", "start at Amisus", "tell all: peace",
+    "away for two turns, let a bot play", "away for a week, keep marching to Ancyra", "I am back",
 ]  # fmt: skip
 
 
@@ -50,6 +52,8 @@ def umpire(club, random):
     plan = random.choice([SeatPlan(bot="soldier"), *[SeatPlan("Ann", f"{seat}@example.net")] * 2])
     acts = [(powers.extend, 2), (powers.pause,), *[(powers.resume,)] * 3]
     acts.append((seating.replace_player, seat, plan))
+    acts.append((joining.seat_player, random.choice(list(standard_campaign().seats)), plan))
+    acts.append((grace.set_days, random.choice([0, 2])))
     if now.stage is Stage.ORDERS:
         change = random.choice([{"at": place}, {"morale": 1}, {"side": random.choice(list(Side))}])
         acts += [

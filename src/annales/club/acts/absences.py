@@ -114,7 +114,7 @@ def described(absence: Absence) -> str:
         span = f"for every turn that falls due {start} {_day(absence.until)}"
     plan = "your army holds"
     if absence.goal:
-        plan = f"your army keeps marching to {absence.goal}, unforced, and holds there"
+        plan = f"your army keeps marching to {absence.goal}, by land or sea, and holds there"
     elif absence.bot:
         plan = "a bot gives your orders, but never changes your side or retires you"
     return f"Your standing orders, {span}: {plan}."
