@@ -1,0 +1,131 @@
+"""A turn's gazette, built only from what a spectator may know: events, positions and pieces.
+
+It is never stored, so it follows a rollback or an amended result.
+"""
+
+from msgspec import Struct
+
+from annales.club.acts.publishing import is_writer
+from annales.club.campaigns import Campaigns, Opened
+from annales.club.pieces import Genre, Piece
+from annales.club.records import Campaign
+from annales.engine.english import listed
+from annales.mithridates.model.event_queries import battles_in
+from annales.mithridates.model.events import Travelled
+from annales.mithridates.model.position import Position, Side
+from annales.mithridates.words.report import ending
+from annales.mithridates.words.tale import Passage, Tale, tale
+
+
+class Column(Struct, frozen=True):
+    """A piece as it is printed."""
+
+    number: int
+    genre: Genre
+    by: str | None
+    name: str
+    person: str
+    paragraphs: list[str]
+    undone: bool
+    site: str | None = None  # of its writer's battle, if it is a report
+
+
+class Standing(Struct, frozen=True):
+    key: str
+    rank: int
+    name: str
+    person: str  # only in the latest gazette, as seats change hands
+    side: str
+    provinces: int
+    score: int
+    change: int
+
+
+class Issue(Struct, frozen=True):
+    number: int  # the turn; 0 before the first moves
+    campaign: str
+    tale: Tale
+    verdict: str  # who won the war, in its last gazette
+    unfinished: bool  # battles await their results
+    position: Position
+    marches: list[Travelled]
+    standings: list[Standing]
+    columns: list[Column]
+    stop_press: list[Column]  # written for a gazette that is not yet out
+
+
+def issue(campaigns: Campaigns, opened: Opened, number: int) -> Issue:
+    campaign, board = opened.campaign, opened.theatre.board
+    if number:
+        record = campaigns.turn_record(opened, number)
+        before, after, events = record.before, record.after, record.events
+        story = tale(board, before, events)
+    else:
+        before = after = (campaigns.positions(opened, 1, 1) or [campaign.position])[0]
+        events, story = [], _eve(opened, before)
+    latest = number == campaign.last_moved
+    sites = {key: battle.site for battle in battles_in(events) for key in battle.forces}
+    outcome = campaign.outcome if latest else None
+    return Issue(
+        number=number,
+        campaign=campaign.name,
+        tale=story,
+        verdict=ending(campaign.position, outcome, board.names) if outcome else "",
+        unfinished=latest and campaign.turn is not None,
+        position=after,
+        marches=[event for event in events if isinstance(event, Travelled)],
+        standings=_standings(opened, before, after, latest),
+        columns=[column(campaign, one, sites) for one in campaign.pieces if one.turn == number],
+        stop_press=[column(campaign, p, {}) for p in campaign.pieces if latest and p.turn > number],
+    )
+
+
+def column(campaign: Campaign, piece: Piece, sites: dict[str, str]) -> Column:
+    """`sites` says where each seat fought. A writer who still plays gets his name as it is now."""
+    seated = piece.by and is_writer(campaign, piece.by, piece)
+    person = campaign.seats[piece.by].person if piece.by and seated else piece.person
+    of_battle = piece.genre is Genre.REPORT and not piece.undone
+    return Column(
+        piece.number,
+        piece.genre,
+        piece.by,
+        piece.name,
+        _printable(person),
+        piece.text.split("\n"),
+        piece.undone,
+        sites.get(piece.by or "") if of_battle else None,
+    )
+
+
+def _printable(person: str) -> str:
+    """An umpire may have given a player's address as his name."""
+    return "" if "@" in person else person
+
+
+def _eve(opened: Opened, position: Position) -> Tale:
+    names, paragraphs = opened.theatre.board.names, []
+    for for_power, stance in ((True, "For"), (False, "Against")):
+        players = [p for p in position.players.values() if (p.side is Side.ROME) == for_power]
+        if armies := listed(f"{p.name} at {p.at}" for p in players if p.at):
+            paragraphs.append(f"{stance} {names.power}: {armies}.")
+    paragraphs.append("Friends may yet turn enemies, and the war will have one winner.")
+    return Tale(f"War comes to {names.heartland}", [], [Passage("The armies gather", paragraphs)])
+
+
+def _standings(opened: Opened, before: Position, after: Position, latest: bool) -> list[Standing]:
+    board, seats = opened.theatre.board, opened.campaign.seats
+    scores = [player.score for player in after.players.values()]
+    rows = [
+        Standing(
+            key,
+            1 + sum(score > player.score for score in scores),
+            player.name,
+            ("a bot" if seats[key].bot else _printable(seats[key].person)) if latest else "",
+            board.names.side(player.side),
+            len(after.provinces_of(board, key)),
+            player.score,
+            player.score - before.players[key].score,
+        )
+        for key, player in after.players.items()
+    ]
+    return sorted(rows, key=lambda row: row.rank)
