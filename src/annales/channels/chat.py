@@ -1,8 +1,10 @@
 """The adapter for the club's chat: public news goes out through Apprise."""
 
 import logging
+import re
 
 from apprise import Apprise, NotifyFormat
+from apprise.attachment.memory import AttachMemory
 
 from annales.channels.errors import LetterError
 from annales.engine.errors import IllegalError
@@ -20,8 +22,10 @@ def require_understood(urls: list[str]) -> None:
             )
 
 
-def publish(urls: list[str], title: str, body: str) -> None:
-    missed = [n for n, url in enumerate(urls, 1) if not _post(url, _quiet(title), _quiet(body))]
+def publish(urls: list[str], title: str, body: str, png: bytes | None = None) -> None:
+    """The picture goes to those services that take one."""
+    title, body = _quiet(title), _quiet(body)
+    missed = [n for n, url in enumerate(urls, 1) if not _post(url, title, body, png)]
     if missed:
         raise LetterError(
             f"The news did not reach chat address {', '.join(map(str, missed))} of {len(urls)}. "
@@ -30,11 +34,14 @@ def publish(urls: list[str], title: str, body: str) -> None:
         )
 
 
-def _post(url: str, title: str, body: str) -> bool:
+def _post(url: str, title: str, body: str, png: bytes | None) -> bool:
     chat = Apprise()
-    return bool(chat.add(url) and chat.notify(body, title, body_format=NotifyFormat.TEXT))
+    if not chat.add(url):
+        return False
+    picture = AttachMemory(png, name="map.png", mimetype="image/png") if png else None
+    return bool(chat.notify(body, title, body_format=NotifyFormat.TEXT, attach=picture))
 
 
 def _quiet(text: str) -> str:
-    """An unseen space keeps a name such as "@everyone" or "<!channel>" from ringing phones."""
-    return text.replace("@", "@\u200b").replace("<!", "<\u200b!")
+    """An unseen space keeps "@everyone" or "<!channel>" from ringing phones, and links in view."""
+    return re.sub(r"[@<]|\](?=\()", "\\g<0>\u200b", text)

@@ -124,7 +124,7 @@ def _standings(opened: Opened, before: Position, after: Position, latest: bool) 
             board.names.side(player.side),
             len(after.provinces_of(board, key)),
             player.score,
-            player.score - before.players[key].score,
+            player.score - before.players.get(key, player).score,
         )
         for key, player in after.players.items()
     ]

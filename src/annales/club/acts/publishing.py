@@ -70,7 +70,8 @@ def remove(step: Step, seat: str | None, number: int) -> None:
 
 def is_writer(campaign: Campaign, seat: str | None, piece: Piece) -> bool:
     """A seat is not a person: a newcomer does not own his forerunner's pieces."""
-    return piece.by == seat and (seat is None or piece.tenure == campaign.seats[seat].tenure)
+    holder = campaign.seats.get(seat or "")
+    return piece.by == seat and piece.tenure == (holder.tenure if holder else 0)
 
 
 def _tidied(text: str) -> str:

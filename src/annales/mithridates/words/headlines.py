@@ -37,6 +37,9 @@ def _weighed(scene: Scene, event: ev.Event, variety: int) -> tuple[int, str] | N
             return 9, f"The fall of {names[event.player]}"
         case ev.BattleDecided(conceded=True):
             return 6, f"{names[event.loser]} yields {event.site} to {names[event.winner]}"
+        case ev.BattleDecided(drawn=True):
+            both = f"{names[event.winner]} and {names[event.loser]}"
+            return 6, f"{both} fight to a standstill at {event.site}"
         case ev.BattleDecided():
             weight, verbs = (8, _ROUTS) if event.major else (6, _DEFEATS)
             verb = verbs[variety % len(verbs)]
@@ -45,7 +48,7 @@ def _weighed(scene: Scene, event: ev.Event, variety: int) -> tuple[int, str] | N
             deed = "goes over to" if event.side is Side.ROME else "defies"
             return 7, f"{names[event.player]} {deed} {scene.board.names.power}"
         case ev.BattleFixed(battle=battle) if battle.site not in scene.decided:
-            return 7, f"{listed(names[key] for key in battle.forces)} to fight at {battle.site}"
+            return 7, f"{listed(names[key] for key in battle.forces)} face to face at {battle.site}"
         case ev.Retired():
             return 5, f"{names[event.player]} lays down arms"
         case ev.SiegeBegan():

@@ -59,8 +59,8 @@ _ROUTS = (
     "It ended in rout: {winner} swept {loser} from the field.",
 )
 _EDGES = (
-    "Neither army broke, but {winner} had the better of the day.",
-    "Both lines held until dark, and the honours went to {winner}.",
+    "It was no rout, but {winner} had the better of the day.",
+    "The fighting lasted until dark, and the honours went to {winner}.",
 )
 _FATES = {
     Fate.MUTINY: "At {place} the soldiers of {name} had had enough, and murdered their general.",
@@ -147,22 +147,29 @@ class _Teller:
         if uneven:
             yield f"{self.names[large]} had much the larger army."
         if result is None:
-            yield "The battle has yet to be fought."
+            yield self._unfought(battle.site)
             return
         yield self._result(result)
-        if uneven and result.winner == small:
+        if uneven and result.winner == small and not result.drawn:
             yield "Few would have wagered on it."
         yield from self._aftermath(result.loser)
 
+    def _unfought(self, site: str) -> str:
+        if any(event.site == site for event in self.all(ev.CarriedOver)):
+            return "Day after day the armies watched each other, and neither gave the signal."
+        return "The battle has yet to be fought."
+
     def _meeting(self, battle: Battle) -> str:
-        site = battle.site
+        site, both = battle.site, listed(self.names[key] for key in battle.forces)
+        if site in self.scene.before.carried:
+            return f"{both} still stood face to face at {site}."
         if battle.kind in _SIEGE_BATTLES and battle.besieged in battle.forces:
             inside, outside = sorted(battle.forces, key=lambda key: key != battle.besieged)
             return _SIEGE_BATTLES[battle.kind].format(
                 inside=self.names[inside], outside=self.names[outside], site=site
             )
         if battle.kind is BattleKind.RELIEF:
-            return f"{listed(map(self.names.__getitem__, battle.forces))} fought for besieged {site}."
+            return f"{both} met beneath the walls of besieged {site}."
         met = next((e for e in self.all(ev.Met) if {e.one, e.other} == set(battle.forces)), None)
         one, other = (met.one, met.other) if met else battle.forces
         wording = _MEETINGS[met.how if met else Contact.TOGETHER]
@@ -171,6 +178,8 @@ class _Teller:
     def _result(self, result: ev.BattleDecided) -> str:
         if result.conceded:
             wording = "{loser} would not risk a fight, and left the field to {winner}."
+        elif result.drawn:
+            wording = "Night fell with nothing decided between {winner} and {loser}."
         elif result.major:
             wording = self.vary(_ROUTS)
         elif result.broke:
@@ -305,6 +314,8 @@ class _Teller:
             match event:
                 case ev.Eliminated():
                     yield _FATES[event.why].format(name=self.names[event.player], place=event.place)
+                case ev.CalledOff():
+                    yield f"The battle awaited at {event.site} was never fought."
                 case ev.Retired():
                     heir = self.scene.holder(event.heir)
                     yield f"{self.names[event.player]} laid down arms, leaving all to {heir}."
