@@ -9,11 +9,10 @@ from annales.channels.letters.composing import compose
 from annales.channels.outbox import Delivery
 from annales.channels.replies import copies, quoting
 from annales.club.acts import publishing
-from annales.club.notices import Topic
+from annales.club.notices import Notice, Topic
 from annales.club.pieces import Genre
 from annales.club.umpire import make_moves
 from annales.engine.codec import unpack
-from annales.club.notices import Notice
 from annales.store.post import Fate
 from tests.channels.test_scheduler import HOST, chat as chat
 from tests.club.tables import INTO_BATTLE, words
@@ -75,13 +74,13 @@ def test_a_piece_is_never_read_for_orders(club):
 )
 def test_in_doubt_nothing_is_printed_or_played(club, mail):
     assert "not clear where it ends" in write(club, mail)
-    assert not (printed(club) or club.now.sent or club.now.proposals)
+    assert (printed(club), club.now.sent, club.now.proposals) == ([], {}, {})
 
 
 def test_orders_above_a_doubtful_piece_count_but_he_is_not_ready(club):
     write(club, f"{MARCH}\nready\ngazette: One.\n\nAnd then a second paragraph with no close.")
     assert marches(club)
-    assert not (printed(club) or club.now.sent["pontus"].ready)
+    assert (printed(club), club.now.sent["pontus"].ready) == ([], False)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +118,7 @@ def test_a_letter_carries_a_piece_once_and_quoting_it_orders_nothing(club):
         return written.text
 
     text = letter()
-    assert "Asia (Asia) proclaims: “Yield!" in text
+    assert "Cassius (Asia) proclaims: “Yield!" in text
     write(club, f"hold\n\n{text}")
     assert club.now.sent["pontus"].text == "hold"
     assert len(printed(club)) == 1

@@ -242,7 +242,7 @@ def test_what_goes_stale_and_when(club):
     club.say("pontus", "hold")
     assert current() == TOPICS - {Topic.REMINDER}
     club.do(umpire.make_moves)
-    assert current() == lasting | {Topic.RECEIPT, Topic.REFUSAL}
+    assert current() == lasting | {Topic.RECEIPT, Topic.REFUSAL, Topic.PIECE}
     club.do(umpire.make_moves)
     assert current() == lasting
     club.do(seating.replace_player, "pontus", SeatPlan("Eve", "eve@example.org"))

@@ -42,7 +42,7 @@ def test_a_report_joins_its_battle_and_a_proclamation_waits_for_the_next_issue(f
     assert [column.paragraphs for column in first.stop_press] == [["Rome will remember."]]
     fought.play()
     assert issue(fought, 1).stop_press == []
-    assert [column.name for column in issue(fought, 2).columns] == ["Asia"]
+    assert [column.name for column in issue(fought, 2).columns] == ["Cassius"]
 
 
 def test_an_amended_result_changes_the_headline(fought):

@@ -12,6 +12,8 @@ from tests.web.test_what_if import left_to_steward
 NOT_PAGES = {
     "/openapi.json",
     "/campaigns/{id}/file",
+    "/campaigns/{id}/gazette/{number}/file",  # test_gazette.py has these two
+    "/campaigns/{id}/history.html",
     "/games/{game}/picture.png",
     "/games/{game}/screen",
     "/games/{game}/orders",

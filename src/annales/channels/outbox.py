@@ -131,12 +131,12 @@ class Delivery:
 
     def _publish(self, opened: Opened, notice: Notice) -> Fate:
         from annales.channels import chat
-        from annales.channels.letters.bulletin import news
+        from annales.channels.letters.bulletin import news, news_map
 
         story = news(self._campaigns, opened, notice)
         if story is None or not opened.campaign.news_urls:
             return Fate.DROPPED
-        chat.publish(opened.campaign.news_urls, *story)
+        chat.publish(opened.campaign.news_urls, *story, news_map(opened, notice))
         return Fate.SENT
 
     def _warn_fairly(self, opened: Opened, notice: Notice) -> None:

@@ -17,6 +17,7 @@ class Topic(StrEnum):
     REMINDER = "reminder"
     STATUS = "status"
     HELP = "help"
+    PIECE = "piece"  # of the gazette, for the chat; `thread` is its number
     # For the rest, `lines` say it all.
     RECEIPT = "receipt"
     PROPOSAL = "proposal"  # how a reply was read, for its writer to confirm

@@ -13,6 +13,7 @@ from annales.atlas.campaign import Survey
 from annales.club.dice import Proof, Roll
 from annales.club.nights import Night, Overdue, Troops
 from annales.club.notices import PUBLIC, UMPIRE
+from annales.club.pieces import Piece
 from annales.club.schedule import Calendar, time_zone
 from annales.mithridates.model.battles import Battle, Result
 from annales.mithridates.model.board import Board
@@ -195,6 +196,8 @@ class Campaign(Struct, kw_only=True):
     nights: dict[str, Night] = {}  # by site, for the battles still to be played
     contingents: dict[str, Troops] = {}  # by lender; as secret as his loan, until the moves
     outcome: GameOver | None = None
+    pieces: list[Piece] = []  # of the gazette
+    last_piece: int = 0  # its number
     pasted: Pasted = field(default_factory=Pasted)
 
     @property

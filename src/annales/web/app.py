@@ -25,6 +25,8 @@ from annales.web.campaign import (
     club_setup,
     desk,
     files as campaign_files,
+    gazette,
+    gazette_api,
     mail_settings,
     nights_api,
     pages as campaign_pages,
@@ -75,13 +77,14 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     app.include_router(seats_api.router)
     app.include_router(campaign_files.router)
     app.include_router(turn_link.router)
+    app.include_router(gazette_api.router)
     app.include_router(scenario_api.router)
     app.include_router(scenario_pages.router, include_in_schema=False)
     app.include_router(rules_summary.router)
     app.include_router(paste_api.router)
     for organising in (club_setup.router, desk.router, by_hand_api.router, mail_settings.router):
         app.include_router(organising)
-    for module in (screen, pages, chronicle, sharing, what_if, campaign_pages, home):
+    for module in (screen, pages, chronicle, sharing, what_if, gazette, campaign_pages, home):
         app.include_router(module.router, include_in_schema=False)
     app.add_api_route("/openapi.json", _describe, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("annales.web", "static")]))

@@ -42,7 +42,7 @@ def draw(
 ) -> str:
     """The whole board, or `view` of it. The page draws its own marks in the two empty groups."""
     fixed = backdrop(survey, board.names)
-    layers = _layers(board, survey, position, battles)
+    layers = layers_of(board, survey, position, battles)
     parts = (
         open_map(view or survey.frame, fixed.world, "The campaign's board"),
         '<g class="campaign">',
@@ -64,11 +64,11 @@ def draw_changes(
     board: Board, survey: Survey, position: Position, battles: Collection[str] = ()
 ) -> str:
     """The layers of `draw` that depend on the position, for `BoardView.update` in board.js."""
-    layers = "".join(_layers(board, survey, position, battles))
+    layers = "".join(layers_of(board, survey, position, battles))
     return f'<svg xmlns="http://www.w3.org/2000/svg">{layers}</svg>'
 
 
-def _layers(board: Board, survey: Survey, position: Position, battles: Collection[str]) -> Layers:
+def layers_of(board: Board, survey: Survey, position: Position, battles: Collection[str]) -> Layers:
     armies, marks, stationed = stacks(position), initials(position), station(survey, position)
     names = labels.clear_of(survey, [box for stack in stationed for box in stack.covers()])
     places = "".join(

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from annales.club.campaigns import Campaigns, Opened
+from annales.club.gazette import Issue, issue
 from annales.club.notices import Notice, Topic
 from annales.club.records import TurnRecord
 from annales.club.schedule import spoken
@@ -59,6 +60,9 @@ class Context:
         sent, last = (unpack(one.body, Notice) for one in parcels), self.campaign.round - 1
         readers = {one.to for one in sent if (one.topic, one.round) == (topic, last)}
         return readers.issuperset(self.campaign.people)
+
+    def latest_issue(self) -> Issue:
+        return issue(self._campaigns, self.opened, self.campaign.last_moved)
 
     @property
     def waiting(self) -> list[Battle]:

@@ -1,6 +1,6 @@
 """The gazette in a letter, and as a post for the club's chat."""
 
-from annales.channels.letters.blocks import Aside, Blocks, Heading, Link, Paragraph
+from annales.channels.letters.blocks import Aside, Blocks, Heading, Paragraph
 from annales.channels.letters.context import Context
 from annales.club import hosting
 from annales.club.gazette import Column, Issue, column
@@ -21,8 +21,8 @@ def gazette(context: Context) -> Blocks:
     for piece in campaign.pieces:
         if piece.round >= campaign.round - 1 and not piece.undone:
             yield Paragraph(quotation(column(campaign, piece, {})))
-    if (address := hosting.public_url()) and not campaign.by_hand:
-        yield Link("The whole gazette", f"{address}/campaigns/{context.opened.id}/gazette")
+    if hosting.public_url() and not campaign.by_hand:
+        yield Aside("The whole of it is on the campaign's page, under Gazette.")
     yield Aside(
         "To be printed in it, for all to read, begin a line with “proclaim:”, or with “gazette:” "
         "for the story of a battle. After several paragraphs, put “end” on a line of its own."

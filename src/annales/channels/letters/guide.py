@@ -29,6 +29,10 @@ _COMMANDS = {
     "away until DATE": "or “away for N turns” leaves standing orders: your army holds, unless you "
     "add “keep marching to PLACE” or “let a bot play”. Nobody waits for you.",
     "I am back": "ends your standing orders early.",
+    "proclaim: …": "prints that paragraph in the gazette, for all to read. After several "
+    "paragraphs, put “end” on a line of its own.",
+    "gazette: …": "does the same with the story of your battle.",
+    "retract": "takes your latest piece out of the gazette.",
     "time zone America/New_York": "gives you each deadline in your own time too.",
     "help": "sends you this list.",
 }

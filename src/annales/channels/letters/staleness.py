@@ -16,7 +16,8 @@ _LAST_A_ROUND = {
     Topic.CLAIM,
     Topic.ATTENTION,
 }
-_LAST_TWO_ROUNDS = {Topic.RECEIPT, Topic.REFUSAL}  # the order that ends a round is still answered
+# The order that ends a round is still answered, and the piece that came with it still posted.
+_LAST_TWO_ROUNDS = {Topic.RECEIPT, Topic.REFUSAL, Topic.PIECE}
 
 
 def is_outdated(campaign: Campaign, notice: Notice) -> bool:

@@ -21,6 +21,7 @@ from annales.channels.letters.blocks import (
 from annales.channels.letters.composing import enveloped, page_link
 from annales.channels.letters.context import Context
 from annales.channels.letters.duties import duty
+from annales.channels.letters.gazette import gazette
 from annales.channels.letters.rules_summary import rules_in_brief
 from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
@@ -107,5 +108,6 @@ SECTIONS: list[Callable[[Context], Blocks]] = [
     table_news.battles,
     club_nights.for_everyone,
     armies.every_army,
+    gazette,
     _map_and_dice,
 ]

@@ -6,6 +6,7 @@ from annales.channels.letters.battle import own_battle
 from annales.channels.letters.blocks import Aside, Blocks, Call, Draft, Heading, Link, Paragraph
 from annales.channels.letters.context import Context
 from annales.channels.letters.duties import duty
+from annales.channels.letters.gazette import gazette
 from annales.channels.letters.invitation import invitation
 from annales.channels.letters.story import story
 from annales.club.acts.proposals import question
@@ -22,6 +23,7 @@ _TITLES = {
     Topic.DEMAND: "A demand for your troops: check your orders",
     Topic.CLAIM: "Confirm or dispute the report of your battle",
     Topic.ANNOUNCEMENT: "An announcement",
+    Topic.PIECE: "From the gazette",
     Topic.ATTENTION: "The umpire is needed",
 }
 
@@ -91,6 +93,7 @@ def _turn_mail(context: Context) -> Blocks:
     yield from _turn_link(context)
     yield from _own_affairs(context)
     yield from story(context, context.latest_record())
+    yield from gazette(context)
     if seat := _ordering_seat(context):
         yield from guide.how_to_order(context, seat)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from annales.channels.envelopes import Body, Words
-from annales.channels.replies import arrangements, away, copies, messages, requests
+from annales.channels.replies import arrangements, away, copies, messages, pieces, requests
 from annales.channels.replies.requests import Asked, quoted_all
 from annales.channels.replies.situations import situation_of
 from annales.club.acts import claims, orders, proposals
@@ -48,19 +48,24 @@ def receive(
         unread = _unread(step, seat, words, messaging=True)
         messages.answer(step, seat, campaigns.message(opened, thread), words.lines, unread)
     else:
-        obey(step, situation_of(campaigns, opened, seat), words, received)
+        obey(step, situation_of(campaigns, opened, seat), words, received, body.text)
 
 
-def obey(step: Step, situation: Situation, words: Words, received: datetime) -> None:
+def obey(
+    step: Step, situation: Situation, words: Words, received: datetime, typed: str = ""
+) -> None:
     """All or nothing: a refusal means that no part of the reply was applied."""
+    press = pieces.take_out(step, situation, words.lines, typed)
+    words = Words(press.lines, words.unread)
     seat, asked = situation.view.seat, requests.sort(words.lines)
     if asked.label:
         _require_own(step, seat, *asked.label)
-    unread = _unread(step, seat, words, messaging=bool(asked.readers))
+    unread = _unread(step, seat, words, messaging=bool(asked.readers)) + press.unread
     absence = away.take(step, situation.view, asked)
     asked.arrangements = arrangements.take_out(step, seat, asked, received)
     found = _interpret(situation, asked)
-    _require_sense(step, seat, asked, found, unread)
+    if not press or found.verdict is not Verdict.NOTHING:
+        _require_sense(step, seat, asked, found, unread)
     if asked.readers:
         messages.write(step, seat, asked)
     if step.campaign.turn:  # before a result closes the battle; otherwise on the orders' receipt
@@ -78,7 +83,7 @@ def obey(step: Step, situation: Situation, words: Words, received: datetime) -> 
     if absence:
         away.carry_out(step, seat, absence, received)
     _arrange(asked)
-    step.add_to_receipt(seat, remarks)
+    step.add_to_receipt(seat, [*pieces.carry_out(step, seat, press), *remarks])
 
 
 def _arrange(asked: Asked) -> None:

@@ -8,10 +8,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from annales.channels.envelopes import Body
 from annales.channels.replies import requests
 from annales.club.acts import publishing
-from annales.club.notices import Topic
 from annales.club.pieces import Genre
 from annales.club.step import Step
 from annales.engine.errors import IllegalError
@@ -44,12 +42,12 @@ class Sorted:
         return bool(self.pieces or self.retracts)
 
 
-def take_out(step: Step, situation: Situation, lines: Sequence[str], body: Body) -> Sorted:
-    """Nothing in a private message is ever printed."""
+def take_out(step: Step, situation: Situation, lines: Sequence[str], typed: str) -> Sorted:
+    """`typed` is the mail with its lines as they came. No part of a private message is printed."""
     message = requests.addressed(lines)
     rest, found = list(message.words if message else lines), Sorted()
     private = lines[len(rest) :]
-    reader = _Reader(step, situation, body)
+    reader = _Reader(step, situation, typed)
     while rest:
         line = rest.pop(0)
         if opening := requests.PIECE.match(line):
@@ -71,7 +69,8 @@ def take_out(step: Step, situation: Situation, lines: Sequence[str], body: Body)
     return found
 
 
-def carry_out(step: Step, seat: str, found: Sorted) -> None:
+def carry_out(step: Step, seat: str, found: Sorted) -> list[str]:
+    """Gives the lines for his receipt."""
     said = [_retract(step, seat)] if found.retracts else []
     for genre, text in found.pieces:
         piece = publishing.publish(step, seat, genre, text)
@@ -80,8 +79,7 @@ def carry_out(step: Step, seat: str, found: Sorted) -> None:
             f"“{' '.join(piece.text.split()[-_ECHOED:])}”, and was not read for orders. "
             "The word “retract” takes it out."
         )
-    if said:
-        step.notify(seat, Topic.RECEIPT, said)
+    return said
 
 
 def _retract(step: Step, seat: str) -> str:
@@ -94,8 +92,8 @@ def _retract(step: Step, seat: str) -> str:
 
 
 class _Reader:
-    def __init__(self, step: Step, situation: Situation, body: Body) -> None:
-        self._situation, self._stage, self._body = situation, step.campaign.stage, body
+    def __init__(self, step: Step, situation: Situation, typed: str) -> None:
+        self._situation, self._stage, self._typed = situation, step.campaign.stage, typed
 
     def parted(self, first: str, beneath: list[str]) -> tuple[list[str], list[str]] | None:
         """The piece's paragraphs, and the lines after it that are to be read. None if in doubt."""
@@ -128,7 +126,7 @@ class _Reader:
         *before, last = _SENTENCE_END.split(text)
         if before and self._is_request(last):
             return True
-        typed = filter(None, (line.strip() for line in self._body.text.split("\n")))
+        typed = filter(None, (line.strip() for line in self._typed.split("\n")))
         tails = [line for line in typed if text.endswith(f" {line}")]
         return any(not tail.endswith(_STOPS) or self._plays(tail) for tail in tails)
 

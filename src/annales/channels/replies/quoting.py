@@ -37,7 +37,8 @@ _FIELD = re.compile(r"\*?\w[\w ]{0,15}:")
 _ADVERTISEMENT = re.compile(r"Sent (?:from|with|via) (?:my|\w+ ?Mail|Mail|Outlook)|Get Outlook for")
 _DANGLING = re.compile(r"(?: [-–—→]| ?->| via)$")
 _FRESH_START = re.compile(
-    r"(?:(?:not )?ready|hold|(?:forced? )?march|lend|demand|declare|status|help|confirm|tell)\b",
+    r"(?:(?:not )?ready|hold|(?:forced? )?march|lend|demand|declare|status|help|confirm|tell)\b"
+    r"|(?:proclaim|proclamation|(?:for the )?gazette) ?:|(?:end|retract)\W*$",
     re.IGNORECASE,
 )
 

@@ -34,6 +34,10 @@ _COMMAND = re.compile(
 _READY_AT_END = re.compile(rf"(?:[,;.] ?(?:and )?| and ){_I_AM}ready\W*$", re.IGNORECASE)
 _OPENING = re.compile(rf"^{_GREETING}", re.IGNORECASE)
 _MESSAGE = re.compile(r"\W*(?:tell|message(?: to)?|write to) ([^:]{1,200}):", re.IGNORECASE)
+PIECE = re.compile(
+    r"[-•*_ ]*(?:(?P<proclaims>(?:i |we )?proclaim|proclamation)|(?:for the )?gazette)[*_ ]*:[*_]*",
+    re.IGNORECASE,
+)
 _LABEL = re.compile(r"\((?P<name>.{1,80}), turn (?P<turn>\d{1,3})\) ?")  # from a turn's link
 _ANSWER = re.compile(r"\W*(?:yes|confirm(?:ed)?|quick battle|start at \w.*)\W*", re.IGNORECASE)
 
@@ -83,6 +87,7 @@ def is_request(view: View, stage: Stage, line: str) -> bool:
     line = " ".join(line.split())[:LONGEST_LINE]
     return bool(
         _MESSAGE.match(line)
+        or PIECE.match(line)
         or _COMMAND.fullmatch(line)
         or _ANSWER.fullmatch(line)
         or (stage is Stage.BATTLES and language.looks_like_result(line))

@@ -9,6 +9,7 @@ from annales.club import deadlines, grace, standing_orders, umpire
 from annales.club.acts.powers import Reason
 from annales.club.founding import Name
 from annales.club.notices import Topic
+from annales.club.pieces import rolled_back
 from annales.club.records import TurnRecord
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, UnreadableError
@@ -131,6 +132,7 @@ def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
     campaign.options = replace(campaign.options, last_turn=campaign.turns)
     campaign.claims, campaign.battle_secrets, campaign.contingents = {}, {}, {}
     campaign.rollbacks += 1
+    campaign.pieces = rolled_back(campaign.pieces, number)
     step.rewinds_to = number
     restored = {
         key: replace(sent, ready=False)

@@ -25,6 +25,16 @@ def headlines(scene: Scene, events: Sequence[ev.Event]) -> list[str]:
     return [f"Armies on the march in {heartland}" if marched else f"An uneasy quiet in {heartland}"]
 
 
+def _of_battle(scene: Scene, event: ev.BattleDecided, variety: int) -> tuple[int, str]:
+    winner, loser = scene.names[event.winner], scene.names[event.loser]
+    if event.conceded:
+        return 6, f"{loser} yields {event.site} to {winner}"
+    if event.drawn:
+        return 6, f"{winner} and {loser} fight to a standstill at {event.site}"
+    weight, verbs = (8, _ROUTS) if event.major else (6, _DEFEATS)
+    return weight, f"{winner} {verbs[variety % len(verbs)]} {loser} at {event.site}"
+
+
 def _weighed(scene: Scene, event: ev.Event, variety: int) -> tuple[int, str] | None:
     names = scene.names
     match event:
@@ -35,20 +45,19 @@ def _weighed(scene: Scene, event: ev.Event, variety: int) -> tuple[int, str] | N
             return 9, f"Mutiny at {event.place}: the end of {names[event.player]}"
         case ev.Eliminated():
             return 9, f"The fall of {names[event.player]}"
-        case ev.BattleDecided(conceded=True):
-            return 6, f"{names[event.loser]} yields {event.site} to {names[event.winner]}"
-        case ev.BattleDecided(drawn=True):
-            both = f"{names[event.winner]} and {names[event.loser]}"
-            return 6, f"{both} fight to a standstill at {event.site}"
         case ev.BattleDecided():
-            weight, verbs = (8, _ROUTS) if event.major else (6, _DEFEATS)
-            verb = verbs[variety % len(verbs)]
-            return weight, f"{names[event.winner]} {verb} {names[event.loser]} at {event.site}"
+            return _of_battle(scene, event, variety)
         case ev.SideChanged():
             deed = "goes over to" if event.side is Side.ROME else "defies"
             return 7, f"{names[event.player]} {deed} {scene.board.names.power}"
         case ev.BattleFixed(battle=battle) if battle.site not in scene.decided:
             return 7, f"{listed(names[key] for key in battle.forces)} face to face at {battle.site}"
+    return _lesser(scene, event)
+
+
+def _lesser(scene: Scene, event: ev.Event) -> tuple[int, str] | None:
+    names = scene.names
+    match event:
         case ev.Retired():
             return 5, f"{names[event.player]} lays down arms"
         case ev.SiegeBegan():

@@ -5,7 +5,7 @@ A name may be a state's or a man's, so no sentence uses a pronoun for one.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import TypeVar
 
 from msgspec import Struct
@@ -100,7 +100,7 @@ def tale(board: Board, before: Position, events: Sequence[ev.Event]) -> Tale:
         ),
         _passage("Friends and enemies", teller.alliances()),
         _passage("On the march", *map(teller.marches, Side), teller.escapes()),
-        _passage("Under the walls", teller.sieges()),
+        _passage("Under the walls", chain(teller.sieges(), teller.garrisons())),
         _passage("Fortunes of war", teller.provinces(), teller.fates()),
     ]
     first, *rest = headlines(teller.scene, events)
@@ -283,6 +283,10 @@ class _Teller:
                         yield "Sickness spread through the besiegers' camp."
                 case ev.Supplied():
                     yield f"Ships kept {event.place} fed."
+
+    def garrisons(self) -> Iterator[str]:
+        for event in self.events:
+            match event:
                 case ev.GarrisonHeld() | ev.RhodesTried(taken=False):
                     yield f"The garrison of {event.place} defied {self.names[event.player]}."
                 case ev.PlaceChanged(how=Taking.SAT_OUT):

@@ -1,4 +1,4 @@
-"""The gazette and the history of the war, as pages and as files, and the pieces written for them."""
+"""The gazette and the history of the war, as pages and as files."""
 
 from base64 import b64encode
 from functools import cache
@@ -52,7 +52,11 @@ def of_turn(number: int, visit: Visiting, using: Using) -> Response:
         visit,
         issue=gazette.issue(using.campaigns, visit.opened, number),
         maps=Maps(visit),
-        removable=[p.number for p in campaign.pieces] if visit.umpire else own if visit.seat else [],
+        removable=[p.number for p in campaign.pieces]
+        if visit.umpire
+        else own
+        if visit.seat
+        else [],
         longest=publishing.LONGEST_PIECE,
     )
 
