@@ -60,7 +60,7 @@ def shows_a_group(piece: Piece) -> bool:
 
 
 def tidy(piece: Piece) -> None:
-    """Takes out the program's own remarks, and marks what the writer only passed on."""
+    """Takes out the program's own remarks, and what the writer only passed on."""
     lines = [_NO_WORDS.sub("", line) for line in piece.lines if not line.startswith("[In reply to")]
     passed_on = any(map(_REPEATED.fullmatch, lines[:2]))
-    piece.lines = [f"> {line}" for line in lines] if passed_on else lines
+    piece.lines = [] if passed_on else lines

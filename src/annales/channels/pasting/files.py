@@ -15,6 +15,7 @@ from annales.channels.pasting.writers import Writers, words_of
 from annales.club import clock
 from annales.club.notices import UMPIRE
 from annales.engine.errors import TooLargeError, UnreadableError
+from annales.engine.text_files import decoded
 
 LARGEST = 20_000_000  # bytes of all the files, packed or unpacked
 LONGEST_TEXT = 500_000  # characters; of a longer chat, its end is read
@@ -87,27 +88,21 @@ def _too_much(file: File) -> TooLargeError:
 
 
 def _read(file: File, split: Split, writers: Writers) -> list[Piece]:
-    text = _decoded(file.content)
     utf16 = file.content.startswith((b"\xff\xfe", b"\xfe\xff"))
-    raw = (text.encode() if utf16 else file.content).removeprefix(b"\xef\xbb\xbf").lstrip()
+    raw = (_text(file).encode() if utf16 else file.content).removeprefix(b"\xef\xbb\xbf").lstrip()
     if _NEXT_MAIL.match(raw):
         found = _NEXT_MAIL.split(raw)[1:]
     elif file.name.lower().endswith(".eml") or _TRANSPORT.search(raw[:2000]):
         found = [raw]
     else:
-        return split(text[-LONGEST_TEXT:])
+        return split(_text(file)[-LONGEST_TEXT:])
     if len(found) > MOST_MAILS:
         raise _too_much(file)
     return [piece for one in found for piece in _mail(one, split, writers)]
 
 
-def _decoded(raw: bytes) -> str:
-    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return raw.decode("utf-16", "replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+def _text(file: File) -> str:
+    return decoded(file.content) or ""
 
 
 def _mail(raw: bytes, split: Split, writers: Writers) -> list[Piece]:

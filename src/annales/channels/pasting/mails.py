@@ -30,6 +30,7 @@ _FORWARDED = re.compile(
     re.IGNORECASE,
 )
 _ORIGINAL = re.compile(r"-{2,} ?(?:original message|ursprüngliche nachricht) ?-{2,}", re.IGNORECASE)
+_RUN_ON = re.compile(r" (?:On \w+,? [^@]{0,20}20\d\d.{0,80}(?:wrote:|@)|From: .{0,80}Sent:)")
 _ME = ("me", "mich", "moi", "mí", "mij")
 _READERS = re.compile(r"(?:to:?|an|à|para|aan) (.+)", re.IGNORECASE)
 _BUTTONS = re.compile(
@@ -52,6 +53,13 @@ def heading(ahead: list[str], is_known: Callable[[str], bool]) -> Heading | None
         found[0].nesting = Nesting.FORWARDED if _FORWARDED.match(ahead[0]) else Nesting.ORIGINAL
         return found[0], gap + found[1]
     return _fields(ahead) or _conversation(ahead, is_known)
+
+
+def tidy(piece: Piece) -> None:
+    """A folded mail runs on into its quotation. If that shows, none of its own words were cut."""
+    text = " ".join(piece.lines)
+    if piece.folded and (quotation := _RUN_ON.search(text)):
+        piece.lines, piece.folded = [text[: quotation.start()]], False
 
 
 def party(text: str) -> tuple[str, str]:
@@ -83,6 +91,7 @@ def _fields(ahead: list[str]) -> Heading | None:
         return None
     piece = Piece(Kind.CHAT if "type" in values else Kind.MAIL, name, address)
     piece.stamp = stamps.read(values.get("date", ""), strange_words=3)
+    piece.dated = "date" in values
     piece.to, piece.subject = values.get("to", ""), values.get("subject", "")
     return piece, length
 

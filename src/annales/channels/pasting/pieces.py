@@ -36,6 +36,7 @@ class Piece:
     subject: str = ""
     nesting: Nesting = Nesting.NONE
     folded: bool = False  # only its beginning may have been copied
+    dated: bool = False  # its heading has a date, which may be unreadable
     file: str = ""
     mail: Incoming | None = None  # if it came as a mail file
     when: datetime | None = None  # the stamp, once its order of day and month is settled
@@ -52,3 +53,17 @@ class Piece:
 
 
 Heading = tuple[Piece, int]  # and how many lines it takes
+
+
+@dataclass
+class Item:
+    """A piece, and what has been found out about it."""
+
+    number: int  # its place in the run as pasted
+    piece: Piece
+    body: Body
+    writer: str | None
+    skip: str = ""  # why
+    doubt: str = ""  # why it is not taken unless the umpire ticks it
+    public: bool = False  # other players could read it, so it may be bluff
+    marks: list[str] = field(default_factory=list)  # by which it will be known again

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from annales.channels.by_hand import ask_back
 from annales.channels.envelopes import Words
-from annales.channels.pasting.sifting import Item
+from annales.channels.pasting.pieces import Item
 from annales.channels.replies import acts, codes, requests
 from annales.channels.replies.situations import situation_of
 from annales.club.acts import proposals
@@ -65,6 +65,9 @@ class Player:
         except acts.UnclearError as question:
             return Outcome("question", [str(question)])
         except RefusalError as refusal:
+            sent = self._step.campaign.sent.get(self._seat)
+            if isinstance(refusal, StaleError) and sent and received < sent.at:
+                return Outcome("skipped", ["You have taken later orders from him."])
             return Outcome("refused", [str(refusal)])
 
     def in_public(self, words: Words) -> Words | Outcome:
@@ -115,6 +118,9 @@ class Player:
         reading = self._confirm(first, received) if proposal and proposal is not waiting else []
         step.log(f"The umpire passed on a mail from {step.name(seat)}.")
         lines = [*reading, *self._told(first, Topic.RECEIPT)]
+        sent = campaign.sent.get(seat) if campaign.stage is Stage.ORDERS else None
+        if len(lines) > 1 and sent and sent.ready:
+            lines[0] += " Ready."
         if any(one.to == seat and one.asks for one in step.notices[first:]):  # a part was not used
             return Outcome("confirm", [" ".join(lines)], self._standing() != before)
         lines = lines or ["The answer will be among the letters to send."]

@@ -9,11 +9,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from annales.channels.envelopes import Words
-from annales.channels.pasting import files, sifting, splitting, stamps
+from annales.channels.pasting import files, seen, sifting, splitting, stamps
 from annales.channels.pasting.files import MOST_MAILS, File
-from annales.channels.pasting.pieces import Kind, Piece
+from annales.channels.pasting.pieces import Item, Kind, Piece
 from annales.channels.pasting.playing import Outcome, Player, Status
-from annales.channels.pasting.sifting import Item
 from annales.channels.pasting.writers import NOBODY, Writers, own_seat, words_of
 from annales.channels.replies import copies, quoting
 from annales.club import clock
@@ -108,7 +107,7 @@ class _Reader:
         self._supersede(played)
         self._finish(played)
         rows = [row for _, row, _ in played]
-        doubt = Kind.CHAT in {item.piece.kind for item, row, _ in played if row.status == "held"}
+        doubt = Kind.CHAT in {item.piece.kind for item, _, one in played if one.status == "held"}
         others = any(row.seat != own and row.status != "skipped" for row in rows)
         shown = [(row.number, row.seat, row.status, row.lines, row.take) for row in rows]
         digest = sha256(to_json([self.round, shown])).hexdigest()[:24]
@@ -116,8 +115,6 @@ class _Reader:
 
     def _check(self) -> None:
         run, campaign = self.run, self.step.campaign
-        if campaign.stage is Stage.OVER and run.turn != campaign.position.turn:
-            raise StaleError("The campaign is over.")
         self.step.require(run.turn, campaign.stage)
         if len(run.text) > files.LONGEST_TEXT:
             raise TooLargeError(f"Paste at most {files.LONGEST_TEXT:,} characters at a time.")
@@ -175,8 +172,10 @@ class _Reader:
         text = "\n".join((own.lines if own else item.body.lines) or item.body.quoted[:5])
         text = text[:_LONGEST_SKIPPED] if outcome.status == "skipped" and not own else text
         take = outcome.status in (*_TAKEN, *_UNANSWERED) and self._wanted(item, choice)
-        lines = [*filter(None, [item.doubt]), *outcome.lines]
-        row = Row(item.number, piece.label, item.writer, piece.when, text, outcome.status, lines)
+        doubted = item.doubt and outcome.status in (*_TAKEN, *_UNANSWERED) and not take
+        status: Status = "held" if doubted else outcome.status
+        lines = [f"{item.doubt} {outcome.lines[0]}"] if doubted else outcome.lines
+        row = Row(item.number, piece.label, item.writer, piece.when, text, status, lines)
         row.take, row.file = take, piece.file
         return row, outcome
 
@@ -185,9 +184,10 @@ class _Reader:
 
     def _outcome(self, item: Item, choice: Choice) -> Outcome:
         step, seat = self.step, item.writer
-        if item.skip and not (choice.take and item.by_player):
+        by_player = seat in step.campaign.people
+        if item.skip and not (choice.take and by_player):
             return Outcome("skipped", [item.skip])
-        if not (seat and item.by_player):
+        if not (seat and by_player):
             return Outcome("whose", [self._whose(item.piece)])
         if step.campaign.round != self.round:
             return Outcome("skipped", ["A reply above it ends this stage."])
@@ -202,6 +202,8 @@ class _Reader:
                 return counted._replace(lines=counted.lines or [_BLUFF])
             words = counted
         received = sifting.received(item, step.campaign, step.now)
+        if choice.take and (sent := step.campaign.sent.get(seat)):
+            received = max(received, sent.at)
         outcome = player.play(item, words, received, trial=not self._wanted(item, choice))
         if item.public and not choice.take and outcome.status in _UNANSWERED:
             return outcome._replace(status="held")  # he is not written to about banter
@@ -234,4 +236,4 @@ class _Reader:
                 player.ask_again(row.lines, self.words[item.number])
             if row.take:
                 marks += item.marks
-        sifting.remember(step.campaign, marks, self.round)
+        seen.remember(step.campaign, marks, self.round)

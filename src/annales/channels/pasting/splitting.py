@@ -20,11 +20,14 @@ def split(text: str, is_known: IsKnown, is_ours: IsKnown, one_reply: bool = Fals
     opening = [line for line in above.lines if line]
     if one_reply and opening:
         return [Piece(Kind.BARE, lines=text.splitlines())]
-    if any(chats.plain_heading(line) and not is_ours(line) for line in opening[:1]):
+    named = (found[0].name for line in opening if (found := _plain(line, is_ours)))
+    if opening and (_plain(opening[0], is_ours) or (not pieces and any(map(is_known, named)))):
         _, *plain = _cut(opening, lambda at: _plain(opening[at], is_ours))
         pieces = plain + pieces
     elif opening and not (pieces and _is_webmail(pieces[0])):  # above that stand its menus
         pieces.insert(0, above)
+    for piece in pieces:
+        mails.tidy(piece)
     said = [piece for piece in pieces if piece.kind is Kind.CHAT]
     kind = Kind.GROUP_CHAT if any(map(chats.shows_a_group, said)) else Kind.CHAT
     for piece in said:

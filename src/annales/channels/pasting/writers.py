@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache
+from zlib import crc32
 
 from annales.club.notices import UMPIRE
 from annales.club.records import Campaign
@@ -46,8 +47,8 @@ class Writers:
         """Giving one message to another player does not rename a player, nor settle two Daves."""
         key, found = _key(name, address), self._matching(name, address)
         if key and (not found or (len(found) == 1 and writer == UMPIRE)):
-            seat, names = self._campaign.seats.get(writer), self._campaign.pasted.names
-            names[key] = writer, seat.tenure if seat else 0
+            names = self._campaign.pasted.names
+            names[key] = writer, self._tenure(writer)
             if len(names) > _MOST_REMEMBERED:
                 del names[next(iter(names))]
         elif writer in found:
@@ -56,8 +57,15 @@ class Writers:
     def _remembered(self, name: str, address: str) -> str | None:
         campaign = self._campaign
         writer, tenure = campaign.pasted.names.get(_key(name, address), ("", 0))
-        seated = writer in campaign.people and campaign.seats[writer].tenure == tenure
-        return writer if seated or writer in (UMPIRE, NOBODY) else None
+        present = writer in (*campaign.people, UMPIRE, NOBODY)
+        return writer if present and tenure == self._tenure(writer) else None
+
+    def _tenure(self, writer: str) -> int:
+        """It changes when the seat, or the umpire's chair, changes hands."""
+        campaign = self._campaign
+        if writer == UMPIRE:
+            return crc32(campaign.umpire_address.encode())
+        return campaign.seats[writer].tenure if writer in campaign.seats else 0
 
     def _match(self, name: str, address: str) -> list[str]:
         campaign, words = self._campaign, words_of(name)

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../api.js";
 import { turn } from "../campaign/here.js";
-import { byId, element, onSubmit } from "../dom.js";
+import { byId, element } from "../dom.js";
 import { unfold } from "./folds.js";
 import { listOf, tally } from "./paste_list.js";
 import { beside, recall, reloadWith } from "./telling.js";
@@ -85,7 +85,7 @@ function foot(review) {
     });
     form.reset();
     history.scrollRestoration = "manual";
-    await reloadWith("handled", `Accepted: ${tally(done.rows) || "nothing"}.`);
+    await reloadWith("handled", `Accepted: ${tally(done.rows, true) || "nothing"}.`);
   }, accept));
   accept.disabled = !taken && !Object.values(choices).some(({ seat }) => seat);
   return [accept, element("span", { role: "status" }, taken ? tally(review.rows) : "Nothing new to take.")];
@@ -99,7 +99,9 @@ function show(review) {
   if (review.left_out) parts.push(element("p", { className: "aside" }, `The ${review.left_out} oldest messages were not read.`));
   if (list.contains(byId("problem"))) form.after(byId("problem"));
   list.replaceChildren(...parts, element("div", { className: "paste-foot" }, ...(hidden ? [] : foot(review)), button("paste-clear", "", "Clear", clear)));
+  const fresh = list.hidden;
   [list.hidden, list.ariaBusy] = [false, null];
+  if (fresh && list.getBoundingClientRect().top > innerHeight * 0.7) form.scrollIntoView();
   if (focused) byId(focused)?.focus({ preventScroll: true });
 }
 
@@ -132,7 +134,7 @@ async function takeFiles([...dropped]) {
 }
 
 export function openPasteBox() {
-  onSubmit(form, read);
+  byId("paste-read").addEventListener("click", read); // no submission, so the text stays a draft
   form.elements.text.addEventListener("input", edited);
   form.elements.seat.addEventListener("change", edited);
   byId("files").addEventListener("change", ({ target }) => takeFiles(target.files));

@@ -31,7 +31,7 @@ function who(row, players, choose) {
 
 function words(row, choose) {
   const box = element("div", {}, element("p", { className: "paste-words", tabIndex: 0 }, row.words));
-  if (!isUnanswered(row) && row.status !== "confirm") return box;
+  if (!isUnanswered(row) && row.status !== "confirm" && row.status !== "held") return box;
   const field = element("textarea", { value: row.words, rows: 3, ariaLabel: "His words, corrected" });
   const again = element("button", { className: "button", onclick: () => choose({ text: field.value }) }, "Read again");
   box.append(element("details", {}, element("summary", {}, "Correct the words"), field, again));
@@ -40,8 +40,10 @@ function words(row, choose) {
 
 function reading(row) {
   const [first, ...rest] = row.lines;
-  const box = element("div", {}, paragraph(element("b", { className: "paste-status" }, STATUSES[row.status]), " ", first));
-  if (rest.length) box.append(element("details", {}, element("summary", {}, "His receipt"), ...rest.map((line) => paragraph(line))));
+  const label = row.status === "sure" ? "His receipt: " : isUnanswered(row) ? "To him: " : "";
+  const status = element("b", { className: "paste-status" }, STATUSES[row.status]);
+  const box = element("div", {}, paragraph(status, " ", element("i", {}, label), first));
+  if (rest.length) box.append(element("details", {}, element("summary", {}, "The receipt in full"), ...rest.map((line) => paragraph(line))));
   if (isUnanswered(row) && row.take) box.append(paragraph(element("small", {}, "Nothing of it is applied. His next letter tells him why.")));
   return box;
 }
@@ -71,12 +73,12 @@ export function listOf(rows, players, change, unfolded) {
 }
 
 /** What accepting will do, or has done. */
-export function tally(rows) {
+export function tally(rows, done) {
   const count = (...statuses) => rows.filter(({ status, take }) => take && statuses.includes(status)).length;
   const waiting = (wanted) => rows.filter(({ status }) => status === wanted).length;
   const parts = [
-    [count("sure", "confirm", "replaced"), "taken"],
-    [count("question", "refused"), "put back to the writer"],
+    [count("sure", "confirm", "replaced"), done ? "taken" : "to take"],
+    [count("question", "refused"), done ? "put back to the writer" : "to put back to the writer"],
     [waiting("held"), "held back"],
     [waiting("whose"), "with no writer"],
     [waiting("skipped"), "skipped"],
