@@ -84,21 +84,20 @@ def test_a_turn_by_hand_from_paste_to_letters(page, http):
     unfold(page.locator("#paste"))
     page.select_option("#paste [name=seat]", first)
     page.fill("#paste textarea", "march to Atlantis")
-    page.get_by_role("button", name="Take it in").click()
-    expect(page.locator("#problem")).to_contain_text("no place on the map")
+    expect(page.locator(".paste-row")).to_contain_text("no place on the map")
     page.fill("#paste textarea", "Hello,\n\nhold\n\n> march to Gangra")
-    press(page, "Take it in")
-    expect(page.locator("#handled")).to_contain_text("These orders count")
+    expect(page.locator(".paste-row")).to_contain_text("Your army holds")
+    press(page, "Accept")
+    expect(page.locator("#handled")).to_contain_text("1 taken")
 
     files = [
         {"name": f"{n}.eml", "mimeType": "message/rfc822", "buffer": mail(sender, "hold")}
         for n, sender in enumerate([f"{second}@example.org"] * 2 + ["work@example.org"])
     ]
     page.set_input_files("#files", files)
-    page.select_option("#whose select", club.seats[2])
-    press(page, "It is his")
-    expect(page.locator("#handled .done")).to_have_count(2)
-    expect(page.locator("#handled .note")).to_contain_text("counts once")
+    page.locator("[data-status=whose] select").select_option(club.seats[2])
+    press(page, "Accept these 2")
+    expect(page.locator("#handled")).to_contain_text("2 taken, 1 skipped")
 
     use(page, "Make the moves", "Make the moves of turn 1")
     letter = page.locator(f"[data-reader={first}] .letter", has_text="Call for orders")
@@ -123,8 +122,8 @@ def test_an_error_clears_the_last_success(page, http):
     use(page, "Pause the campaign", "Pause")
     expect(page.locator("#done")).to_contain_text("paused")
     unfold(page.locator("#paste"))
-    page.get_by_role("button", name="Take it in").click()
-    expect(page.locator("#problem")).to_contain_text("Choose the player")
+    page.get_by_role("button", name="Read it").click()
+    expect(page.locator("#problem")).to_contain_text("Paste the players' mails")
     expect(page.locator("#done")).to_be_empty()
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import assert_usable
 from tests.web.test_club_desk import Club
-from tests.web.test_club_in_browser import open_desk, press
+from tests.web.test_club_in_browser import open_desk, press, unfold
 
 READING = "march Sinope - Amnias - Gangra"
 
@@ -25,13 +25,14 @@ def move_of(club):
 def test_the_umpire_confirms_a_reading_with_one_click(request, http, device):
     page, club = request.getfixturevalue(device), Club(http, by_hand=True)
     open_desk(page, club)
+    unfold(page.locator("#paste"))
     page.select_option("#paste [name=seat]", "pontus")
     page.fill("#paste textarea", "Off to Gangar <b>")
-    press(page, "Take it in")
-    expect(page.locator("#handled")).to_contain_text(f"I read this as: {READING}")
+    expect(page.locator(".paste-row")).to_contain_text(f"Read as: {READING}")
+    expect(page.locator(".paste-words")).to_have_text("Off to Gangar <b>")
     assert move_of(club) is None
     assert_usable(page)
-    press(page, "Confirm for Pontus")
+    press(page, "Accept")
     assert move_of(club) == ["Amnias", "Gangra"]
 
 

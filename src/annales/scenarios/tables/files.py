@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from math import inf
 from pathlib import Path, PurePath, PurePosixPath
 
 from annales.engine.errors import TooLargeError, UnreadableError
+from annales.engine.text_files import decoded
 from annales.scenarios.tables import packed, workbooks
 from annales.scenarios.tables.grids import LARGEST_UPLOAD, Grid, Grids, check_count, from_text
 from annales.scenarios.tables.spellings import fold
@@ -84,12 +84,6 @@ def _tables(file: str, content: bytes, source: str) -> Iterator[tuple[str, Grid]
 
 
 def _decode(file: str, content: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # The first of the encodings that fits. The sample is one letter and no threshold applies, since
-    # the library otherwise judges a table as prose, and reads some UTF-8 as Windows text.
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    text = from_bytes(content, steps=1, chunk_size=1, threshold=inf, cp_isolation=encodings).best()
-    if text is None:
+    if (text := decoded(content)) is None:
         raise UnreadableError(f"{file} is in an unknown encoding. Save it as CSV in UTF-8.")
-    return str(text)
+    return text
