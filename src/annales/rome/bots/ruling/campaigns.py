@@ -97,7 +97,8 @@ class Campaigns:
 
     def goal_first(self, usual: Iterator[Course]) -> Iterator[Course]:
         """In a challenge, a feasible step towards the goal comes before the steward's habit."""
-        steps = [c for c in self.for_the_goal() if not c.orders[0].insisted]
+        fresh = (c for c in self.for_the_goal() if c.orders[0] not in self.orders)
+        steps = [c for c in fresh if not c.orders[0].insisted]
         first = next(usual, None)
         if steps and not (first and first.region in (step.region for step in steps)):
             yield steps[0]

@@ -45,13 +45,16 @@ def _for_the_goal(
         return None
     targets = set(propose.steps())
     steps = [c for c in council.courses if _is_attack(c) and c.region in targets]
+    conquering = view.scenario.goal is not None and view.scenario.goal.aim is Aim.TAKE
+    if not conquering:  # a relief already ordered is no reason to pass up a good attack
+        steps = [step for step in steps if step.orders[0] not in orders]
     sound = [step for step in steps if last or chance(step) >= WORTH_TRYING]
     if sound:
         return max(
             sound,
             key=lambda step: (_sends_an_army(step), step.orders[0] not in orders, chance(step)),
         )
-    if not (goal := view.scenario.goal) or goal.aim is not Aim.TAKE:
+    if not conquering:
         return None
     # Better to go on gathering, or stand guard, than to spend the army on another war.
     patient = (step for step in steps if not step.decision and not step.orders[0].at_once)
