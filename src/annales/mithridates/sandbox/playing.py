@@ -134,7 +134,10 @@ def order_of(entry: OrderEntry) -> Order:
 
 
 def _result(entry: ResultEntry) -> Result:
-    return Result(**asdict(entry) | {"vp": {key: _whole(vp) for key, vp in entry.vp.items()}})
+    vp = {key: _whole(vp) for key, vp in entry.vp.items()}
+    return Result(
+        vp, entry.broke, entry.concedes, entry.scores, entry.grade, entry.winner, entry.drew
+    )
 
 
 def _whole(amount: Amount) -> int:

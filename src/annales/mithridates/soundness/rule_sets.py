@@ -93,8 +93,8 @@ def _scale(rules: RuleSet) -> Iterator[Fault]:
     leads = range(total % 2, 2 * highest - total + 1, 2) if total else range(highest + 1)
     rows = sorted((g.lead, index) for index, g in enumerate(rules.grades) if g.lead)
     for index, grade in enumerate(rules.grades):
-        if problem := _lead_problem(rules, grade):
-            yield Fault("results", index, "lead_from", problem, _SETTINGS)
+        if mistake := _lead_problem(rules, grade):
+            yield Fault("results", index, "lead_from", mistake, _SETTINGS)
             return
     covered = -1
     for (least, most), index in rows:

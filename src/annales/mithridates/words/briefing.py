@@ -197,7 +197,7 @@ def _plain_siege_works(battle: Battle, inside: str) -> Iterator[Term]:
         yield Term("Walls", walls, "M163")
     if battle.kind is BattleKind.SORTIE:
         yield Term("Night attack", "Fight it in the dark, if your rules allow.", "M169")
-    if battle.forces[battle.besieged].borrowed:
+    if battle.besieged and battle.forces[battle.besieged].borrowed:
         yield Term("Allies", f"Troops lent to {inside} arrive from outside the walls.", "M170")
 
 
