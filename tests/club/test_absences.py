@@ -23,6 +23,8 @@ SAID = {
     "I'll miss the next 3 turns - head for Ephesus": Absence(3, goal="Ephesus"),
     "March to Amisus. I'm away for one turn.\nready": Absence(2),
     "I'm in hospital, back on Oct 4th": Absence(until=date(2027, 10, 4)),
+    "We're travelling until Monday 27th September": Absence(until=date(2027, 9, 27)),
+    "Away from the 10th to 20 October": Absence(since=date(2027, 10, 10), until=date(2027, 10, 20)),
     "Hold. Bob is away until 20 September.": None,
     "Hold. I might be away for two turns.": None,
     "Hold. I'm not away until 20 September.": None,

@@ -2,11 +2,11 @@
 
 import pytest
 
-from annales.club import ways
-from annales.club.acts import details, handover
-from annales.club.acts.details import Details
+from annales.club import details, ways
+from annales.club.acts import handover
 from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
+from annales.club.details import Details
 from annales.club.notices import Topic
 from annales.club.records import Way
 from annales.engine.errors import ForbiddenError, IllegalError

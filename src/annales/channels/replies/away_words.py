@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from annales.club import dates
 from annales.engine.errors import RefusalError, UnreadableError
 from annales.mithridates import orders as language
 from annales.mithridates.view import View
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
-_WEEKDAYS = "mon tue wed thu fri sat sun".split()  # noqa: SIM905
 _NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _DAYS_IN = {"day": 1, "week": 7, "fortnight": 14, "month": 31}
 _LONGEST_SENTENCE = 400  # characters
@@ -149,25 +148,15 @@ def _latest_numbered(number: int, end: date) -> date:
 
 
 def _day(said: str, today: date) -> date:
-    """The next day that fits all that he says of it."""
-    said = said.lower()
-    month, weekday = re.search(rf"\b{_MONTH}", said), re.search(rf"\b{_WEEKDAY}", said)
-    number = re.search(r"\b(\d\d?)(?!\d)", said)
-
-    def fits(day: date) -> bool:
-        if "-" in said:
-            return day.isoformat() == said
-        if month and day.month != _MONTHS.index(month[0][:3]) + 1:
-            return False
-        if number:
-            return day.day == int(number[1])
-        if weekday:
-            return day != today and day.weekday() == _WEEKDAYS.index(weekday[0][:3])
-        return day.day == monthrange(day.year, day.month)[1]
-
-    if found := next(filter(fits, (today + timedelta(ahead) for ahead in range(366))), None):
-        return found
-    raise UnreadableError(f"“{said}” is no day of the coming year. {_HOW}")
+    try:
+        if end := re.search(r"end of (.*)", said.lower()):
+            some = today if end[1] == "the month" else dates.read(f"28 {end[1]}", today)[0]
+            return some.replace(day=monthrange(some.year, some.month)[1])
+        return dates.read(said, today)[0]
+    except UnreadableError:
+        raise UnreadableError(
+            f"“{said}” is not plainly one day of the next {dates.FURTHEST.days}. {_HOW}"
+        ) from None
 
 
 def _plan(view: View, text: str, leave: Leave) -> bool:

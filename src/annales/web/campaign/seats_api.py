@@ -6,11 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
-from annales.club import clock, grace, ways
-from annales.club.acts import absences, details, handover, joining, orders
-from annales.club.acts.details import Details
+from annales.club import clock, details, grace, ways
+from annales.club.acts import absences, handover, joining, orders
 from annales.club.acts.handover import Successor
 from annales.club.campaigns import Opened
+from annales.club.details import Details
 from annales.club.founding import LONGEST_CAMPAIGN, GraceDays, Name, SeatPlan
 from annales.club.hosting import public_url
 from annales.club.links import Key, links
