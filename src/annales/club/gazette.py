@@ -4,16 +4,16 @@ It is never stored, so it follows a rollback or an amended result.
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from annales.club.acts.publishing import is_writer
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.pieces import Genre, Piece
-from annales.club.records import Campaign
-from annales.engine.english import listed
+from annales.club.records import Campaign, TurnRecord
+from annales.engine.english import counted, listed
 from annales.mithridates.model.event_queries import battles_in
 from annales.mithridates.model.events import Travelled
 from annales.mithridates.model.position import Position, Side
-from annales.mithridates.words.report import ending
 from annales.mithridates.words.tale import Passage, Tale, tale
 
 
@@ -59,18 +59,17 @@ def issue(campaigns: Campaigns, opened: Opened, number: int) -> Issue:
     if number:
         record = campaigns.turn_record(opened, number)
         before, after, events = record.before, record.after, record.events
-        story = tale(board, before, events)
+        story = _with_club_notes(tale(board, before, events), record)
     else:
         before = after = (campaigns.positions(opened, 1, 1) or [campaign.position])[0]
         events, story = [], _eve(opened, before)
     latest = number == campaign.last_moved
     sites = {key: battle.site for battle in battles_in(events) for key in battle.forces}
-    outcome = campaign.outcome if latest else None
     return Issue(
         number=number,
         campaign=campaign.name,
         tale=story,
-        verdict=ending(campaign.position, outcome, board.names) if outcome else "",
+        verdict=_verdict(opened, after) if latest else "",
         unfinished=latest and campaign.turn is not None,
         position=after,
         marches=[event for event in events if isinstance(event, Travelled)],
@@ -97,9 +96,32 @@ def column(campaign: Campaign, piece: Piece, sites: dict[str, str]) -> Column:
     )
 
 
-def _printable(person: str) -> str:
-    """An umpire may have given a player's address as his name."""
-    return "" if "@" in person else person
+def _printable(words: str) -> str:
+    """Somebody may have given an address for a name."""
+    return "" if "@" in words else words
+
+
+def _with_club_notes(story: Tale, record: TurnRecord) -> Tale:
+    def noted(passage: Passage) -> Passage:
+        if not (night := record.nights.get(passage.site or "")):
+            return passage
+        notes = [night.when and f"On the table: {night.when}.", *night.at_the_table(record.before)]
+        return replace(passage, notes=list(filter(_printable, notes)))
+
+    return replace(story, passages=list(map(noted, story.passages)))
+
+
+def _verdict(opened: Opened, final: Position) -> str:
+    campaign = opened.campaign
+    if not campaign.outcome:
+        return ""
+    people = {key: _printable(campaign.seats[key].person) for key in campaign.outcome.winners}
+    winners = listed(
+        final.players[key].name + (f" ({person})" if person else "")
+        for key, person in people.items()
+    )
+    turns = counted(campaign.last_moved, "turn")
+    return f"After {turns} the war is over, and the laurels go to {winners}."
 
 
 def _eve(opened: Opened, position: Position) -> Tale:

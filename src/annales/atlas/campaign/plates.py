@@ -50,7 +50,8 @@ def view(name: str, survey: Survey, label: str, around: str | None = None) -> st
     """The whole of a plate, or a close-up `around` a place."""
     return (
         f'<svg class="atlas" viewBox="{numbers(view_of(survey, around))}" role="img" '
-        f'aria-label="{escape(label)}"><use href="#plate-{name}"/></svg>'
+        f'preserveAspectRatio="xMidYMid slice" aria-label="{escape(label)}">'
+        f'<use href="#plate-{name}"/></svg>'
     )
 
 

@@ -30,7 +30,7 @@ _MARCHES = (
     "{name} marched from {start} to {end}",
     "The army of {name} left {start} for {end}",
     "From {start}, {name} took the road to {end}",
-    "{name} broke camp at {start} and made for {end}",
+    "Breaking camp at {start}, {name} made for {end}",
 )
 _FORCED = (
     "{name} drove the army by forced marches from {start} to {end}",
@@ -48,11 +48,25 @@ _SIEGE_BATTLES = {
     BattleKind.SIEGE_OPEN: "{inside} marched out of {site} to face {outside} in the open.",
 }
 _MEETINGS = {
-    Contact.INTERCEPTED: "{one} had word that {other} was on the march, and barred the way at "
-    "{site}.",
-    Contact.CROSSED: "The roads of {one} and {other} crossed at {site}, and neither would yield.",
-    Contact.TOGETHER: "{one} and {other} came face to face at {site}.",
+    Contact.INTERCEPTED: (
+        "{one} had word that {other} was on the march, and barred the way at {site}.",
+        "{other} had hoped to pass {site} in peace, but {one} was waiting.",
+    ),
+    Contact.CROSSED: (
+        "The roads of {one} and {other} crossed at {site}, and neither would yield.",
+        "Near {site} the scouts of {one} ran into those of {other}, and both armies formed up.",
+        "The country round {site} proved too small for both {one} and {other}.",
+    ),
+    Contact.TOGETHER: (
+        "{one} and {other} came face to face at {site}.",
+        "The camp fires of {one} and {other} burned within sight of each other at {site}.",
+    ),
 }
+_ODDS = (
+    "{large} had much the larger army.",
+    "{small} was well outnumbered.",
+    "The numbers were all on the side of {large}.",
+)
 _ROUTS = (
     "The army of {loser} broke and ran, and {winner} was left master of the field.",
     "By evening the line of {loser} was shattered, and the triumph of {winner} complete.",
@@ -78,6 +92,7 @@ class Passage(Struct, frozen=True):
     title: str
     paragraphs: list[str]
     site: str | None = None  # of the battle that it tells
+    notes: list[str] = []  # on how it was played at the club
 
 
 class Tale(Struct, frozen=True):
@@ -145,7 +160,7 @@ class _Teller:
             if lenders := listed(self.names[lender] for lender in force.borrowed):
                 yield f"Troops from {lenders} stood in the ranks of {self.names[key]}."
         if uneven:
-            yield f"{self.names[large]} had much the larger army."
+            yield self.vary(_ODDS).format(large=self.names[large], small=self.names[small])
         if result is None:
             yield self._unfought(battle.site)
             return
@@ -172,7 +187,7 @@ class _Teller:
             return f"{both} met beneath the walls of besieged {site}."
         met = next((e for e in self.all(ev.Met) if {e.one, e.other} == set(battle.forces)), None)
         one, other = (met.one, met.other) if met else battle.forces
-        wording = _MEETINGS[met.how if met else Contact.TOGETHER]
+        wording = self.vary(_MEETINGS[met.how if met else Contact.TOGETHER])
         return wording.format(one=self.names[one], other=self.names[other], site=site)
 
     def _result(self, result: ev.BattleDecided) -> str:
@@ -256,7 +271,9 @@ class _Teller:
             and self.board.places[change.place].kind is not Kind.TRANSIT
         ]
         if taken == list(self.scene.travelled.get(key, ())[-1:]):
-            return self.vary((", which opened its gates", ", and took the town")) if taken else ""
+            return (
+                self.vary((", which opened its gates", ", where no one resisted")) if taken else ""
+            )
         return f", taking {_some(taken)}" if taken else ""
 
     def escapes(self) -> Iterator[str]:
