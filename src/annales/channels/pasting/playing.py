@@ -72,6 +72,8 @@ class Player:
 
     def in_public(self, words: Words) -> Words | Outcome:
         """What counts of words that rivals could read: a result, or “ready” with no order."""
+        if any(map(requests.PIECE.match, words.lines)):
+            return Outcome("held", [])
         situation = situation_of(self._campaigns, self._opened, self._seat)
         try:
             asked = requests.sort(words.lines)
@@ -113,7 +115,8 @@ class Player:
         if mail and (thread := mail.thread):
             acts.receive(self._campaigns, self._opened, step, seat, item.body, thread, received)
         else:
-            acts.obey(step, situation_of(self._campaigns, self._opened, seat), words, received)
+            situation = situation_of(self._campaigns, self._opened, seat)
+            acts.obey(step, situation, words, received, item.body.text)
         proposal = campaign.proposals.get(seat)
         reading = self._confirm(first, received) if proposal and proposal is not waiting else []
         step.log(f"The umpire passed on a mail from {step.name(seat)}.")
