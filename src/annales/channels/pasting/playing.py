@@ -152,7 +152,8 @@ class Player:
     def _standing(self) -> object:
         campaign = self._step.campaign
         sent = campaign.sent.get(self._seat)
-        return sent and (sent.order, sent.text, sent.at), campaign.position.players[self._seat].at
+        at, away = campaign.position.players[self._seat].at, campaign.seats[self._seat].absence
+        return sent and (sent.order, sent.text, sent.at), at, away
 
     def _told(self, first: int, topic: Topic) -> list[str]:
         notices = self._step.notices[first:]

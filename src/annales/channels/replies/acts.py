@@ -78,6 +78,7 @@ def obey(
         remarks = []
     else:
         _play(step, seat, found, asked, received)
+    asked.commands.pop(away.COMMAND, None)  # it comes last, once this turn's orders are known
     for command, rest in asked.commands.items():
         _COMMANDS[command](step, seat, rest, received)
     if absence:
@@ -213,5 +214,4 @@ _COMMANDS: dict[str, Callable[[Step, str, str, datetime], None]] = {
     "wait": _ready(False),
     "dispute": lambda step, seat, cause, _: claims.dispute(step, seat, cause),
     "zone": _zone,
-    away.COMMAND: lambda *_: None,  # it comes last, once this turn's orders are known
 }
