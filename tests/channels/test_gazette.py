@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode
+from datetime import timedelta
 
 import pytest
 
@@ -14,6 +15,7 @@ from annales.club.pieces import Genre
 from annales.club.umpire import make_moves
 from annales.engine.codec import unpack
 from annales.store.post import Fate
+from tests.channels.test_pasting import accept
 from tests.channels.test_scheduler import HOST, chat as chat
 from tests.club.tables import INTO_BATTLE, words
 
@@ -103,6 +105,15 @@ def test_by_hand_and_retracted(found):
     club.paste("pontus", "proclaim: Nor shall it.")
     club.paste("asia", "retract")
     assert printed(club) == ["Nor shall it."]
+
+
+@pytest.mark.parametrize(("private", "expected"), [(True, [CRY]), (False, [])])
+def test_a_pasted_chat_yields_a_piece_only_if_it_was_private(found, private, expected):
+    club = found(by_hand=True)
+    chat = f"[03/09/2027, 13:00:00] Pontus: proclaim: {CRY}"
+    club.time.now += timedelta(hours=3)
+    accept(club, chat, private=private)
+    assert printed(club) == expected
 
 
 def test_a_letter_carries_a_piece_once_and_quoting_it_orders_nothing(club):

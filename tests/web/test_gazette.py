@@ -2,8 +2,11 @@
 
 import re
 
+from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 
+from annales.web.app import create_app
+from annales.web.campaign import gazette
 from tests.web.browsing import faults_of
 from tests.web.test_club_desk import Club, campaigns as campaigns
 from tests.web.test_every_page import club_at_war
@@ -34,6 +37,16 @@ def test_the_files_hold_no_secret_and_do_not_stir_with_one(http, campaigns):
         assert "An uneasy quiet" in file
         assert [secret for secret in [*secrets, club.id] if secret in file] == []
         assert not re.search(r'<script|<link|(?:src|href)="[^#]|url\((?!"data:|#)', file)
+
+
+def test_a_file_is_made_where_python_has_no_font(database, monkeypatch, tmp_path):
+    """As in the static edition."""
+    monkeypatch.setattr(gazette, "files", lambda _: tmp_path)
+    monkeypatch.setattr(gazette, "_font", gazette._font.__wrapped__)
+    with TestClient(create_app(database), base_url="http://localhost") as client:
+        file = client.get(f"/campaigns/{Club(client, by_hand=True).id}/history.html").text
+    assert "War comes to Anatolia" in file
+    assert "data:font" not in file
 
 
 def test_who_may_write_for_whom(http, campaigns):

@@ -1,6 +1,5 @@
 """What players write for the gazette. All of it is public."""
 
-from collections.abc import Collection
 from datetime import datetime
 from enum import StrEnum
 
@@ -27,12 +26,8 @@ class Piece(Struct, frozen=True):
     undone: bool = False  # it reports a turn that was rolled back
 
 
-def rolled_back(pieces: list[Piece], turn: int, seats: Collection[str]) -> list[Piece]:
-    """Nobody's writing is lost: that of cancelled turns moves to the turn to be played again.
-
-    The piece of a late joiner whose seat is no longer among the `seats` passes to the umpire.
-    """
-    pieces = [piece if piece.by in seats else replace(piece, by=None, tenure=0) for piece in pieces]
+def rolled_back(pieces: list[Piece], turn: int) -> list[Piece]:
+    """Nobody's writing is lost: that of cancelled turns moves to the turn to be played again."""
     return [
         replace(piece, turn=turn, undone=piece.undone or piece.genre is Genre.REPORT)
         if piece.turn >= turn

@@ -132,7 +132,7 @@ def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
     campaign.options = replace(campaign.options, last_turn=campaign.turns)
     campaign.claims, campaign.battle_secrets, campaign.contingents = {}, {}, {}
     campaign.rollbacks += 1
-    campaign.pieces = rolled_back(campaign.pieces, number, campaign.position.players)
+    campaign.pieces = rolled_back(campaign.pieces, number)
     step.rewinds_to = number
     restored = {
         key: replace(sent, ready=False)

@@ -88,6 +88,9 @@ def _file(template: str, name: str, numbers: list[int], visit: Visit, using: Ser
 
 @cache
 def _font() -> str:
-    """The map's names are spaced for this type, so a file carries it."""
+    """The map's names are spaced for this type, so a file carries it.
+
+    The static edition keeps its fonts out of Python's reach, and its files use the reader's own.
+    """
     font = files("fontpkg_eb_garamond") / "files" / "EBGaramond[wght].ttf"
-    return b64encode(font.read_bytes()).decode()
+    return b64encode(font.read_bytes()).decode() if font.is_file() else ""
