@@ -20,6 +20,7 @@ TUESDAY = date(2027, 1, 5)
         ("Saturday at 10", "Saturday 9 January, 10:00"),
         ("tomorrow at noon", "Wednesday 6 January, 12:00"),
         ("tonight at 9", "Tuesday 5 January, 21:00"),
+        ("Thursday 7-10pm", "Thursday 7 January, 19:00"),
         ("14/1", "Thursday 14 January"),
         ("1/14/27 at 7", "Thursday 14 January, 19:00"),
         ("Tuesday 2/3", "Tuesday 2 March"),

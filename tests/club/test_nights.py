@@ -65,11 +65,19 @@ def test_a_date_in_his_own_words_reaches_both_calendars(found, text):
         ("I can't play on Thursday", "No date was taken"),
         ("We play Tuesday. The game is on Thursday.", "two dates"),
         (f"We played on Thursday 9th. {RESULT}", "Pontus 15"),
+        (f"What a game on Thursday! {RESULT}", "Pontus 15"),
     ],
 )
 def test_other_talk_of_days_fixes_nothing(found, text, answer):
     club = at_war(found)
     assert answer in words(club.mail("pontus", text))
+    assert not club.now.nights
+
+
+def test_a_day_beside_a_confirmation_is_not_a_date(found):
+    club = at_war(found)
+    club.mail("pontus", RESULT)
+    club.mail("bithynia", "Agreed, that is how the game went on Thursday")
     assert not club.now.nights
 
 
@@ -104,6 +112,8 @@ def test_the_briefing_and_the_report_name_a_stand_in_and_the_lent_troops(found):
 
 def test_troops_are_secret_while_orders_are_open(club):
     assert told(club.mail("asia", f"{LOAN}\ntroops: 4 Bd(O)")) == [("asia", Topic.RECEIPT)]
+    club.mail("asia", "My troops: march to Sardis")
+    assert club.now.sent["asia"].order.move == ("Sardis",)
     assert "Bd(O)" not in club.log() + repr(club.now.nights)
 
 

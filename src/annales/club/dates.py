@@ -125,6 +125,9 @@ def _hour(text: str, day: date) -> time | None:
     for number, word in enumerate(_HOURS, 1):
         text = re.sub(rf"\b(at|half|past) {word}\b", rf"\1 {number}", text)
     text = re.sub(r"\b(?:noon|midday)\b", "12:00", text.replace(" thirty", ".30"))
+    text = re.sub(
+        r"\b(\d\d?(?:[.:]\d\d)?) ?(?:[-–]|to|till|until) ?\d[\d.:]* ?(?:[ap]m)?", r"at \1 ", text
+    )
     clocks = [m for m in _CLOCK.finditer(text) if any(m.group(1, 2, 3, 5, 7, 8))]
     if not clocks:
         return None

@@ -17,7 +17,8 @@ Act = Callable[[], None]
 _words = partial(re.compile, flags=re.IGNORECASE)
 
 _BREAK = _words(
-    r"((?<=[.!?;])(?<![ap]\.m\.) (?![\d])|,? (?:so|but) |(?:,? and |, )(?=(?:i|we|please|share"
+    r"((?<=[.!?;])(?<![ap]\.m\.) (?![\d])|,? (?:so|but) |, (?=troops:)"
+    r"|(?:,? and |, )(?=(?:i|we|please|share"
     r"|happy|you can)\b"
     r"|(?-i:[A-Z])\w+(?: (?-i:[A-Z])\w+)?(?: will| is|'ll) (?:be )?(?:stand|play)))"
 )
@@ -33,7 +34,10 @@ _PLAY = _words(  # such a sentence is the other reader's, whatever day it names
 )
 _GAME = _words(
     r"\b(?:play(?:ing)?|fight(?:ing)?|meet(?:ing)?|game|battle|date|fixed|booked|arranged|agreed"
-    r"|settled on|on for|make it|moved?|rearranged|postponed)\b"
+    r"|settled on|on for|make it|moved?|rearranged|postponed|doing it|confirmed for)\b"
+)
+_PAST = _words(
+    r"\b(?:(?:good|great|fun|close|fine) (?:game|battle|fight)|enjoy\w*|thanks? (?:you )?for|was|were|had|last)\b"
 )
 _FILLER = _words(
     r"\b(?:on|at|the|of|from|next|this|week|it'?s|is|i|mean[t]?|sorry|yes|ok|then|club|evening|night"
@@ -51,7 +55,7 @@ _STAND_INS = [
         rf"{_NAME}(?: will| is going to| has agreed to| is|'ll)?(?: be)? "
         r"(?:(?:stand|fill)(?:s|ing)? in\b"
         r"|(?:play|command|tak|run)(?:e|es|s|n?ing)? (?:it |the game )?"
-        r"(?:for me|my army|in my place|the bot))"
+        r"(?:for me|my army|(?:in )?my place|the bot))"
     ),
 ]
 _NOT_A_NAME = _words(r"(?:i|we|he|she|you|who|someone|somebody|anyone)\b")
@@ -63,9 +67,10 @@ _TROOPS = _words(
     r"\W*(?:(?:my |the )?(?:troops|contingent)(?: sent)?(?::| are:?| is:?| will be:?))"
     r" ?(?P<troops>.+)"
 )
+_LOAN = _words(r"\b(?:lend|loan|send)")
 _SENDING = _words(r"\W*(?:i|we)(?:'ll| will|'m| am|'re| are)? send(?:ing)? (?P<troops>.+)")
 _COMMAND = _words(
-    r"\b(?:i|we|happy|glad)\b.{0,30}\b(?:command|lead|play|run) "
+    r"\b(?:i|we|happy|glad|can't|cannot)\b.{0,30}\b(?:command|lead|play|run) "
     r"(?:them|my (?:own )?(?:troops|contingent))\b"
 )
 _ADDRESS = _words(
@@ -76,7 +81,7 @@ _ADDRESS = _words(
 
 def take_out(step: Step, seat: str, asked: Asked, received: datetime) -> list[Act]:
     """Gives what they ask for, to be done once the rest of the reply has been accepted."""
-    reader, kept = _Reader(step, seat, received), []
+    reader, kept = _Reader(step, seat, asked, received), []
     for line in asked.words:
         if len(line) > LONGEST_LINE:
             kept.append(line)
@@ -86,9 +91,16 @@ def take_out(step: Step, seat: str, asked: Asked, received: datetime) -> list[Ac
     return reader.acts
 
 
+def _will_lend(step: Step, seat: str, asked: Asked) -> bool:
+    sent, demanded = step.campaign.sent.get(seat), [one.of for one in step.campaign.demands]
+    return bool(sent and sent.order.lend) or seat in demanded or any(map(_LOAN.search, asked.words))
+
+
 class _Reader:
-    def __init__(self, step: Step, seat: str, received: datetime) -> None:
+    def __init__(self, step: Step, seat: str, asked: Asked, received: datetime) -> None:
         self.step, self.seat, self.received = step, seat, received
+        self.will_lend = _will_lend(step, seat, asked)
+        self.reporting = any(looks_like_result(line[:LONGEST_LINE]) for line in asked.words)
         self.battle = arranging.own_battle(step.campaign, seat)
         self.lending = bool(arranging.lent_to(step.campaign, seat))
         self.acts: list[Act] = []
@@ -137,13 +149,14 @@ class _Reader:
         )
 
     def _troops(self, text: str) -> bool:
-        text = text.replace("’", "'")
-        after_moves = self.lending and self.step.campaign.turn
-        found = _TROOPS.fullmatch(text) or (_SENDING.fullmatch(text) if after_moves else None)
-        if not found or len(_BREAK.split(text)) > 1 or (_PLAY.search(text) and ":" not in text):
+        """While orders are open, “my troops are staying put” is an order."""
+        text, campaign = text.replace("’", "'"), self.step.campaign
+        if campaign.turn:
+            found = self.lending and (_TROOPS.fullmatch(text) or _SENDING.fullmatch(text))
+        else:
+            found = (self.lending or self.will_lend) and ":" in text and _TROOPS.fullmatch(text)
+        if not found or any(other.search(text) for other in (_PLAY, _COMMAND, _ADDRESS)):
             return False
-        if not self.lending and (":" not in text or self.step.campaign.turn):
-            return False  # “my troops are staying put” is an order
         return self._do(arranging.state_troops, found["troops"].rstrip(".!"))
 
     def _command(self, sentence: str) -> bool:
@@ -165,6 +178,9 @@ class _Reader:
         return self._do(arranging.name_stand_in, battle, army, found["name"])
 
     def _date(self, battle: Battle, sentence: str) -> bool:
+        claim = self.step.campaign.claims.get(battle.site)
+        if self.reporting or (claim and claim.result) or _PAST.search(sentence):
+            return False  # “agreed, a fine game on Thursday” is about one that has been played
         meant = _INSTEAD.sub("", sentence)
         meant = meant if dates.A_DAY.search(meant) else sentence
         moved = re.search(r"(?i)\b(?:to|until|till)\b", meant) and dates.A_DAY.search(meant)
