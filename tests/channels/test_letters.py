@@ -27,7 +27,7 @@ from annales.store.post import Fate
 from tests.club.tables import INTO_BATTLE, SEATS
 
 NOW = datetime(2027, 10, 1, 12, tzinfo=UTC)
-TOPICS = set(Topic) - {Topic.PROPOSAL}  # that has no letter unless a reading waits
+TOPICS = set(Topic) - {Topic.PROPOSAL, Topic.NIGHT}  # no letter, unless a reading or a game waits
 PEOPLE = dict(zip(SEATS, ["Ann", "Rob", "Cy", "Di"], strict=True))
 
 

@@ -44,10 +44,11 @@ class War:
         return self.turn.waiting
 
     def close(self):
-        before = self.position
+        self.before = self.position
         self.position, _, events = turn.close(self.board, self.options, self.turn, CHANCE)
         check_playable(self.board, self.position)
-        assert report(self.board, before, self.events + events)
+        self.events += events
+        assert report(self.board, self.before, self.events)
 
     def carry(self, orders):
         (battle,) = self.begin(orders)
@@ -81,6 +82,16 @@ def test_pinned_armies_do_nothing_and_a_third_falls_back():
     assert war.begin(orders) == [battle]
     assert [e.rule for e in war.events if isinstance(e, Refused)] == ["MQ80"] * 5
     assert war.turn.position.players["client"].at == "X"
+
+
+def called_off():
+    war = War()
+    war.carry({"pontus": Order(move=("Site",), retire=Side.ROME)})
+    return war
+
+
+def test_it_is_off_when_an_army_retires():
+    assert called_off().begin({}) == []
 
 
 def relief():

@@ -5,6 +5,7 @@ from typing import get_args
 
 from annales.mithridates.model import events
 from annales.mithridates.words.report import ending, report
+from tests.mithridates.test_carried_battles import called_off
 from tests.mithridates.test_rules_text import RULES, numbers_in
 from tests.mithridates.words.situations import CASES, case, king, one_turn, roman
 
@@ -114,7 +115,7 @@ def test_a_shared_victory():
 def test_every_kind_of_event_is_told():
     told = {
         type(event)
-        for played in every_turn()
+        for played in (*every_turn(), called_off())
         for index, event in enumerate(played.events)
         if report(played.board, played.before, played.events[:index])
         != report(played.board, played.before, played.events[: index + 1])
