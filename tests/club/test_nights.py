@@ -185,3 +185,12 @@ def test_a_carried_battle_survives_an_amendment_and_a_rollback(found):
     assert club.now.position.is_pinned("pontus")
     club.roll_back(1)
     assert not club.now.unplayed
+
+
+def test_the_strategist_plays_on_in_a_pinned_seat(found):
+    club = at_war(found, overdue=Overdue.CARRY)
+    club.wake(club.now.deadline.due)
+    club.do(seating.replace_player, "pontus", SeatPlan(bot="strategist"))
+    club.play()
+    assert not club.record(2).bots_orders["pontus"].move
+    assert [battle.site for battle in club.now.turn.waiting] == [club.site]

@@ -37,7 +37,8 @@ _GAME = _words(
     r"|settled on|on for|make it|moved?|rearranged|postponed|doing it|confirmed for)\b"
 )
 _PAST = _words(
-    r"\b(?:(?:good|great|fun|close|fine) (?:game|battle|fight)|enjoy\w*|thanks? (?:you )?for|was|were|had|last)\b"
+    r"\b(?:(?:good|great|fun|close|fine) (?:game|battle|fight)"
+    r"|enjoy\w*|thanks? (?:you )?for|was|were|had|last)\b"
 )
 _FILLER = _words(
     r"\b(?:on|at|the|of|from|next|this|week|it'?s|is|i|mean[t]?|sorry|yes|ok|then|club|evening|night"
