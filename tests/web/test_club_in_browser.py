@@ -72,7 +72,7 @@ def test_setting_up_leads_to_the_desk(request, device):
     page.once("dialog", lambda doubt: "di@example" in doubt.message and doubt.accept())
     press(page, "Begin the campaign")
     expect(page.locator("#players")).to_contain_text("Ann Lee")
-    expect(page.locator("#now")).to_contain_text("3 letters to send")
+    expect(page.locator("#bulletin textarea")).to_have_value(re.compile("EACH ARMY MAY START"))
     use(page, "Begin play", "Begin turn 1")
     expect(page.locator("#now")).to_contain_text("Orders for turn 1")
 
