@@ -340,5 +340,10 @@ march to Gangra""",
         BOTH,
     ),
     "names under a title": ("From club night\n\nAnn: march to Gangra\nBob: hold", BOTH),
+    "a seat with its player": ("Pontus (Ann): march to Gangra\nASIA: hold", BOTH),
+    "a route that looks like a heading": (
+        "From: Ann Lee\nSubject: orders\n\nmarch to Gangra\nFrom: Sinope\nTo: Gangra",
+        GANGRA,
+    ),
     "a namesake": ("[05/01/2027, 19:02] Ann Smith: march to Gangra", {}),
 }

@@ -153,6 +153,21 @@ def test_a_chat_gives_no_orders_until_it_is_said_to_be_private(club):
     assert statuses(accept(club, text, private=True)) == ["sure", "skipped", "sure"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["Ann Lee\n  7:02 PM\nmarch to Gangra", "From: Ann\nTo: club@example.org\n\nmarch to Gangra"],
+)
+def test_what_only_looks_like_private_mail_is_held_back(club, text):
+    assert statuses(accept(club, text)) == ["held"]
+    assert statuses(accept(club, text, private=True)) == ["sure"]
+
+
+def test_a_gazette_piece_comes_in_with_the_orders(club):
+    text = "hold\n\nProclamation: Tremble, Rome.\n\nI am coming."
+    assert "gazette" in " ".join(accept(club, mail("Ann", text))[0].lines).lower()
+    assert goals(club) == {"pontus": None}
+
+
 def test_a_groups_chat_gives_results(club):
     club.do(lambda step: [orders.take(step, *one, False, step.now) for one in INTO_BATTLE.items()])
     club.do(umpire.make_moves)
@@ -178,11 +193,13 @@ def test_a_strange_name_is_asked_once_and_two_daves_every_time(club):
     [
         "[05/01/2027, 19:02] Ann Lee: Evening\n\nBob: hold",
         mail("Ann", "hold", "5 stycznia 2027 10:00"),
-        "Ann Lee\nTue, Jan 5, 7:02 PM\nI march to Gangra. " + "What a week it has been. " * 4,
+        "Ann Lee\nTue, Jan 5, 7:02 PM\nI march to Gangra. "
+        + "What a week it has been. " * 4
+        + "\nBob\n20:00\nto me\nThanks",
     ],
 )
 def test_what_may_be_anothers_old_or_cut_short_is_left_unticked(club, text):
-    assert [row.take for row in accept(club, text, private=True)] == [False]
+    assert accept(club, text, private=True)[0].status == "held"
     assert goals(club) == {}
 
 

@@ -48,11 +48,11 @@ def heading(ahead: list[str], is_known: Callable[[str], bool]) -> Heading | None
     """`ahead` begins with a line that is not blank."""
     if _FORWARDED.fullmatch(ahead[0]) or _ORIGINAL.fullmatch(ahead[0]):
         gap = next((n for n, line in enumerate(ahead) if n and line), 0)
-        if not (found := _fields(ahead[gap:])):
+        if not (found := _fields(ahead[gap:], is_known)):
             return None
         found[0].nesting = Nesting.FORWARDED if _FORWARDED.match(ahead[0]) else Nesting.ORIGINAL
         return found[0], gap + found[1]
-    return _fields(ahead) or _conversation(ahead, is_known)
+    return _fields(ahead, is_known) or _conversation(ahead, is_known)
 
 
 def tidy(piece: Piece) -> None:
@@ -69,7 +69,7 @@ def party(text: str) -> tuple[str, str]:
     return re.sub(r"\[?mailto:$", "", name).strip(" \"'<[(*"), address[0].lower() if address else ""
 
 
-def _fields(ahead: list[str]) -> Heading | None:
+def _fields(ahead: list[str], is_known: Callable[[str], bool]) -> Heading | None:
     """From, Sent, To and Subject, in any order, as Outlook, Apple Mail and forwards have them."""
     values: dict[str, str] = {}
     length, last = 0, ""
@@ -87,7 +87,8 @@ def _fields(ahead: list[str]) -> Heading | None:
         elif line or number > length or ("subject" in values and "from" in values):
             break
     name, address = party(values.get("from", ""))
-    if not (name or address) or (len(values) < 2 and not address):
+    mail_like = values.keys() & {"date", "subject"} or is_known(name)  # not “From: Sinope”
+    if not (address or (name and mail_like)):
         return None
     piece = Piece(Kind.CHAT if "type" in values else Kind.MAIL, name, address)
     piece.stamp = stamps.read(values.get("date", ""), strange_words=3)

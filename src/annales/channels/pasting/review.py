@@ -1,6 +1,7 @@
 """The list that the umpire checks. Showing it and accepting it are the same work, stored or not."""
 
 from collections import defaultdict
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property, partial
 from hashlib import sha256
@@ -23,7 +24,7 @@ from annales.club.schedule import time_zone
 from annales.club.step import Step
 from annales.engine.codec import to_json, unpack
 from annales.engine.english import listed
-from annales.engine.errors import IllegalError, StaleError, TooLargeError
+from annales.engine.errors import IllegalError, RefusalError, StaleError, TooLargeError
 
 MOST_PIECES = 2000  # of a longer run, the latest are read
 _LONGEST_SKIPPED = 300  # characters shown
@@ -126,8 +127,9 @@ class _Reader:
 
     @cached_property
     def _our_lines(self) -> set[tuple[str, ...]]:
-        letters = (unpack(body, Copy) for body in self.campaigns.copies.bodies(self.opened.id))
-        texts = {one.text for letter in letters for one in (letter, *letter.bulletins)}
+        letters = [unpack(body, Copy) for body in self.campaigns.copies.bodies(self.opened.id)]
+        texts = {letter.text for letter in letters}
+        texts |= {issue.text for letter in letters for issue in letter.bulletins}
         return {tuple(words_of(line)) for text in texts for line in text.splitlines()}
 
     def _pieces(self) -> list[Piece]:
@@ -135,7 +137,9 @@ class _Reader:
         split = partial(splitting.split, is_known=self.writers.is_known, is_ours=self._is_ours)
         pieces = split(run.text, one_reply=run.seat is not None)
         pieces += [one for file in run.files for one in files.pieces_of(file, split, self.writers)]
-        zone = time_zone(run.zone or (calendar.zone if calendar else "UTC"))
+        zone = time_zone(calendar.zone if calendar else "UTC")
+        with suppress(RefusalError):  # a browser may name a zone that we do not know
+            zone = time_zone(run.zone) if run.zone else zone
         programs = defaultdict(list)
         for piece in pieces:
             if piece.stamp:

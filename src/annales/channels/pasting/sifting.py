@@ -22,6 +22,8 @@ def sift(items: list[Item], campaign: Campaign, writers: Writers, private: bool)
     for item in items:
         piece, readers = item.piece, _readers(item.piece, writers)
         others = readers - {item.writer, UMPIRE, NOBODY, None}
+        if campaign.umpire_address and readers == {None} and "@" in piece.to:
+            piece.kind = Kind.CHAT  # it may have gone to the club's mailing list
         item.public = bool(others) or piece.kind is Kind.GROUP_CHAT
         item.public |= piece.kind is Kind.CHAT and not private
         item.skip = _no_reply(item) or _stale(item, campaign)

@@ -26,7 +26,10 @@ def split(text: str, is_known: IsKnown, is_ours: IsKnown, one_reply: bool = Fals
         pieces = plain + pieces
     elif opening and not (pieces and _is_webmail(pieces[0])):  # above that stand its menus
         pieces.insert(0, above)
+    unfolded = any(_is_webmail(piece) and not piece.folded for piece in pieces)
     for piece in pieces:
+        if piece.folded and not unfolded:  # chat programs show a name over a time as well
+            piece.kind, piece.folded = Kind.CHAT, False
         mails.tidy(piece)
     said = [piece for piece in pieces if piece.kind is Kind.CHAT]
     kind = Kind.GROUP_CHAT if any(map(chats.shows_a_group, said)) else Kind.CHAT

@@ -87,12 +87,13 @@ class Writers:
             whole := [key for key in keys if sorted(persons[key]) == sorted(words)]
         ):
             return whole
-        return [
-            key
-            for key in keys
-            if _may_be(words, persons[key])
-            or words in (words_of(key), words_of(campaign.position.players[key].name))
-        ]
+        return [key for key in keys if self._may_be_seat(words, key, persons[key])]
+
+    def _may_be_seat(self, words: list[str], key: str, person: list[str]) -> bool:
+        """“Ann”, “Pontus” or “Pontus (Ann)”."""
+        seat = {*words_of(key), *words_of(self._campaign.position.players[key].name)}
+        rest = [word for word in words if word not in seat]
+        return _may_be(words, person) or (rest != words and (not rest or _may_be(rest, person)))
 
 
 def _key(name: str, address: str) -> str:

@@ -64,7 +64,7 @@ function chatsQuestion() {
   });
   const said = isPrivate
     ? "You have said that these chats were private, so orders count. Mark any line of your own as “Me, the umpire”. "
-    : "Was this a group's chat? That is full of bluff, so only results and “ready” are taken. ";
+    : "Was this a group's chat or mailing list? That is full of bluff, so only results and “ready” are taken. ";
   return element("p", { className: "lesson" }, said, toggle);
 }
 
