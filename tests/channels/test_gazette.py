@@ -99,12 +99,22 @@ def test_nothing_goes_public_unless_plainly_meant(club, mail):
     assert printed(club) == []
 
 
+def test_a_report_of_a_battle_is_not_its_result(club):
+    club.play(**INTO_BATTLE)
+    write(club, "gazette: We won 20-5, they broke, and the chariots did it all.")
+    assert not club.now.claims
+    write(club, "gazette: A famous day.\nwon 20-5, they broke\n\nRob")
+    assert club.now.claims["Gangra"].result.vp["pontus"] == 20
+    assert printed(club)[1] == "A famous day."
+
+
 def test_by_hand_and_retracted(found):
     club = found(by_hand=True)
     assert "is in the gazette" in club.paste("asia", f"proclaim: {CRY}").lines[0]
     club.paste("pontus", "proclaim: Nor shall it.")
     club.paste("asia", "retract")
     assert printed(club) == ["Nor shall it."]
+    assert not any(notice.asks for notice in club.notices())  # so it costs the umpire no letter
 
 
 @pytest.mark.parametrize(("private", "expected"), [(True, [CRY]), (False, [])])
