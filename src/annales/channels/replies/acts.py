@@ -84,7 +84,8 @@ def obey(
     if absence:
         away.carry_out(step, seat, absence, received)
     _arrange(asked)
-    step.add_to_receipt(seat, [*pieces.carry_out(step, seat, press), *remarks])
+    step.add_to_receipt(seat, pieces.carry_out(step, seat, press), asks=False)
+    step.add_to_receipt(seat, remarks)
 
 
 def _arrange(asked: Asked) -> None:
