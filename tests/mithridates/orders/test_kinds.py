@@ -25,7 +25,7 @@ def test_a_kind_has_its_own_verbs_and_readable_examples(kind):
     names = VIEW.board.names
     for action, spellings in kind.verbs(names).items():
         assert {words(names).meanings[tuple(words_of(one))].parse for one in spellings} == {action}
-    for text, _ in kind.examples(names, VIEW.board.house, Sample()):
+    for text, _ in kind.examples(VIEW.board, Sample()):
         assert parse(VIEW, text)
         assert looks_like_order(VIEW, text)
 

@@ -12,6 +12,7 @@ from annales.mithridates.orders.graded_results import graded, write_graded
 from annales.mithridates.steps.s09_grades import grade_of
 
 _BEFORE_A_VERB = ("i", "ill", "will", "shall", "can", "to")  # as in "I will draw the map"
+_AROUND_A_GRADE = ("a", "an", "one", "it", "was")
 _EACH = ("all", "each", "apiece")  # as in "3 all"
 _BEFORE_A_PRONOUN = ("this", "that", "close", "good", "tough")  # as in "that one"
 
@@ -58,7 +59,8 @@ class GradedStory(Story):
             if word.has(Sense.DRAWN) or (grade and grade.drawn):
                 self.drawn.add(True, word, outright=not clause.unknown)
             elif grade:
-                self.grade.add(grade, word, outright=not clause.unknown)
+                alone = all(one is word or one.text in _AROUND_A_GRADE for one in clause.words)
+                self.grade.add(grade, word, outright=alone or (of_a_result and not clause.unknown))
                 self._find_favoured(clause, word)
 
     def _find_favoured(self, clause: Clause, grade: Word) -> None:
@@ -87,6 +89,9 @@ class GradedStory(Story):
             if first != second:
                 self.by_order = self.me if first > second else self.him
                 note_owner(self, first > second, words, at, end)
+            if at and words[at - 1].has(Sense.LOST) and self.parties(words[at:end]):
+                self.figures.outright.clear()  # "I lost 2 to his 4" may count the fallen
+                self.figures.add(scores, outright=False)
         for word, after in pairwise(word for one in clauses for word in one.words):
             if word.number is not None and after.text in _EACH and len(figures) < 2:
                 self.figures.add((word.number, word.number), word, after, outright=bool(self.drawn))
