@@ -68,6 +68,13 @@ def test_his_own_order_comes_first_and_he_can_come_back(club):
     assert "pontus" in club.now.laggards()
 
 
+def test_the_rest_of_the_sentence_is_not_lost(club):
+    club.mail("bithynia", "I'm away until Monday, 27 September, and I declare independence")
+    now = club.now
+    assert now.seats["bithynia"].absence.until == date(2027, 9, 27)
+    assert now.sent["bithynia"].order.side == "independent"
+
+
 def test_a_table_of_absentees_waits_for_its_deadlines(club):
     for seat in SEATS:
         club.mail(seat, "away for 5 turns")

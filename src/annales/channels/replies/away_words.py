@@ -108,8 +108,19 @@ def _leaving(view: View, sentences: list[str], today: date) -> tuple[Leave | Non
         plans = [one for one in sentences if one != sentence and _MEANWHILE.search(one)]
         used = [one for one in plans if _plan(view, one, leave)]
         _plan(view, said, leave)
-        return leave, dict.fromkeys(used, "") | {sentence: sentence[: cue.start()].rstrip(" ,;")}
+        rest = [sentence[: cue.start()].rstrip(" ,;"), *_other_clauses(said)]
+        return leave, dict.fromkeys(used, "") | {sentence: ". ".join(filter(None, rest))}
     return None, {}
+
+
+def _other_clauses(said: str) -> list[str]:
+    """Such as “so Bob will stand in”, which must not be lost with the absence."""
+    for span in (_SINCE, _UNTIL):
+        said = span.sub(" ", said)
+    _, *clauses = re.split(r"[,;:]| [–—-] | (?:so|and|but) ", said.lstrip(",;:–—- "))
+    spent = (_BOT, _HOLD, _MARCH, _TURNS, _PERIOD, _LAST_TURN)
+    others = (one.strip() for one in clauses if not any(kind.search(one) for kind in spent))
+    return [re.sub(r"^(?:so|and|but) ", "", one) for one in others if re.search(r"\w", one)]
 
 
 def _span(text: str, today: date) -> Leave | None:
