@@ -5,10 +5,12 @@ from annales.club.acts import corrections, joining
 from annales.club.archive import files, restoring
 from annales.club.founding import SeatPlan
 from annales.club.notices import Topic
+from annales.club.turn_link import contents
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates.model.position import NEUTRAL, Role
 from annales.scenarios import standard_campaign
 from tests.club.tables import INTO_BATTLE, told
+from tests.club.test_turn_link import opened
 
 ZOE = SeatPlan("Zoe", "zoe@example.org")
 UNUSED = [(size, key) for size in (4, 6) for key in list(standard_campaign().seats)[size:]]
@@ -30,6 +32,9 @@ def test_a_joiner_gets_the_terms_shown_and_takes_nothing_from_anyone(found, camp
     changed = {p for p, was in before.position.control.items() if now.position.control[p] != was}
     assert {before.position.control[place] for place in changed} <= {None, NEUTRAL}
     assert (now.seal, now.sent["asia"].ready) == (before.seal, False)
+    linked = opened(contents.write(club.opened.theatre, now)).position
+    assert (linked.control, list(linked.players)) == (now.position.control, list(now.seats))
+    assert linked.players[key] == now.position.players[key]
     club.play(**{key: "hold"})
     assert key in club.record(2).sent
     for turn in (1, 2):

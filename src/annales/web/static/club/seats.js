@@ -35,6 +35,7 @@ async function handOver(form) {
   form.hidden = true;
   handed.hidden = false;
   handed.focus();
+  handed.querySelector("input")?.select();
 }
 
 function changeWay(form) {
