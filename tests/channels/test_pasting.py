@@ -136,6 +136,13 @@ def test_undated_words_count_once_a_turn(club):
     assert statuses(listed(club, text, private=True).rows) == ["sure"] * 2
 
 
+def test_undated_words_that_may_be_a_change_back_are_shown(club):
+    accept(club, "Ann: hold", private=True)
+    accept(club, "Ann: march to Gangra", private=True)
+    assert statuses(accept(club, "Ann: hold", private=True)) == ["held"]
+    assert goals(club) == GANGRA
+
+
 def test_an_undated_run_that_has_grown_gives_only_its_new_end(club):
     accept(club, text := "Ann: march to Amisus\nBob: hold", private=True)
     next_turn(club)

@@ -1,6 +1,6 @@
 """Knowing a piece again, without mistaking the same word in a later turn for it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from hashlib import sha256
 
 from annales.channels.pasting.pieces import Item, Kind
@@ -12,6 +12,7 @@ _MOST_MARKS = 6000
 _TELLING_WORDS = 3  # fewer, such as “hold, ready”, may well be written again
 
 _SEEN = "You have pasted this before."
+_CHANGED_BACK = "You pasted this before his present orders. Tick it if he has sent it again."
 _SAME_AGAIN = "You pasted this very run in an earlier turn. Tick it if it was truly sent again."
 
 
@@ -25,11 +26,27 @@ def set_aside(items: list[Item], campaign: Campaign) -> None:
             item.skip = "It is in the run twice."
         here.add(item.marks[0])
     undated = [item for item in items if len(item.marks) > 1 and not item.piece.when]
+    for item in _overtaken(undated, campaign):
+        item.skip, item.doubt = "", _CHANGED_BACK
     for item in (opening := _repeated_opening(undated, campaign)):
         if len(opening) == len(undated):
             item.doubt = _SAME_AGAIN
         else:
             item.skip = item.skip or _SEEN
+
+
+def _overtaken(undated: list[Item], campaign: Campaign) -> list[Item]:
+    """Each writer's last piece, if it was seen but his present orders came from elsewhere."""
+    said, last = defaultdict[str, set[str]](set), {}
+    for item in undated:
+        if item.writer in campaign.sent:
+            said[item.writer].update(words_of(" ".join(item.body.lines)))
+            last[item.writer] = item
+    return [
+        item
+        for seat, item in last.items()
+        if item.skip == _SEEN and not said[seat].issuperset(words_of(campaign.sent[seat].text))
+    ]
 
 
 def remember(campaign: Campaign, marks: list[str], round: int) -> None:
