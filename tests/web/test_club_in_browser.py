@@ -101,6 +101,7 @@ def test_a_turn_by_hand_from_paste_to_letters(page, http):
 
     use(page, "Make the moves", "Make the moves of turn 1")
     letter = page.locator(f"[data-reader={first}] .letter", has_text="Call for orders")
+    unfold(letter.locator(".."))
     letter.locator("summary").click()
     expect(letter.locator("textarea")).to_have_value(re.compile("turn 2", re.I), timeout=20_000)
     assert_usable(page)
