@@ -8,9 +8,13 @@ from annales.channels.by_hand import ByHand
 from annales.channels.eml.parsing import parse
 from annales.channels.envelopes import Words
 from annales.channels.replies import copies
+from annales.channels.replies.quoting import split
 from annales.club.acts import powers, proposals
+from annales.club.archive import files, restoring
+from annales.club.campaigns import Campaigns
 from annales.club.notices import Topic
 from annales.engine.errors import RefusalError, StaleError
+from annales.store.database import Database
 from tests.channels.programs import PROGRAMS, reply
 from tests.club.tables import INTO_BATTLE, Club
 
@@ -150,3 +154,12 @@ def test_nothing_quoted_from_it_is_obeyed_whoever_replies(table):
         table.paste(seat, text)
     table.do(powers.close_orders)
     check()
+
+
+def test_its_words_are_still_known_on_another_computer(table, tmp_path):
+    text = table.send_bulletin()
+    database = Database.in_folder(tmp_path / "elsewhere")
+    there = Campaigns(database)
+    opened = restoring.restore(there, files.export(table.campaigns, table.id))
+    assert copies.own_words(there, opened, "pontus", split(f"hold\n\n{text}")) == Words(["hold"])
+    database.engine.dispose()

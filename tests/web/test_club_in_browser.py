@@ -102,7 +102,7 @@ def test_a_turn_by_hand_from_paste_to_letters(page, http):
     use(page, "Make the moves", "Make the moves of turn 1")
     letter = page.locator(f"[data-reader={first}] .letter", has_text="Call for orders")
     unfold(letter.locator(".."))
-    letter.locator("summary").click()
+    unfold(letter)
     expect(letter.locator("textarea")).to_have_value(re.compile("turn 2", re.I), timeout=20_000)
     assert_usable(page)
     with page.expect_download() as download:
@@ -161,7 +161,7 @@ def test_enter_at_the_desk_sends_the_typed_result_once(page, http):
     club.bring_to_battle()
     open_desk(page, club)
     posted = []
-    page.on("request", lambda request: "/api/" in request.url and posted.append(request))
+    page.on("request", lambda request: request.method == "POST" and posted.append(request))
     unfold(page.locator("[name=broke]")).select_option(label="neither army")
     page.locator("[data-vp]").first.fill("15")
     page.keyboard.press("Enter")
