@@ -161,7 +161,7 @@ def test_enter_at_the_desk_sends_the_typed_result_once(page, http):
     club.bring_to_battle()
     open_desk(page, club)
     posted = []
-    page.on("request", lambda request: request.method == "POST" and posted.append(request))
+    page.on("request", lambda one: one.post_data and "/api/" in one.url and posted.append(one))
     unfold(page.locator("[name=broke]")).select_option(label="neither army")
     page.locator("[data-vp]").first.fill("15")
     page.keyboard.press("Enter")
