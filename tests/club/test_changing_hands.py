@@ -31,8 +31,7 @@ def correct(club, **new):
 
 
 def change(club, way):
-    club.do(ways.change, way, MAILBOX)
-    ways.forward_letters(club.campaigns, club.opened)
+    club.do(ways.change, club.campaigns, club.id, way, MAILBOX)
 
 
 def test_a_new_address_keeps_orders_and_messages_and_voids_what_the_old_was_sent(club, hosted):
@@ -85,6 +84,16 @@ def test_orders_and_unsent_letters_follow_from_hand_to_mailbox_and_back(found):
     assert not club.campaigns.post.parcels(club.id, Fate.WAITING)
     assert ("pontus", Topic.STATUS) not in told(club.notices())
     assert club.now.sent.keys() == {"pontus", "asia"}
+
+
+def test_older_letters_join_the_queue_with_the_change_so_that_none_is_overtaken(found):
+    club, left = found(by_hand=True), []
+    club.campaigns.watchers.append(
+        lambda id, _: left.append(club.campaigns.post.parcels(id, Fate.BY_HAND))
+    )
+    club.do(handover.hand_over, handover.Successor("Yan", "yan@example.org"))
+    change(club, Way.MAILBOX)
+    assert list(map(bool, left)) == [True, False]
 
 
 def test_links_need_a_host_and_keep_the_addresses(club, monkeypatch):

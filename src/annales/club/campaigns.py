@@ -176,6 +176,7 @@ def consequences(step: Step, before: _Before | None = None) -> Consequences:
         addresses=None if now.addresses == was.addresses else now.addresses,
         journal=[(n, pack(item)) for n, item in step.journal],
         notices=[(_fate(campaign, notice), pack(notice)) for notice in step.notices],
+        forwarded=step.forwarded,
         arrival=step.arrival,
         moved=campaign.moved,
     )

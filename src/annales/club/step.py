@@ -18,7 +18,7 @@ from annales.engine.codec import to_json
 from annales.engine.errors import StaleError, TooLargeError
 from annales.mithridates.model.position import Position
 from annales.mithridates.view import View, view_of
-from annales.store.post import Arrival
+from annales.store.post import Arrival, Fate, Parcel
 
 T = TypeVar("T")
 
@@ -54,6 +54,7 @@ class Step:
         self.snapshots: list[Position] = []
         self.rewinds_to: int | None = None  # history from this turn on is struck out
         self.notices: list[Notice] = []
+        self.forwarded: list[tuple[Parcel, Fate]] = []  # older letters, which go another way
         self.journal: list[tuple[int, Note | Message]] = []
         self.arrival: Arrival | None = None  # the reply that this step answers
         self.replies = Replies.UNREAD

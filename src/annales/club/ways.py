@@ -1,7 +1,7 @@
 """Changing how the players reach a campaign: by hand, by mailbox or by private links."""
 
 from annales.club import deadlines, grace, hosting
-from annales.club.campaigns import Campaigns, Opened
+from annales.club.campaigns import Campaigns
 from annales.club.notices import PUBLIC, Notice, Topic
 from annales.club.records import Campaign, Way
 from annales.club.step import Step
@@ -9,7 +9,7 @@ from annales.engine import edition
 from annales.engine.codec import unpack
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError
-from annales.store.post import Fate
+from annales.store.post import Fate, Parcel
 
 _TOLD = {
     Way.HAND: "From now on the umpire carries the mail himself, so he can read all orders and "
@@ -40,7 +40,7 @@ def obstacle(campaign: Campaign, way: Way, mailbox: str | None) -> str | None:
     return None
 
 
-def change(step: Step, way: Way, mailbox: str | None) -> None:
+def change(step: Step, campaigns: Campaigns, id: str, way: Way, mailbox: str | None) -> None:
     campaign, was = step.campaign, step.campaign.way
     if way is was:
         return
@@ -59,6 +59,7 @@ def change(step: Step, way: Way, mailbox: str | None) -> None:
     for seat in campaign.people:
         _equip(step, seat, way)
     campaign.links_only = way is Way.LINKS
+    _forward_letters(step, campaigns.post.parcels(id, Fate.BY_HAND, Fate.WAITING, Fate.FAILED))
 
 
 def _equip(step: Step, seat: str, way: Way) -> None:
@@ -69,12 +70,12 @@ def _equip(step: Step, seat: str, way: Way) -> None:
         step.notify(seat, Topic.STATUS)
 
 
-def forward_letters(campaigns: Campaigns, opened: Opened) -> None:
+def _forward_letters(step: Step, parcels: list[Parcel]) -> None:
     """Those that had not left go the new way. With links, the pages hold all that they said."""
-    way, post = opened.campaign.way, campaigns.post
+    way = step.campaign.way
     left = (Fate.WAITING, Fate.FAILED) if way is Way.HAND else (Fate.BY_HAND,)
     fate = {Way.HAND: Fate.BY_HAND, Way.MAILBOX: Fate.WAITING, Way.LINKS: Fate.DROPPED}[way]
-    for parcel in post.parcels(opened.id, *left):
+    for parcel in parcels:
         to = unpack(parcel.body, Notice).to
-        if to != PUBLIC:
-            post.settle(parcel, fate if opened.campaign.can_reach(to) else Fate.DROPPED)
+        if parcel.fate in left and to != PUBLIC:
+            step.forwarded.append((parcel, fate if step.campaign.can_reach(to) else Fate.DROPPED))

@@ -59,6 +59,7 @@ class Consequences:
     addresses: Sequence[str] | None = None  # all of them, if they have changed
     journal: Sequence[tuple[int, bytes]] = ()
     notices: Sequence[tuple[Fate, bytes]] = ()
+    forwarded: Sequence[tuple[Parcel, Fate]] = ()
     arrival: Arrival | None = None
     moved: bool = False
 
@@ -66,6 +67,9 @@ class Consequences:
         if self.moved:
             waiting = update(outbox).filter_by(game=game, fate=Fate.WAITING)
             connection.execute(waiting.values(fate=Fate.MOVED.value))
+        for parcel, fate in self.forwarded:
+            unless_gone = update(outbox).filter_by(id=parcel.id, fate=parcel.fate)
+            connection.execute(unless_gone.values(fate=fate.value, error=None))
         if self.alarm_moved:
             connection.execute(delete(alarms).filter_by(game=game))
             if self.alarm is not None:

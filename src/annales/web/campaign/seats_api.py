@@ -119,9 +119,10 @@ def give_grace(
 def change_way(
     id: str, new: Annotated[Running, sent(Running)], token: Token, using: Using
 ) -> Response:
-    answer = as_umpire(using, id, token, lambda step: ways.change(step, new.way, mailbox_address()))
-    ways.forward_letters(using.campaigns, using.campaigns.open(id))
-    return answer
+    def act(step: Step) -> None:
+        ways.change(step, using.campaigns, id, new.way, mailbox_address())
+
+    return as_umpire(using, id, token, act)
 
 
 @router.post("/handovers", openapi_extra=shapes(Successor, Key))
