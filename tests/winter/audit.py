@@ -11,7 +11,7 @@ from annales.club.records import Entry
 from annales.engine.codec import unpack
 from tests.mail_servers import PASSWORD, text_of
 from tests.winter.hosting import OWNER
-from tests.winter.season import END, ZONE
+from tests.winter.season import ZONE
 
 
 def all_of(letter):
@@ -44,6 +44,10 @@ def each_turn_was_resolved_once_as_ordered(season):
         record = campaigns.turn_record(opened, turn)
         assert {seat: sent.text for seat, sent in record.sent.items()} == season.acknowledged[turn]
         verifying.check(record)
+
+
+def each_turn_was_announced_once(season):
+    for turn in closed_turns(season):
         for player in season.regulars:
             assert len(player.about(rf"\] Turn {turn}: (send your orders|orders are open)")) == 1
 
@@ -82,12 +86,37 @@ def each_secret_matches_its_seal(season):
         assert sha256(secret.encode()).hexdigest() == seal
 
 
+def may_have_ended_early(season):
+    return not all(player["at"] for player in season.view["position"]["players"].values())
+
+
 def everyone_is_told_who_won(season):
     view = season.view
     players, winners = view["position"]["players"], view["outcome"]["winners"]
     assert winners
-    if all(player["at"] for player in players.values()):  # or it may have ended early
-        assert max(season.deadlines).date().isoformat() >= END
     for player in season.regulars:
         (letter,) = player.about("The campaign is over")
         assert all(players[seat]["name"] in text_of(letter).splitlines()[0] for seat in winners)
+
+
+def nothing_private_was_published(season, *publications):
+    keys = [player.token for player in season.players] + [season.keys["umpire"]["token"]]
+    for words in (*season.private, *keys, "@example.org"):
+        assert [text for text in publications if words in text] == []
+
+
+def the_export_comes_back_whole(season):
+    def records():
+        opened = host.campaigns.open(season.id)
+        return [host.campaigns.turn_record(opened, turn) for turn in closed_turns(season)]
+
+    host = season.host
+    before = season.view, records(), season.fetch_page("/history.html")
+    file = season.fetch("/file").content
+    season.umpire("DELETE")
+    owner = {"authorization": f"Bearer {OWNER}"}
+    imported = host.http.post("/api/campaign-imports", headers=owner, content=file)
+    season.keys = imported.raise_for_status().json()
+    assert (season.view, records(), season.fetch_page("/history.html")) == before
+    for record in records():
+        verifying.check(record)

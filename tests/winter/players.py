@@ -26,6 +26,14 @@ class Reader:
         """The latest letter with such a subject."""
         return text_of(self.about(subject)[-1])
 
+    def since(self, had):
+        """The words of all but his first so many letters, on one line."""
+        return " ".join(word for one in self.letters[had:] for word in text_of(one).split())
+
+    @property
+    def latest(self):
+        return self.since(-1)
+
     @property
     def link(self):
         return re.search(r"http\S+#\S+", self.read("You play"))[0]

@@ -4,7 +4,6 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 
 from tests.winter.hosting import OWNER
-from tests.winter.players import ByMail, InBrowser
 
 ZONE = "Europe/London"
 END = "2028-02-07"
@@ -12,30 +11,38 @@ UMPIRE = "umpire@example.org"
 
 
 class Season:
-    def __init__(self, host, mail, page):
+    def __init__(self, host, mail, regulars, others):
         self.host, self.mail = host, mail
-        self.mark = ByMail(mail, "Mark", "pontus")
-        self.beth = InBrowser(mail, "Beth", "bithynia", page)
-        self.dave = ByMail(mail, "Dave", "asia")  # who drops out
-        self.cora = ByMail(mail, "Cora", "cappadocia")  # who stays at home
-        self.regulars = [self.mark, self.beth, self.cora]
-        self.players = [*self.regulars, self.dave]
-        self.daves_letters = None  # how many he had when he lost his seat
+        self.regulars, self.players = regulars, [*regulars, *others]
         self.acknowledged = defaultdict(dict)  # each seat's last orders, by turn
         self.reminded = []  # the address of each reminder that was called for
         self.private = {}  # words, and the players who may read them
         self.deadlines = set()
 
-    def found(self):
+    def found(self, **plan):
         seats = {one.seat: {"person": one.name, "address": one.address} for one in self.players}
-        plan = {"name": "Winter", "players": list(seats), "seats": seats, "turns": 30}
-        plan |= {"choose_starts": True, "umpire_address": UMPIRE}
-        self.keys = self.host.call("POST", "", OWNER, calendar={"zone": ZONE, "end": END}, **plan)
+        plan |= {"name": "Winter", "players": list(seats), "seats": seats, "umpire_address": UMPIRE}
+        self.keys = self.host.call("POST", "", OWNER, **plan)
         self.id = self.keys["id"]
         self.host.deliver()
 
     def umpire(self, verb, path="", **body):
         return self.host.call(verb, f"/{self.id}{path}", self.keys["umpire"]["token"], **body)
+
+    def fetch(self, path):
+        """A file from the umpire's API."""
+        bearer = {"authorization": f"Bearer {self.keys['umpire']['token']}"}
+        answer = self.host.http.get(f"/api/campaigns/{self.id}{path}", headers=bearer)
+        return answer.raise_for_status()
+
+    def fetch_page(self, path):
+        """As a spectator sees it."""
+        bearer = {"authorization": f"Bearer {self.keys['spectator']['token']}"}
+        self.host.http.post(f"/campaigns/{self.id}/enter", headers=bearer).raise_for_status()
+        return self.host.http.get(f"/campaigns/{self.id}{path}").raise_for_status().text
+
+    def seen_by(self, player):
+        return self.host.call("GET", f"/{self.id}", player.token)
 
     @property
     def view(self):

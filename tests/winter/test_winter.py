@@ -2,53 +2,44 @@
 
 import re
 import time
-from contextlib import closing
 from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
-from annales.channels.mail import account
-from annales.club import clock
-from tests.mail_servers import mail_servers
-from tests.winter.hosting import Host, Received, until
-from tests.winter.season import Season
-
-pytest.register_assert_rewrite("tests.winter.audit")
-
-from tests.winter import audit  # noqa: E402
+from tests.winter import audit
+from tests.winter.hosting import until
+from tests.winter.players import ByMail, InBrowser
+from tests.winter.season import END, ZONE, Season
 
 FIRST_OF_OCTOBER = datetime(2027, 10, 1, 9, tzinfo=UTC)
 OFFER = "Leave Gangra to me and keep your throne."
 RETORT = "My throne is not yours to give."
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def settings(request, monkeypatch):
-    monkeypatch.delenv("ANNALES_DATABASE_URL", raising=False)
-    if request.param == "sqlite":
-        return {}
-    url = request.getfixturevalue("postgresql").new_database()
-    monkeypatch.setenv("ANNALES_DATABASE_URL", url)
-    return {"database_url": url}
+class SteadyClub(Season):
+    def __init__(self, host, mail, page):
+        self.mark = ByMail(mail, "Mark", "pontus")
+        self.beth = InBrowser(mail, "Beth", "bithynia", page)
+        self.dave = ByMail(mail, "Dave", "asia")  # who drops out
+        self.cora = ByMail(mail, "Cora", "cappadocia")  # who stays at home
+        self.daves_letters = None  # how many he had when he lost his seat
+        super().__init__(host, mail, [self.mark, self.beth, self.cora], [self.dave])
 
 
 @pytest.fixture
-def season(settings, chromium, tmp_path, monkeypatch):
-    with (
-        mail_servers(tmp_path, monkeypatch) as mail,
-        closing(Host(tmp_path, FIRST_OF_OCTOBER, **settings)) as host,
-        chromium.new_context(reduced_motion="reduce", timezone_id="Europe/London") as browser,
-    ):
-        monkeypatch.setattr(clock, "now", lambda: host.now)
-        mail.smtp.messages = Received()
-        account.save(mail.account)
-        host.start()
-        yield Season(host, mail, browser.new_page())
+def first_day():
+    return FIRST_OF_OCTOBER
+
+
+@pytest.fixture
+def season(host, mail, chromium):
+    with chromium.new_context(reduced_motion="reduce", timezone_id=ZONE) as browser:
+        yield SteadyClub(host, mail, browser.new_page())
 
 
 def test_a_club_plays_through_the_winter(season):
-    season.found()
+    season.found(turns=30, choose_starts=True, calendar={"zone": ZONE, "end": END})
     choose_starts(season)
     exchange_messages(season)
     march_on_gangra(season)
@@ -65,11 +56,13 @@ def test_a_club_plays_through_the_winter(season):
 
     audit.deadlines_keep_their_hour_and_spare_december(season)
     audit.each_turn_was_resolved_once_as_ordered(season)
+    audit.each_turn_was_announced_once(season)
     audit.only_a_repeated_letter_repeats_its_id(season)
     audit.nothing_private_went_astray(season)
     audit.the_latest_turns_have_backups(season)
     audit.each_secret_matches_its_seal(season)
     audit.everyone_is_told_who_won(season)
+    assert max(season.deadlines).date().isoformat() >= END or audit.may_have_ended_early(season)
     season.expect_reminders()
     assert len(season.dave.letters) == season.daves_letters
 
