@@ -12,7 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from annales.channels import outbox
-from annales.channels.mail import account, dispatch
+from annales.channels.mail import account, dispatch, sending
 from annales.channels.scheduler import Scheduler, do_round, last_report
 from annales.club import clock
 from annales.club.founding import Plan, SeatPlan
@@ -92,6 +92,24 @@ def test_a_reply_delivered_twice_counts_once(club, mail):
     assert last_report() == report
     step = club.opened.step
     assert (club.round(minutes=1).read, club.opened.step) == (0, step)
+
+
+def test_a_letter_that_joins_the_queue_during_a_round_is_not_overtaken(club, mail, monkeypatch):
+    post, send = club.campaigns.post, sending.Courier.send
+    club.tell("asia", "Older.")
+    (older,) = post.parcels(club.id, Fate.WAITING)
+    post.settle(older, Fate.BY_HAND)
+    club.tell("pontus", "Under way.")
+
+    def meanwhile(courier, message):
+        send(courier, message)
+        if message["To"] == PONTUS:
+            post.settle(older, Fate.WAITING)
+            club.tell("asia", "Newer.")
+
+    monkeypatch.setattr(sending.Courier, "send", meanwhile)
+    club.round()
+    assert [text_of(one)[:6] for one in mail.smtp.to(ASIA)[-2:]] == ["Older.", "Newer."]
 
 
 def test_after_a_month_asleep_the_mail_is_read_before_the_deadline_is_judged(club):

@@ -1,6 +1,7 @@
 """Writing, sending and fetching mail, against real servers."""
 
 import traceback
+from contextlib import closing
 from datetime import timedelta
 from email import message_from_bytes, policy
 
@@ -21,6 +22,7 @@ from tests.mail_servers import (
     imap_server as imap_server,
     mail as mail,
     reply,
+    text_of,
 )
 
 LETTER = Letter(
@@ -44,6 +46,13 @@ def test_a_letter_has_all_its_parts_and_its_ticket_comes_back():
     assert parsing.parse(bytes(SENT), clock.now()).automatic
     answer = parsing.parse(bytes(reply(SENT, "hold")), clock.now())
     assert (answer.ticket, answer.body.lines, answer.automatic) == (LETTER.ticket, ["hold"], False)
+
+
+def test_a_line_that_begins_with_from_arrives_as_written(mail):
+    letter = replace(LETTER, text="From now on, reply here.\n")
+    with closing(sending.Courier(mail.account)) as courier:
+        courier.send(as_message(letter, ADDRESS, 5))
+    assert text_of(mail.smtp.messages[0]) == letter.text
 
 
 @pytest.mark.parametrize("gap", ["\r\n", "\u2028", "=?utf-8?q?=0D=0A?=", '" <x@example.org>, "'])

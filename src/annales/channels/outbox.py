@@ -54,16 +54,18 @@ class Delivery:
     def _serve(self, game: str) -> None:
         """A letter that has to wait holds back the later ones to its reader."""
         held: set[str] = set()
-        last = -1
+        seen: set[int] = (
+            set()
+        )  # an older letter may join the queue, when the way of running changes
         # Sending may move a deadline, and the announcement of that should leave at once.
-        while fresh := [one for one in self._post.parcels(game, Fate.WAITING) if one.id > last]:
+        while fresh := [p for p in self._post.parcels(game, Fate.WAITING) if p.id not in seen]:
             for parcel in fresh:
                 if self.fates[Fate.SENT] >= MOST_PER_ROUND:
                     return
                 notice = self._notice(parcel)
                 if notice and notice.to not in held and not self._is_done(parcel, notice):
                     held.add(notice.to)
-            last = fresh[-1].id
+            seen.update(parcel.id for parcel in fresh)
 
     def _notice(self, parcel: Parcel) -> Notice | None:
         try:

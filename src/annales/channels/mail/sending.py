@@ -42,7 +42,7 @@ class Courier:
         """Once we are logged in, a fault may be this letter's alone, and must not stop the rest."""
         host = self.account.smtp_host
         try:
-            smtp.send_message(message, self.account.address)
+            _transmit(smtp, message, self.account.address)
         except smtplib.SMTPRecipientsRefused as refusal:
             raise self._refused(*next(iter(refusal.recipients.values()))) from None
         except smtplib.SMTPDataError as refusal:
@@ -77,6 +77,15 @@ class Courier:
             raise faults.explained(ConnectionError(), self.account, host, port) from None
         except (OSError, UnicodeError) as fault:
             raise faults.explained(fault, self.account, host, port) from None
+
+
+def _transmit(smtp: smtplib.SMTP, message: EmailMessage, sender: str) -> None:
+    """Where addresses are ASCII, `send_message` puts “>” before a line that begins with “From”."""
+    readers = [one.addr_spec for one in message["To"].addresses]
+    if "".join([sender, *readers]).isascii():
+        smtp.sendmail(sender, readers, message.as_bytes())
+    else:
+        smtp.send_message(message, sender)
 
 
 def _connect(account: Account) -> smtplib.SMTP:
