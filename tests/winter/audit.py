@@ -100,9 +100,10 @@ def everyone_is_told_who_won(season):
 
 
 def nothing_private_was_published(season, *publications):
-    keys = [player.token for player in season.players] + [season.keys["umpire"]["token"]]
-    for words in (*season.private, *keys, "@example.org"):
-        assert [text for text in publications if words in text] == []
+    public = "\n".join(publications).replace("\u200b", "")  # which the chat puts after each @
+    personal = [words for one in season.players for words in (one.token, one.address)]
+    for words in (*season.private, *personal, season.keys["umpire"]["token"]):
+        assert words not in public
 
 
 def the_export_comes_back_whole(season):

@@ -50,7 +50,6 @@ def put_the_battle_off(club):
     for player in (mark, beth, dave):
         (entry,) = (p for p in player.letters[-1].walk() if p.get_content_type() == "text/calendar")
         assert games_in(entry.get_content()) == [local("2028-01-13 19:30")]
-    print(*((m["Subject"], text_of(m)) for m in club.mail.smtp.to(SUCCESSOR)), sep="\n")
     assert "too late for the deadline" in text_of(club.mail.smtp.to(SUCCESSOR)[-1])
     club.on("2027-12-25 12:00")
     assert club.view["stage"] == "battles"
@@ -62,10 +61,11 @@ def put_the_battle_off(club):
 def play_on_around_it(club):
     """Nobody waits for the pinned, or for Cora."""
     assert "pinned" in club.write(club.mark, "march to Sinope")
-    for player in (club.dave, club.eric, club.zoe):
-        club.write(player, "hold")
+    club.write(club.dave, "hold, ready")
+    club.write(club.eric, "Sorry about last turn. Hold, and I'm ready.")
+    club.write(club.zoe, "hold")
     club.note_orders(club.dave, club.eric, club.zoe, club.cora)
-    club.await_deadline()
+    club.write(club.zoe, "ready")
     assert club.view["stage"] == "battles"
     assert club.place_of(club.cora) == "Melitene"
     assert not club.cora.about("Reminder")

@@ -47,7 +47,6 @@ def test_a_real_club_gets_through_its_winter(host, mail, chat):
 
 
 def the_chat_had_each_gazette(posts):
-    print(*((p["title"], p["message"], len(p["attachments"])) for p in posts), sep="\n")
     for turn in (1, 2, 3):
         (post,) = (one for one in posts if f"gazette of turn {turn}" in one["title"])
         assert b64decode(post["attachments"][0]["base64"]).startswith(b"\x89PNG")

@@ -54,9 +54,7 @@ class Delivery:
     def _serve(self, game: str) -> None:
         """A letter that has to wait holds back the later ones to its reader."""
         held: set[str] = set()
-        seen: set[int] = (
-            set()
-        )  # an older letter may join the queue, when the way of running changes
+        seen: set[int] = set()  # a change of way puts older letters in the queue
         # Sending may move a deadline, and the announcement of that should leave at once.
         while fresh := [p for p in self._post.parcels(game, Fate.WAITING) if p.id not in seen]:
             for parcel in fresh:
