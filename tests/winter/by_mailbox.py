@@ -62,7 +62,7 @@ def play_on_around_it(club):
     """Nobody waits for the pinned, or for Cora."""
     assert "pinned" in club.write(club.mark, "march to Sinope")
     club.write(club.dave, "hold, ready")
-    club.write(club.eric, "Sorry about last turn. Hold, and I'm ready.")
+    club.write(club.eric, "Hold, and I'm ready.")
     club.write(club.zoe, "hold")
     club.note_orders(club.dave, club.eric, club.zoe, club.cora)
     club.write(club.zoe, "ready")
