@@ -45,6 +45,12 @@ def test_a_report_joins_its_battle_and_a_proclamation_waits_for_the_next_issue(f
     assert [column.name for column in issue(fought, 2).columns] == ["Cassius"]
 
 
+def test_a_town_won_in_battle_is_not_said_to_have_yielded(fought):
+    story = " ".join(text for one in issue(fought, 1).tale.passages for text in one.paragraphs)
+    assert fought.now.position.control["Gangra"] == "pontus"
+    assert not re.search("opened its gates|no one resisted", story)
+
+
 def test_an_amended_result_changes_the_headline(fought):
     assert re.fullmatch(r"Pontus \w+ Bithynia at Gangra", issue(fought, 1).tale.headline)
     fought.do(amending.amend, fought.record(1), "Gangra", routs("bithynia", "pontus"))

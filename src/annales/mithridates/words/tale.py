@@ -271,9 +271,9 @@ class _Teller:
             and self.board.places[change.place].kind is not Kind.TRANSIT
         ]
         if taken == list(self.scene.travelled.get(key, ())[-1:]):
-            return (
-                self.vary((", which opened its gates", ", where no one resisted")) if taken else ""
-            )
+            if not taken or key in self.fighters:  # his battle tells how he came by it
+                return ""
+            return self.vary((", which opened its gates", ", where no one resisted"))
         return f", taking {_some(taken)}" if taken else ""
 
     def escapes(self) -> Iterator[str]:
