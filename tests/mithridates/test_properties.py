@@ -48,8 +48,10 @@ def records(document):
 def test_the_random_games_reach_every_event_and_reason(turns):
     happened = [event for played, _ in turns for event in played.events]
     changes = [c for e in happened if isinstance(e, events.MoraleChanged) for c in e.changes]
-    assert {type(event) for event in happened} == set(get_args(events.Event))
-    assert {change.reason for change in changes} == set(events.Reason)
+    umpires_own = {events.CarriedOver, events.CalledOff}  # no sandbox file can ask for them
+    assert {type(event) for event in happened} == set(get_args(events.Event)) - umpires_own
+    not_dbmm = {events.Reason.VICTORY, events.Reason.DRAW, events.Reason.DEFEAT}
+    assert {change.reason for change in changes} == set(events.Reason) - not_dbmm
     assert unpack(pack(happened), list[events.Event]) == happened
 
 

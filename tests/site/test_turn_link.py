@@ -92,6 +92,11 @@ def test_a_turn_goes_from_the_desk_to_the_map_and_back(visit, address):
     shows(desk.locator("#now"), "Orders for turn 2")
     assert "backup" not in desk.locator("#now").inner_text()
 
+    desk.get_by_role("link", name="Gazette", exact=True).click()
+    expect(desk.locator("html:not(.loading) .gz-page")).to_contain_text("Amisus", timeout=PATIENCE)
+    for label in ("Save to share", "Save the whole history"):
+        assert b"Amisus" in saved(tab, desk.get_by_role("link", name=label))
+
     phone.goto(link[:-20])
     shows(player.get_by_role("alert"), "cut short")
 
