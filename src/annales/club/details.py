@@ -11,7 +11,6 @@ from annales.club.founding import MailAddress, Name, deliverable, new_token, one
 from annales.club.notices import Message, Notice, Topic
 from annales.club.step import Step
 from annales.engine.codec import unpack
-from annales.engine.errors import IllegalError
 from annales.store.post import Fate, Parcel
 
 MESSAGES_SENT_AGAIN = 10
@@ -26,9 +25,7 @@ class Details(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def correct(campaigns: Campaigns, opened: Opened, step: Step, key: str, new: Details) -> None:
-    people = step.campaign.people
-    if key not in people:
-        raise IllegalError(f"No person plays “{key}”. Choose from {', '.join(people)}.")
+    step.campaign.require_person(key)
     seat, name = step.campaign.seats[key], step.name(key)
     address = seat.address if new.address is None else deliverable(new.address)
     if new.person is not None and one_line(new.person) != seat.person:
@@ -44,11 +41,13 @@ def correct(campaigns: Campaigns, opened: Opened, step: Step, key: str, new: Det
     moved, seat.address = address != seat.address, address
     said = [f"The umpire changed the mail address of {name}."] * moved
     said += [f"The letters or link of {name} may have reached somebody else."] * new.astray
-    if step.campaign.by_hand and not (was_written_to or new.astray):  # the umpire reaches him
+    quiet = step.campaign.by_hand and not new.astray  # the umpire sees every letter anyway
+    if quiet and not was_written_to:
         step.log(" ".join(said))
         return
-    step.notify(key, Topic.INVITATION)
-    step.announce(" ".join(said))  # or an umpire could quietly take a rival's letters
+    step.notify(key, Topic.INVITATION, asks=True)  # so it is his own letter, and no bulletin
+    tell = step.log if quiet else step.announce  # or an umpire could take a rival's letters unseen
+    tell(" ".join(said))
     step.notify(key, Topic.STATUS)
     if new.astray:
         _send_again(step, key, campaigns.messages(opened, key))

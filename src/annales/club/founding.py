@@ -62,6 +62,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     choose_starts: bool = False
     by_hand: bool = False
     grace_days: GraceDays = 0
+    umpire_name: Name = ""
     umpire_address: MailAddress = ""
     umpire_plays: bool = True  # until he says otherwise, he is shown nobody's secrets
     site_url: str = ""  # of a static edition, where players may click their orders
@@ -101,6 +102,7 @@ def found(plan: Plan, scenario: Scenario, now: datetime) -> tuple[Theatre, Campa
         calendar=None if plan.one_screen else plan.calendar,
         by_hand=plan.by_hand,
         grace_days=plan.grace_days,
+        umpire_name=one_line(plan.umpire_name),
         umpire_address=deliverable(plan.umpire_address),
         umpire_plays=plan.umpire_plays,
         advice=plan.advice,

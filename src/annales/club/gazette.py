@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from annales.club.acts.publishing import is_writer
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.pieces import Genre, Piece
-from annales.club.records import Campaign, TurnRecord
+from annales.club.records import Campaign, Holder, TurnRecord
 from annales.engine.english import counted, listed
 from annales.mithridates.model.event_queries import battles_in
 from annales.mithridates.model.events import Travelled
@@ -34,7 +34,7 @@ class Standing(Struct, frozen=True):
     key: str
     rank: int
     name: str
-    person: str  # only in the latest gazette, as seats change hands
+    person: str  # who played it then
     side: str
     provinces: int
     score: int
@@ -59,11 +59,16 @@ def issue(campaigns: Campaigns, opened: Opened, number: int) -> Issue:
     if number:
         record = campaigns.turn_record(opened, number)
         before, after, events = record.before, record.after, record.events
-        story = _with_club_notes(tale(board, before, events), record)
+        story = _with_club_notes(
+            tale(board, before, events), record, _people(campaign, record.holders)
+        )
     else:
         before = after = (campaigns.positions(opened, 1, 1) or [campaign.position])[0]
         events, story = [], _eve(opened, before)
     latest = number == campaign.last_moved
+    holders = record.holders if number else {}
+    if latest:
+        holders = {key: seat.holder for key, seat in campaign.seats.items()}
     sites = {key: battle.site for battle in battles_in(events) for key in battle.forces}
     return Issue(
         number=number,
@@ -73,7 +78,7 @@ def issue(campaigns: Campaigns, opened: Opened, number: int) -> Issue:
         unfinished=latest and campaign.turn is not None,
         position=after,
         marches=[event for event in events if isinstance(event, Travelled)],
-        standings=_standings(opened, before, after, latest),
+        standings=_standings(opened, before, after, _people(campaign, holders)),
         columns=[column(campaign, one, sites) for one in campaign.pieces if one.turn == number],
         stop_press=[column(campaign, p, {}) for p in campaign.pieces if latest and p.turn > number],
     )
@@ -101,11 +106,28 @@ def _printable(words: str) -> str:
     return "" if "@" in words else words
 
 
-def _with_club_notes(story: Tale, record: TurnRecord) -> Tale:
+def _people(campaign: Campaign, holders: dict[str, Holder]) -> dict[str, str]:
+    """Who played each seat, where that is known. One who still does gets his name as it is now."""
+    people = {}
+    for key, seat in campaign.seats.items():
+        then = holders.get(key, Holder(0, "", bot=False))
+        holder = seat.holder if then.tenure == seat.tenure else then
+        people[key] = "a bot" if holder.bot else _printable(holder.person)
+    return people
+
+
+def _with_club_notes(story: Tale, record: TurnRecord, people: dict[str, str]) -> Tale:
+    armies = {battle.site: battle.forces for battle in battles_in(record.events)}
+
     def noted(passage: Passage) -> Passage:
-        if not (night := record.nights.get(passage.site or "")):
+        if not passage.site:
             return passage
-        notes = [night.when and f"On the table: {night.when}.", *night.at_the_table(record.before)]
+        named = (key for key in armies[passage.site] if people[key])
+        generals = listed(f"{people[key]} for {record.before.players[key].name}" for key in named)
+        notes = [generals and f"The players: {generals}."]
+        if night := record.nights.get(passage.site):
+            notes += [night.when and f"On the table: {night.when}."]
+            notes += night.at_the_table(record.before)
         return replace(passage, notes=list(filter(_printable, notes)))
 
     return replace(story, passages=list(map(noted, story.passages)))
@@ -134,15 +156,17 @@ def _eve(opened: Opened, position: Position) -> Tale:
     return Tale(f"War comes to {names.heartland}", [], [Passage("The armies gather", paragraphs)])
 
 
-def _standings(opened: Opened, before: Position, after: Position, latest: bool) -> list[Standing]:
-    board, seats = opened.theatre.board, opened.campaign.seats
+def _standings(
+    opened: Opened, before: Position, after: Position, people: dict[str, str]
+) -> list[Standing]:
+    board = opened.theatre.board
     scores = [player.score for player in after.players.values()]
     rows = [
         Standing(
             key,
             1 + sum(score > player.score for score in scores),
             player.name,
-            ("a bot" if seats[key].bot else _printable(seats[key].person)) if latest else "",
+            people[key],
             board.names.side(player.side),
             len(after.provinces_of(board, key)),
             player.score,

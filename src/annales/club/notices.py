@@ -40,7 +40,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     thread: int | None = None  # the message that a reply would answer
     sender: str | None = None  # of that message
     urgent: bool = False  # its reader must have two days to answer before the deadline
-    asks: bool = False  # a receipt or refusal that wants something of him, so it is sent by hand
+    asks: bool = False  # it wants something of him, so by hand it needs a letter of his own
 
 
 class Issue(Struct, frozen=True):

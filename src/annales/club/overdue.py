@@ -17,19 +17,28 @@ CONSEQUENCES = {
 
 def fate(campaign: Campaign, battle: Battle, now: datetime) -> Overdue:
     """A game that may have been played is the umpire's to judge, and never diced or put off."""
-    claim = campaign.claims.get(battle.site)
-    if (claim and claim.result) or campaign.proposals.keys() & battle.forces.keys():
+    if _is_reported(campaign, battle):
         return Overdue.WAIT
-    if campaign.overdue is Overdue.CARRY and not may_be_carried(campaign, battle, now):
+    if campaign.overdue is Overdue.CARRY and why_not_carried(campaign, battle, now):
         return Overdue.DICE
     return campaign.overdue
 
 
-def may_be_carried(campaign: Campaign, battle: Battle, now: datetime) -> bool:
-    """Not twice, nor out of the last turn (MQ80)."""
+def _is_reported(campaign: Campaign, battle: Battle) -> bool:
+    claim = campaign.claims.get(battle.site)
+    return bool((claim and claim.result) or campaign.proposals.keys() & battle.forces.keys())
+
+
+def why_not_carried(campaign: Campaign, battle: Battle, now: datetime) -> str:
+    """Empty if it may be carried over (MQ80)."""
+    if _is_reported(campaign, battle):
+        return "It cannot be carried over while a player's report of it waits. Settle that."
     last, calendar = campaign.options.last_turn, campaign.calendar
-    ending = (last and campaign.position.turn >= last) or (calendar and calendar.has_ended(now))
-    return not ending and battle.site not in campaign.position.carried
+    if (last and campaign.position.turn >= last) or (calendar and calendar.has_ended(now)):
+        return "It cannot be carried over, as this is the last turn. You can extend the deadline."
+    if battle.site in campaign.position.carried:
+        return "It cannot be carried over a second time. You can extend the deadline."
+    return ""
 
 
 def warning(campaign: Campaign, battle: Battle) -> str:

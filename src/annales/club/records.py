@@ -15,6 +15,7 @@ from annales.club.nights import Night, Overdue, Troops
 from annales.club.notices import PUBLIC, UMPIRE
 from annales.club.pieces import Piece
 from annales.club.schedule import Calendar, time_zone
+from annales.engine.errors import IllegalError
 from annales.mithridates.model.battles import Battle, Result
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Sealed
@@ -71,6 +72,14 @@ class Absence(Struct, frozen=True, forbid_unknown_fields=True):
     bot: bool = False
 
 
+class Holder(Struct, frozen=True):
+    """Who played a seat at one time."""
+
+    tenure: int
+    person: str
+    bot: bool
+
+
 class Seat(Struct):
     token: str
     person: str = ""
@@ -85,6 +94,10 @@ class Seat(Struct):
     reply_key: str = ""  # an earlier token, if his link was renewed but his reply codes were not
     shares_address: bool = False  # with whoever has a battle against him
     absence: Absence | None = None  # as secret as his orders
+
+    @property
+    def holder(self) -> Holder:
+        return Holder(self.tenure, self.person, bool(self.bot))
 
     def reply_code(self, turn: int, rollbacks: int) -> str:
         key, term = self.reply_key or self.token, f"{rollbacks} {turn}"
@@ -163,6 +176,7 @@ class Campaign(Struct, kw_only=True):
     grace_days: int = 0  # for whoever has sent no orders by the deadline
     umpire_tenure: int = 0  # how many times the campaign has been handed over
     handed_over: bool = False  # on this computer, so the last umpire may know the present link
+    umpire_name: str = ""  # as he signs himself, so that his own words are known in a pasted chat
     umpire_address: str = ""
     umpire_plays: bool = True
     advice: bool = True  # its players may ask the strategist
@@ -236,6 +250,10 @@ class Campaign(Struct, kw_only=True):
     def people(self) -> list[str]:
         """The seats that no bot plays."""
         return [key for key, seat in self.seats.items() if not seat.bot]
+
+    def require_person(self, key: str) -> None:
+        if key not in self.people:
+            raise IllegalError(f"No person plays “{key}”. Choose from {', '.join(self.people)}.")
 
     def awaited(self) -> list[str]:
         """The people with an army on the map who are not ready, and could still change that."""
@@ -355,6 +373,7 @@ class Entry(Struct, omit_defaults=True):
     unverified: bool = False  # the rolls of this turn could not be recovered from format 1
     nights: dict[str, Night] = {}  # by site, for the battles that were played on the table
     missed: list[str] = []  # the people who had an army, and sent it no orders
+    holders: dict[str, Holder] = {}  # by seat, when the moves were made
 
 
 class TurnRecord(Entry, kw_only=True):
@@ -378,6 +397,7 @@ class TurnRecord(Entry, kw_only=True):
             record.events += entry.events
             record.sent |= entry.sent
             record.missed += entry.missed
+            record.holders |= entry.holders
             record.nights |= entry.nights
             record.demands += entry.demands
             record.quick_battles += entry.quick_battles

@@ -35,7 +35,7 @@ class Roster(Struct):
 
 def read(text: str) -> Roster:
     roster = Roster()
-    for line in _below_header(text.replace("\ufeff", "").splitlines()):
+    for line in _without_notes(_below_header(text.replace("\ufeff", "").splitlines())):
         if _HEADING.fullmatch(line) or not any(map(str.isalnum, line)):
             continue
         lead = _LEAD.match(line)
@@ -55,6 +55,23 @@ def _below_header(lines: list[str]) -> list[str]:
         if _HEADER.match(line):
             return lines[number + 1 :]
     return lines
+
+
+def _without_notes(lines: list[str]) -> Iterator[str]:
+    """In a table, the rows that have an address show which columns hold the name."""
+    model = next((one for one in lines if one.count("@") == 1 and "<" not in one), "")
+    mark = next((one for one in "\t;," if one in model), "\t")
+    columns = model.split(mark)
+    address = next((n for n, cell in enumerate(columns) if "@" in cell), 0)
+    for line in lines:
+        cells = line.split(mark)
+        in_table = len(cells) == len(columns) > 2 or (mark == "\t" and len(cells) > 1)
+        if "@" in line or not in_table:
+            yield line
+        elif len(columns) > 1:
+            yield "\t".join(cells[:address] or cells[1:2])
+        else:  # no row shows, but no name begins with a bracket
+            yield line.partition("\t(")[0]
 
 
 def _entries(line: str) -> Iterator[tuple[str, str]]:

@@ -94,6 +94,7 @@ def make_moves(step: Step) -> None:
     standing_orders.enter(step)
     step.entry.sent, step.entry.demands = campaign.sent, campaign.demands
     step.entry.missed = [key for key in campaign.awaited() if key not in campaign.sent]
+    step.entry.holders = {key: seat.holder for key, seat in campaign.seats.items()}
     step.entry.bots_orders = bot_play.orders(step)
     orders = {key: sent.order for key, sent in campaign.sent.items()} | step.entry.bots_orders
     campaign.turn, events = turn.begin(
@@ -177,9 +178,13 @@ def deal_with_overdue(step: Step) -> bool:
         if fate is Overdue.DICE:
             settle(step, battle, None)
         else:
-            step.entry.events += turn.carry_over(step.board, in_progress(step), site)
-            _put_by(step, battle)
+            carry_over(step, battle)
     return bool(fates)
+
+
+def carry_over(step: Step, battle: Battle) -> None:
+    step.entry.events += turn.carry_over(step.board, in_progress(step), battle.site)
+    _put_by(step, battle)
 
 
 def _put_by(step: Step, battle: Battle) -> None:

@@ -20,10 +20,5 @@ def points(opened: Opened) -> list[Point]:
 
 def rules_in_brief(opened: Opened) -> Blocks:
     yield Heading("The rules in brief")
-    yield Items(
-        [Item(f"{one.text} ({', '.join(one.rules.split())})", one.label) for one in points(opened)]
-    )
-    yield Aside(
-        "These are this campaign's own figures. The numbers in brackets point to the full rules, "
-        "which have the last word."
-    )
+    yield Items([Item(one.text, one.label) for one in points(opened)])
+    yield Aside("These are this campaign's own figures. The full rules have the last word.")

@@ -77,10 +77,11 @@ def _standing(context: Context, key: str) -> Item:
 
 def dice(context: Context, record: TurnRecord | None) -> Blocks:
     """A record has its secret only once its last die has been rolled."""
-    if not context.campaign.outcome:
-        yield Aside(
-            f"The dice of turn {context.position.turn} are already fixed. Their seal, the SHA-256 "
-            f"of a secret that you get after the turn, is {context.campaign.seal}"
-        )
+    codes = []
     if record and record.secret:
-        yield Aside(f"The secret of the dice of turn {record.before.turn} was {record.secret}")
+        codes.append(f"The secret of the dice of turn {record.before.turn} was {record.secret}")
+    if not context.campaign.outcome:
+        turn, seal = context.position.turn, context.campaign.seal
+        codes.append(f"The dice of turn {turn} are already fixed, and their seal is {seal}")
+    if codes:
+        yield Aside(f"No need to read this: it proves that the dice are fair. {'. '.join(codes)}")

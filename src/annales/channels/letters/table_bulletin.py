@@ -49,9 +49,10 @@ def table_bulletin(campaigns: Campaigns, opened: Opened, notices: Sequence[Notic
     if first:
         blocks += [*invitation.cast(context), *rules_in_brief(opened)]
         blocks += [*invitation.house_rules(context), *invitation.trust(context)]
-    letter = enveloped(
-        context, Draft(title, [*blocks, *page_link(context)]), campaign.umpire_address
-    )
+    blocks += page_link(context)
+    if held & _NEW_STAGE:
+        blocks += story.dice(context, context.latest_record())
+    letter = enveloped(context, Draft(title, blocks), campaign.umpire_address)
     return replace(letter, to="", ticket=Ticket(opened.id, ""))
 
 
@@ -95,10 +96,8 @@ def _turn_link(context: Context) -> Blocks:
         yield Link("Work out your orders on the map", link)
 
 
-def _map_and_dice(context: Context) -> Blocks:
-    record = context.latest_record()
-    yield from story.whole_map(context, record)
-    yield from story.dice(context, record)
+def _map(context: Context) -> Blocks:
+    return story.whole_map(context, context.latest_record())
 
 
 SECTIONS: list[Callable[[Context], Blocks]] = [
@@ -109,5 +108,5 @@ SECTIONS: list[Callable[[Context], Blocks]] = [
     club_nights.for_everyone,
     armies.every_army,
     gazette,
-    _map_and_dice,
+    _map,
 ]

@@ -88,6 +88,16 @@ def come_back(step: Step, seat: str, received: datetime) -> None:
     step.add_to_receipt(seat, lines)
 
 
+def enter_for(step: Step, seat: str, absence: Absence | None) -> None:
+    """The umpire passes on what a player told him. None says that he is back."""
+    if absence:
+        step.log(f"The umpire entered standing orders for {step.name(seat)}.")
+        leave(step, seat, absence, step.now)
+    else:
+        step.log(f"The umpire ended any standing orders of {step.name(seat)}.")
+        come_back(step, seat, step.now)
+
+
 def _strike_out(step: Step, seat: str, received: datetime) -> None:
     """What his standing orders gave for this turn, unless it is too late to change it."""
     campaign, sent = step.campaign, step.campaign.sent.get(seat)

@@ -1,5 +1,6 @@
 """Amending a battle's result until the next moves. The turn is played again with the same dice."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import asdict, replace
@@ -8,10 +9,10 @@ from annales.club import umpire
 from annales.club.acts import corrections
 from annales.club.acts.claims import described
 from annales.club.dice import RecordedDice
-from annales.club.records import Campaign, Entry, TurnRecord
+from annales.club.records import Campaign, Entry, Theatre, TurnRecord
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
-from annales.mithridates import turn
+from annales.mithridates import late_entry, turn
 from annales.mithridates.model.battles import Result
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Chance, Sealed
@@ -36,18 +37,36 @@ def amendable(campaign: Campaign, record: TurnRecord) -> list[str]:
     return [site for site in _results(record) if site not in rolled]
 
 
+def obstacle(theatre: Theatre, campaign: Campaign, record: TurnRecord) -> str:
+    """Why that turn's `amendable` results cannot be amended after all. Empty if they can."""
+    chance, number = Sealed(_secret(campaign, record)), record.before.turn
+    with suppress(IllegalError):
+        again = _play(theatre.board, campaign, record, _results(record), chance)
+        if again.events == record.events:
+            if _with_joiners(theatre, campaign, again.position) == campaign.standing:
+                return ""
+            return (
+                f"The position was corrected after turn {number}, and amending a result would undo "
+                "that. On the desk, use “Correct the position” again, or “Roll back a turn”."
+            )
+    return (
+        f"This version of Annales would play turn {number} differently, so its results cannot be "
+        "amended. On the desk, use “Correct the position”, or “Roll back a turn”."
+    )
+
+
 def rehearse(
-    board: Board, campaign: Campaign, record: TurnRecord, site: str, result: Result
+    theatre: Theatre, campaign: Campaign, record: TurnRecord, site: str, result: Result
 ) -> list[Event]:
     """The turn's events as they would be with that result."""
-    results = _amended(board, campaign, record, site, result)
-    return _play(board, campaign, record, results, Sealed(_secret(campaign, record))).events
+    results = _amended(theatre, campaign, record, site, result)
+    return _play(theatre.board, campaign, record, results, Sealed(_secret(campaign, record))).events
 
 
 def amend(step: Step, record: TurnRecord, site: str, result: Result) -> None:
     """Orders for the next turn stand, but nobody is ready until he has seen the change."""
     campaign, number = step.campaign, record.before.turn
-    results = _amended(step.board, campaign, record, site, result)
+    results = _amended(step.theatre, campaign, record, site, result)
     step.rewinds_to = number
     step.snapshots.append(record.before)
     kept = {name: value for name, value in asdict(record).items() if hasattr(Entry, name)}
@@ -55,10 +74,15 @@ def amend(step: Step, record: TurnRecord, site: str, result: Result) -> None:
     dice = RecordedDice(_secret(campaign, record), entry.rolls)
     played = _play(step.board, campaign, record, results, dice)
     entry.events, campaign.turn = played.events, played.unfinished
+    terms = campaign.position.players
     if not played.unfinished:
         _open_again(step, played)
     was, now = (described(record.before, one) for one in (_results(record)[site], result))
-    step.announce(f"The umpire amended the result at {site}. It was: {was}. It is now: {now}.")
+    said = f"The umpire amended the result at {site}. It was: {was}. It is now: {now}."
+    for key, joiner in campaign.position.players.items():
+        if key not in record.before.players and joiner != terms[key]:
+            said += f" {joiner.name}, who joined since, starts at {joiner.at} with {joiner.vp} VP."
+    step.announce(said)
     if not played.unfinished:
         corrections.judge_again(step)
 
@@ -66,16 +90,30 @@ def amend(step: Step, record: TurnRecord, site: str, result: Result) -> None:
 def _open_again(step: Step, played: _Played) -> None:
     """The next turn keeps its secret, whose seal has been published."""
     campaign, secret = step.campaign, step.campaign.secret
-    campaign.position, campaign.outcome = played.position, played.outcome
-    armies = {key for key, player in played.position.players.items() if player.at}
+    campaign.position = _with_joiners(step.theatre, campaign, played.position)
+    campaign.outcome = played.outcome
+    armies = {key for key, player in campaign.position.players.items() if player.at}
     sent = {key: replace(one, ready=False) for key, one in campaign.sent.items() if key in armies}
     umpire.open_turn(step, sent, [d for d in campaign.demands if {d.by, d.of} <= armies])
     campaign.secret = secret
     step.entry.seal = campaign.seal
 
 
+def _with_joiners(theatre: Theatre, campaign: Campaign, position: Position) -> Position:
+    """Whoever has joined since the turn is seated again: where he stands, if that is still free."""
+    for key, joiner in campaign.position.players.items():
+        if key not in position.players:
+            try:
+                position = late_entry.admit(
+                    theatre.scenario, theatre.board, position, key, joiner.at
+                )
+            except IllegalError:
+                position = late_entry.admit(theatre.scenario, theatre.board, position, key)
+    return position
+
+
 def _amended(
-    board: Board, campaign: Campaign, record: TurnRecord, site: str, result: Result
+    theatre: Theatre, campaign: Campaign, record: TurnRecord, site: str, result: Result
 ) -> dict[str, Result]:
     """The turn's results with this one changed, if that would undo nothing else."""
     if site not in amendable(campaign, record):
@@ -86,22 +124,11 @@ def _amended(
     umpire.require_fighters(next(b for b in battles_in(record.events) if b.site == site), result)
     results = _results(record)
     if results[site] == result.tidied():
-        what = "it" if board.rule_set else "the VP, or who broke"
+        what = "it" if theatre.board.rule_set else "the VP, or who broke"
         raise IllegalError(f"That is the result already. Change {what}.")
-    if not _is_as_played(board, campaign, record):
-        raise StaleError(
-            "The position was corrected, or the rules changed, after that turn was played. "
-            "Correct the position, or roll the turn back."
-        )
+    if cause := obstacle(theatre, campaign, record):
+        raise StaleError(cause)
     return results | {site: result}
-
-
-def _is_as_played(board: Board, campaign: Campaign, record: TurnRecord) -> bool:
-    try:
-        again = _play(board, campaign, record, _results(record), Sealed(_secret(campaign, record)))
-    except IllegalError:
-        return False
-    return again.events == record.events and again.position == campaign.standing
 
 
 def _secret(campaign: Campaign, record: TurnRecord) -> str:

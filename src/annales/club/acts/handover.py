@@ -19,7 +19,7 @@ def hand_over(step: Step, to: Successor) -> None:
         raise IllegalError("A campaign played round one screen has no umpire to replace.")
     if not person:
         raise IllegalError("Give the new umpire's name. Every player will see it.")
-    campaign.umpire_address = deliverable(to.address)
+    campaign.umpire_name, campaign.umpire_address = person, deliverable(to.address)
     seated = campaign.umpire_address in {seat.address for seat in campaign.seats.values()} - {""}
     campaign.umpire_plays = to.plays or seated
     campaign.umpire_token, campaign.handed_over = new_token(), True

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from annales.club import deadlines, grace, umpire
+from annales.club import deadlines, grace, overdue, umpire
 from annales.club.acts import claims
 from annales.club.hosting import site_address
+from annales.club.notices import Topic
 from annales.club.step import Step
 from annales.engine.errors import StaleError
 from annales.mithridates.model.battles import Result
@@ -42,6 +43,19 @@ def decide_battle(step: Step, site: str, result: Result | None) -> None:
     said = claims.described(step.campaign.position, result)
     step.log(f"The umpire settled the battle at {site}: {said}.")
     umpire.settle(step, battle, result)
+
+
+def postpone_battle(step: Step, site: str) -> None:
+    """He need not wait for the deadline to carry a battle over."""
+    battle = umpire.awaiting(step, site)
+    _require_replies_read(step)
+    if cause := overdue.why_not_carried(step.campaign, battle, step.now):
+        raise StaleError(cause)
+    said = f"The umpire carried the battle at {site} over, with both armies pinned for a turn."
+    step.log(said)
+    for fighter in battle.forces:
+        step.notify(fighter, Topic.RECEIPT, [said])
+    umpire.carry_over(step, battle)
 
 
 def extend(step: Step, days: int) -> None:

@@ -233,12 +233,15 @@ class _Teller:
 
     def marches(self, side: Side) -> Iterator[str]:
         """One side's armies. Those that stayed to fight or to besiege are told of elsewhere."""
-        idle = []
+        idle, aims = [], {plot.player: plot.path[-1] for plot in self.all(ev.Plotted)}
         for key, player in self.scene.before.players.items():
             if self.sides[key] is not side or not player.at:
                 continue
             if len(path := self.scene.travelled.get(key, ())) > 1:
                 yield f"{self._march(key, path)}{self._gains(key)}."
+            elif key in aims and key not in self.fighters:
+                aim = f" for {aims[key]}" * (aims[key] != player.at)
+                yield f"{player.name} set out from {player.at}{aim}, but was turned back."
             elif gains := self._gains(key):
                 yield f"{player.name} stayed at {player.at}{gains}."
             elif key not in self.fighters and not self.scene.before.siege_of(key):

@@ -83,6 +83,7 @@ const ACTS = {
   rollBack: [rollBack, "The campaign is rolled back."],
   accept: [({ dataset: { seat, text } }) => call("POST", "/acceptances", { turn, seat, text }), "The reading is confirmed."],
   battle: [settle, "The battle is settled."],
+  postpone: [({ dataset: { site } }) => call("POST", "/postponements", { turn, site }), "The battle is carried over."],
   retry: [() => call("POST", "/retries", {}), "The failed letters are back in the outbox."],
   showLink: [showLink],
   move: [move, "The campaign is stopped here. Import its file on the other computer."],

@@ -130,6 +130,7 @@ async function begin() {
     battles: fields.battles.value,
     overdue: fields.overdue.value,
     by_hand: fields.post.value === "hand",
+    umpire_name: fields.umpire_name.value,
     umpire_address: fields.umpire.value,
     umpire_plays: fields.plays.checked,
     advice: fields.advice.checked,

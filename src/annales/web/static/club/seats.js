@@ -25,6 +25,13 @@ function correctDetails(form) {
   return call("PATCH", seatIn(form), { person, address, astray: Boolean(astray) });
 }
 
+function away(form) {
+  const { turns, plan } = valuesOf(form);
+  const path = `${seatIn(form)}/absence`;
+  const army = plan.startsWith("to ") ? { goal: plan.slice("to ".length) } : { bot: plan === "bot" };
+  return turns ? call("PUT", path, { turns: Number(turns), ...army }) : call("DELETE", path);
+}
+
 /** The page stays as it is, since on a hosted server this desk will not open again. */
 async function handOver(form) {
   const { person, address, plays } = valuesOf(form);
@@ -47,6 +54,7 @@ function changeWay(form) {
 export const SEAT_ACTS = {
   join: [join, "He has joined, and his invitation is written."],
   details: [correctDetails, "His details are saved. His orders and messages stay."],
+  away: [away, "His standing orders are changed."],
   handOver: [handOver],
   graceRule: [(form) => call("PUT", "/grace", { days: Number(valuesOf(form).days) }), "The rule on grace is saved."],
   grace: [() => call("POST", "/grace", { turn }), "The period of grace has begun, and all other orders are locked."],
