@@ -1,5 +1,6 @@
 """By hand, one bulletin serves the table, and a private letter goes only where it must."""
 
+import re
 from email import message_from_bytes, policy
 
 import pytest
@@ -7,12 +8,14 @@ import pytest
 from annales.channels.by_hand import ByHand
 from annales.channels.eml.parsing import parse
 from annales.channels.envelopes import Words
+from annales.channels.pasting.writers import Writers
 from annales.channels.replies import copies
 from annales.channels.replies.quoting import split
+from annales.club import details
 from annales.club.acts import powers, proposals
 from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
-from annales.club.notices import Topic
+from annales.club.notices import UMPIRE, Topic
 from annales.engine.errors import RefusalError, StaleError
 from annales.store.database import Database
 from tests.channels.programs import PROGRAMS, reply
@@ -163,3 +166,35 @@ def test_its_words_are_still_known_on_another_computer(table, tmp_path):
     opened = restoring.restore(there, files.export(table.campaigns, table.id))
     assert copies.own_words(there, opened, "pontus", split(f"hold\n\n{text}")) == Words(["hold"])
     database.engine.dispose()
+
+
+def test_the_first_bulletin_cites_no_rule_and_ends_with_the_seal(campaigns, time):
+    table = Table(campaigns, time, by_hand=True, house_rules="balanced")
+    text = table.send_bulletin()
+    assert not re.search(r"\bMQ?\d|SHA", text)
+    assert text.strip().endswith(table.now.seal)
+
+
+def test_a_corrected_address_needs_a_letter_to_him_alone(campaigns, time):
+    table = Table(campaigns, time, by_hand=True)
+    table.send_bulletin()
+    new = details.Details(address="new@example.org")
+    campaigns.change(table.id, lambda it, step: details.correct(campaigns, it, step, "asia", new))
+    assert (table.post.waiting().bulletin, table.private) == (None, ["asia"])
+    assert "changed the mail address of Cassius" in table.log()
+
+
+@pytest.mark.parametrize(
+    ("player", "written", "whose"),
+    [
+        ("Ann", "Graham", [UMPIRE]),
+        ("Graham Lee", "Graham Holt", [UMPIRE]),
+        ("Graham Lee", "Graham Lee", ["asia"]),
+        ("Graham Lee", "Graham", ["asia", UMPIRE]),
+        ("Graham Holt", "Graham", ["asia"]),
+    ],
+)
+def test_the_umpire_is_known_by_his_name(campaigns, time, player, written, whose):
+    campaign = Table(campaigns, time, by_hand=True, umpire_name="Graham Holt").now
+    campaign.seats["asia"].person = player
+    assert Writers(campaign).candidates(written) == whose

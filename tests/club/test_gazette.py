@@ -5,12 +5,14 @@ import re
 import pytest
 
 from annales.club import gazette, umpire
-from annales.club.acts import amending, publishing, seating
+from annales.club.acts import amending, arranging, powers, publishing, seating
 from annales.club.archive import files
 from annales.club.founding import Plan, SeatPlan
 from annales.club.pieces import Genre
-from annales.engine.errors import ForbiddenError, IllegalError, TooLargeError, TooManyError
+from annales.engine.errors import ForbiddenError, IllegalError, StaleError, TooLargeError, TooManyError
 from annales.mithridates.model.battles import Result
+from annales.mithridates.model.events import Plotted, Travelled
+from annales.mithridates.words.tale import tale
 from annales.scenarios import standard_campaign
 from tests.club.tables import INTO_BATTLE
 
@@ -104,3 +106,43 @@ def test_a_whole_war_is_told_without_dice_or_rules(campaigns):
     assert all(one.tale.passages for one in issues)
     assert not re.search(r"\d|[{}]|\bNone\b|\b(AP|VP|rolls?|morale)\b", prose)
     assert [bool(one.verdict) for one in issues] == [False] * (len(issues) - 1) + [True]
+
+
+def story(club, number=1):
+    passages = issue(club, number).tale.passages
+    return " ".join(text for one in passages for text in (*one.paragraphs, *one.notes))
+
+
+def test_an_old_gazette_names_whoever_played_then(fought):
+    fought.do(seating.replace_player, "pontus", SeatPlan("Zoe"))
+    fought.do(lambda step: setattr(step.campaign.seats["bithynia"], "person", "Ann"))
+    fought.play()
+    fought.play()
+    people = [{row.key: row.person for row in issue(fought, n).standings} for n in (1, 2)]
+    assert [(one["pontus"], one["bithynia"]) for one in people] == [("Pontus", "Ann"), ("Zoe", "Ann")]
+    assert "Ann for Bithynia" in story(fought)
+
+
+def test_an_army_that_was_turned_back_is_not_called_idle(club):
+    club.play(asia="hold")
+    record = club.record(1)
+    start = record.before.players["asia"].at
+    events = [Plotted("asia", (start, "Sardis"), False, False, False), Travelled("asia", (start,), False)]
+    (marches,) = tale(club.opened.theatre.board, record.before, events).passages
+    told = " ".join(marches.paragraphs)
+    assert f"Cassius set out from {start} for Sardis, but was turned back." in told
+    assert told.count("Cassius") == 1
+
+
+def test_a_battle_is_carried_over_and_then_drawn_by_a_stand_in(found):
+    club = found(rule_set="elements")
+    club.play(**INTO_BATTLE)
+    club.do(powers.postpone_battle, "Gangra")
+    assert "neither gave the signal" in story(club)
+    club.play()
+    with pytest.raises(StaleError, match="a second time"):
+        club.do(powers.postpone_battle, "Gangra")
+    club.do(arranging.name_stand_in, "pontus", club.now.turn.waiting[0], "pontus", "Tom")
+    club.do(powers.decide_battle, "Gangra", Result(scores={"pontus": 2, "bithynia": 2}))
+    for words in ("still stood face to face at Gangra", "nothing decided", "Tom"):
+        assert words in story(club, 2)

@@ -1,12 +1,13 @@
 import pytest
 
 from annales.club import verifying
-from annales.club.acts import corrections, joining
+from annales.club.acts import amending, corrections, joining, powers
 from annales.club.archive import files, restoring
 from annales.club.founding import SeatPlan
 from annales.club.notices import Topic
 from annales.club.turn_link import contents
 from annales.engine.errors import IllegalError, StaleError
+from annales.mithridates.model.battles import Result
 from annales.mithridates.model.position import NEUTRAL, Role
 from annales.scenarios import standard_campaign
 from tests.club.tables import INTO_BATTLE, told
@@ -76,3 +77,23 @@ def test_nobody_joins_during_battles_or_in_an_unknown_seat(club):
     club.play(**INTO_BATTLE)
     with pytest.raises(StaleError, match="between turns"):
         club.do(joining.seat_player, "galatia", ZOE)
+
+
+@pytest.mark.parametrize("key", ["armenia", "macedonia", "galatia"])
+def test_a_result_is_amended_as_if_it_had_been_right_before_he_joined(found, key):
+    club = found()
+    club.play(**INTO_BATTLE)
+    club.do(powers.decide_battle, "Gangra", Result({"bithynia": 3, "pontus": 22}, ("bithynia",)))
+    club.do(joining.seat_player, key, ZOE)
+    club.mail(key, "hold")
+    before = club.now
+    right = Result({"bithynia": 22, "pontus": 3}, ("pontus",))
+    club.do(amending.amend, club.record(1), "Gangra", right)
+    now = club.now
+    assert now.position.players["bithynia"].vp == before.position.players["pontus"].vp
+    assert now.position.players[key] == before.position.players[key]
+    assert (now.seal, now.sent[key].text) == (before.seal, "hold")
+    assert not amending.obstacle(club.opened.theatre, now, club.record(1))
+    club.play()
+    for turn in (1, 2):
+        verifying.check(club.record(turn))

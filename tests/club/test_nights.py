@@ -5,7 +5,7 @@ from icalendar import Calendar
 
 from annales.channels.letters.composing import compose
 from annales.club import verifying
-from annales.club.acts import amending, arranging, seating
+from annales.club.acts import amending, arranging, powers, seating
 from annales.club.archive import soundness
 from annales.club.founding import SeatPlan
 from annales.club.nights import Overdue
@@ -194,3 +194,12 @@ def test_the_strategist_plays_on_in_a_pinned_seat(found):
     club.play()
     assert not club.record(2).bots_orders["pontus"].move
     assert [battle.site for battle in club.now.turn.waiting] == [club.site]
+
+
+def test_a_reported_battle_or_one_of_the_last_turn_cannot_be_postponed(found):
+    reported, last = at_war(found), at_war(found, turns=1)
+    reported.mail("pontus", RESULT)
+    for club, cause in ((reported, "report of it waits"), (last, "last turn")):
+        club.do(lambda step: setattr(step.campaign, "by_hand", True))
+        with pytest.raises(StaleError, match=cause):
+            club.do(powers.postpone_battle, club.site)

@@ -59,3 +59,17 @@ def test_slips_are_explained(line, count, problem):
 def test_a_title_above_the_header_and_further_columns_name_nobody():
     pasted = "Winter league\nsep=,\nName,Address,Paid\nAnn Lee,ann@example.org,yes\n"
     assert read(pasted) == read("Ann Lee <ann@example.org>")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee\tann@example.org\tyes\nMick Stubbs\t(WhatsApp only)\tno",
+        "Ann Lee,ann@example.org,yes\nMick Stubbs,none,no",
+        "Ann\tLee\tann@example.org\tyes\nMick\tStubbs\t\tno",
+        "ann@example.org\tAnn Lee\tyes\nnone\tMick Stubbs\tno",
+        "Ann Lee\nMick Stubbs\t(WhatsApp only)\tno",
+    ],
+)
+def test_the_notes_in_a_row_with_no_address_are_no_part_of_the_name(text):
+    assert [one.name for one in read(text).members] == ["Ann Lee", "Mick Stubbs"]
