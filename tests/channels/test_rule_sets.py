@@ -115,7 +115,7 @@ def test_a_result_is_foretold_amended_and_exported(campaigns):
     club = fighting(campaigns, "elements")
     club.do(powers.decide_battle, "Gangra", Result(scores={"pontus": 2, "bithynia": 2}))
     right, opened = Result(scores={"pontus": 3, "bithynia": 4}), club.opened
-    assert foretold(opened.theatre.board, opened.campaign, record(club), "Gangra", right)[1:] == [
+    assert foretold(opened.theatre, opened.campaign, record(club), "Gangra", right)[1:] == [
         "That is a narrow victory for Bithynia.",
         "Bithynia scores 15 VP and Pontus scores 10 VP. Pontus gives ground.",
     ]

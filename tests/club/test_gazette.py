@@ -9,7 +9,13 @@ from annales.club.acts import amending, arranging, powers, publishing, seating
 from annales.club.archive import files
 from annales.club.founding import Plan, SeatPlan
 from annales.club.pieces import Genre
-from annales.engine.errors import ForbiddenError, IllegalError, StaleError, TooLargeError, TooManyError
+from annales.engine.errors import (
+    ForbiddenError,
+    IllegalError,
+    StaleError,
+    TooLargeError,
+    TooManyError,
+)
 from annales.mithridates.model.battles import Result
 from annales.mithridates.model.events import Plotted, Travelled
 from annales.mithridates.words.tale import tale
@@ -119,7 +125,10 @@ def test_an_old_gazette_names_whoever_played_then(fought):
     fought.play()
     fought.play()
     people = [{row.key: row.person for row in issue(fought, n).standings} for n in (1, 2)]
-    assert [(one["pontus"], one["bithynia"]) for one in people] == [("Pontus", "Ann"), ("Zoe", "Ann")]
+    assert [(one["pontus"], one["bithynia"]) for one in people] == [
+        ("Pontus", "Ann"),
+        ("Zoe", "Ann"),
+    ]
     assert "Ann for Bithynia" in story(fought)
 
 
@@ -127,7 +136,10 @@ def test_an_army_that_was_turned_back_is_not_called_idle(club):
     club.play(asia="hold")
     record = club.record(1)
     start = record.before.players["asia"].at
-    events = [Plotted("asia", (start, "Sardis"), False, False, False), Travelled("asia", (start,), False)]
+    events = [
+        Plotted("asia", (start, "Sardis"), False, False, False),
+        Travelled("asia", (start,), False),
+    ]
     (marches,) = tale(club.opened.theatre.board, record.before, events).passages
     told = " ".join(marches.paragraphs)
     assert f"Cassius set out from {start} for Sardis, but was turned back." in told

@@ -20,7 +20,8 @@ def in_bulletin(
         if notice.topic is Topic.ANNOUNCEMENT:
             return logged.issuperset(notice.lines)
         if notice.topic is Topic.INVITATION:  # on a hosted server it holds a private link
-            return notice.round <= 1 and not notice.tenure and not hosting.public_url()
+            first = notice.round <= 1 and not (notice.tenure or notice.asks)
+            return first and not hosting.public_url()
         return notice.topic in _SAME_FOR_ALL
 
     return {number: notice for number, notice in notices.items() if is_public(notice)}

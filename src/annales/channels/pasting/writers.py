@@ -76,9 +76,16 @@ class Writers:
             if " ".join(words) in _HIMSELF or (words and words == words_of(campaign.name)):
                 return [UMPIRE]
             found = self._named(words, campaign.people)
+            found += [UMPIRE] * self._may_be_umpire(words, found)
         elif len(found) > 1:  # they share an address
             found = self._named(words, found) or found
         return [UMPIRE if key == self._own else key for key in found]
+
+    def _may_be_umpire(self, words: list[str], players: list[str]) -> bool:
+        """Not if his own seat is among those `players`, or one of them is named in full."""
+        own, seats = words_of(self._campaign.umpire_name), self._campaign.seats
+        playing = any(key == self._own or words_of(seats[key].person) == own for key in players)
+        return _may_be(words, own) and not playing and not (players and len(words) > 1)
 
     def _named(self, words: list[str], keys: list[str]) -> list[str]:
         campaign = self._campaign

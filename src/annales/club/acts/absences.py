@@ -90,6 +90,7 @@ def come_back(step: Step, seat: str, received: datetime) -> None:
 
 def enter_for(step: Step, seat: str, absence: Absence | None) -> None:
     """The umpire passes on what a player told him. None says that he is back."""
+    step.campaign.require_person(seat)
     if absence:
         step.log(f"The umpire entered standing orders for {step.name(seat)}.")
         leave(step, seat, absence, step.now)

@@ -19,6 +19,7 @@ from annales.club.campaigns import Opened
 from annales.club.hosting import public_url
 from annales.club.links import Key, are_logged, links, show
 from annales.club.notices import PUBLIC, UMPIRE, Notice
+from annales.club.overdue import why_not_carried
 from annales.club.records import Campaign, Way
 from annales.club.schedule import spoken
 from annales.club.step import Step
@@ -79,6 +80,7 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         hosted=public_url(),
         overdue=overdue,
         battles=[(battle, *_state_of(campaign, battle, overdue)) for battle in waiting],
+        why_not_carried=partial(why_not_carried, campaign, now=clock.now()),
         by_mail=by_mail,
         trouble=mailbox_trouble(owner) if by_mail else None,
         links=links(opened, public_url() or str(request.base_url)),

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from msgspec import Meta, Struct, field
 
-from annales.club.acts import arranging
+from annales.club.acts import arranging, powers
 from annales.club.campaigns import Opened
 from annales.club.founding import Name
 from annales.club.nights import Overdue, StandIn, Troops
@@ -29,6 +29,10 @@ class Arrangement(InTurn):
     site: Name
     when: Annotated[str, Meta(max_length=200)] | None = None  # in words, or “2027-01-14 19:30”
     stand_ins: Annotated[dict[Name, StandIn], Meta(max_length=2)] = field(default_factory=dict)
+
+
+class Postponement(InTurn):
+    site: Name
 
 
 class Contingent(InTurn):
@@ -104,6 +108,19 @@ def deal_with_overdue(
     def act(step: Step) -> None:
         step.require(at.turn, Stage.BATTLES)
         arranging.apply_overdue(step)
+
+    return as_umpire(using, id, token, act)
+
+
+@router.post("/postponements", openapi_extra=shapes(Postponement, CampaignView))
+def postpone(
+    id: str, asked: Annotated[Postponement, sent(Postponement)], token: Token, using: Using
+) -> Response:
+    """Carries an unreported battle over to the next turn, whether or not it is overdue."""
+
+    def act(step: Step) -> None:
+        step.require(asked.turn, Stage.BATTLES)
+        powers.postpone_battle(step, asked.site)
 
     return as_umpire(using, id, token, act)
 

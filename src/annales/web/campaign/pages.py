@@ -13,7 +13,7 @@ from annales.atlas import campaign as atlas
 from annales.channels.replies.situations import situation_of
 from annales.club import clock
 from annales.club.acts import absences
-from annales.club.acts.amending import amendable
+from annales.club.acts.amending import amendable, obstacle
 from annales.club.acts.claims import may_be_quick
 from annales.club.acts.diplomacy import LONGEST_MESSAGE
 from annales.club.acts.one_screen import is_curtained
@@ -145,7 +145,7 @@ def show_result(
     opened = using.campaigns.open(id)
     opened.bearer_of(token)
     record = using.campaigns.turn_record(opened, typed.turn)
-    return reply(foretold(opened.theatre.board, opened.campaign, record, typed.site, typed.result))
+    return reply(foretold(opened.theatre, opened.campaign, record, typed.site, typed.result))
 
 
 @router.get("/{id}/turns/{number}")
@@ -159,6 +159,7 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
     battles, start = battles_in(record.events), revealed(record.before, record.events)
     waiting = campaign.turn.waiting if campaign.turn and number == campaign.position.turn else []
     final = campaign.outcome if number == campaign.position.turn - 1 else None
+    entered = amendable(campaign, record) if visit.umpire else []
     return campaign_page(
         "campaign/turn.html",
         visit,
@@ -172,7 +173,8 @@ def _turn_page(visit: Visit, using: Services, number: int) -> Response:
         decided={e.site: e for e in record.events if isinstance(e, BattleDecided)},
         proofs=proofs(record) if record.secret else [],
         waiting=waiting,
-        amendable=amendable(campaign, record) if visit.umpire else [],
+        amendable=entered,
+        unamendable=obstacle(theatre, campaign, record) if entered else "",
         quick={
             b.site: quick_battle.odds(b, theatre.board.rule_set)
             for b in waiting

@@ -15,7 +15,7 @@ from annales.club.founding import LONGEST_CAMPAIGN, GraceDays, Name, SeatPlan
 from annales.club.hosting import public_url
 from annales.club.links import Key, links
 from annales.club.notices import UMPIRE
-from annales.club.records import Absence, Stage, Way
+from annales.club.records import Absence, Campaign, Stage, Way
 from annales.club.step import Step
 from annales.web.access import Token, require_umpire, seat_of
 from annales.web.campaign.api import InTurn
@@ -36,6 +36,10 @@ class Away(Struct, forbid_unknown_fields=True):
     since: date | None = None
     goal: Name | None = None
     bot: bool = False
+
+    def of(self, campaign: Campaign, seat: str) -> Absence:
+        last = absences.last_of(campaign, seat, self.turns) if self.turns else None
+        return Absence(last, self.until, self.since, self.goal, self.bot)
 
 
 class GraceRule(Struct, forbid_unknown_fields=True):
@@ -75,9 +79,7 @@ def leave(id: str, away: Annotated[Away, sent(Away)], token: Token, using: Using
 
     def act(opened: Opened, step: Step) -> str:
         seat = seat_of(opened, token)
-        last = absences.last_of(step.campaign, seat, away.turns) if away.turns else None
-        absence = Absence(last, away.until, away.since, away.goal, away.bot)
-        absences.leave(step, seat, absence, step.now)
+        absences.leave(step, seat, away.of(step.campaign, seat), step.now)
         orders.move_if_all_ready(step)
         return seat
 
@@ -91,6 +93,23 @@ def come_back(id: str, token: Token, using: Using) -> Response:
         return seat
 
     return reply(campaign_view(*using.campaigns.change(id, act)))
+
+
+@router.put("/seats/{seat}/absence", openapi_extra=shapes(Away, CampaignView))
+def enter_absence(
+    id: str, seat: str, away: Annotated[Away, sent(Away)], token: Token, using: Using
+) -> Response:
+    """Standing orders that a player gave the umpire. The log says that he entered them."""
+
+    def act(step: Step) -> None:
+        absences.enter_for(step, seat, away.of(step.campaign, seat))
+
+    return as_umpire(using, id, token, act)
+
+
+@router.delete("/seats/{seat}/absence", openapi_extra=shapes(gives=CampaignView))
+def end_absence(id: str, seat: str, token: Token, using: Using) -> Response:
+    return as_umpire(using, id, token, lambda step: absences.enter_for(step, seat, None))
 
 
 @router.put("/grace", openapi_extra=shapes(GraceRule, CampaignView))
