@@ -108,14 +108,11 @@ def test_the_umpire_postpones_a_battle_early_and_enters_an_absence(page, http):
     assert club.call("PUT", "/seats/asia/absence", "pontus", turns=1).status_code == 403
     open_desk(page, club)
     unfold(page.locator("[data-act=postpone]"))
-    page.screenshot(path="/tmp/st1.png", full_page=True)
     press(page, "Carry it over to turn 2")
     form = unfold(page.locator("[data-act=away]"))
     form.get_by_label("Who is away").select_option("cappadocia")
     form.get_by_label("For how long").select_option("2")
     form.get_by_label("His army").select_option("to Ancyra")
-    page.set_viewport_size({"width": 390, "height": 800})
-    form.screenshot(path="/tmp/st2.png")
     with page.expect_navigation():
         form.get_by_role("button").click()
     absence = club.call("GET", "", "cappadocia").json()["absence"]
@@ -125,6 +122,3 @@ def test_the_umpire_postpones_a_battle_early_and_enters_an_absence(page, http):
     assert "entered standing orders for Cappadocia" in log
     club.call("DELETE", "/seats/cappadocia/absence").raise_for_status()
     assert not club.call("GET", "", "cappadocia").json()["absence"]
-    page.set_viewport_size({"width": 1280, "height": 800})
-    page.goto(f"/campaigns/{club.id}/gazette")
-    page.screenshot(path="/tmp/st3.png", full_page=True)
