@@ -78,10 +78,10 @@ def _standing(context: Context, key: str) -> Item:
 def dice(context: Context, record: TurnRecord | None) -> Blocks:
     """A record has its secret only once its last die has been rolled."""
     codes = []
-    if record and record.secret:
-        codes.append(f"The secret of the dice of turn {record.before.turn} was {record.secret}")
     if not context.campaign.outcome:
         turn, seal = context.position.turn, context.campaign.seal
         codes.append(f"The dice of turn {turn} are already fixed, and their seal is {seal}")
+    if record and record.secret:
+        codes.append(f"The secret of the dice of turn {record.before.turn} was {record.secret}")
     if codes:
         yield Aside(f"No need to read this: it proves that the dice are fair. {'. '.join(codes)}")
