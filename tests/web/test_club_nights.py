@@ -122,3 +122,16 @@ def test_the_umpire_postpones_a_battle_early_and_enters_an_absence(page, http):
     assert "entered standing orders for Cappadocia" in log
     club.call("DELETE", "/seats/cappadocia/absence").raise_for_status()
     assert not club.call("GET", "", "cappadocia").json()["absence"]
+
+
+def test_the_turns_page_says_why_a_result_cannot_be_amended_before_he_types(http):
+    club = Club(http, by_hand=True)
+    site = club.bring_to_battle()["site"]
+    club.call("POST", "/results", turn=1, site=site, result={"concedes": "asia"}).raise_for_status()
+    club.call("PUT", "/seats/armenia", person="Zoe").raise_for_status()
+    http.post(f"/campaigns/{club.id}/enter", headers=club.headers("umpire"))
+    assert "Amend it" in http.get(f"/campaigns/{club.id}/turns/1").text
+    club.call("POST", "/corrections", reason="A slip.", player="pontus", vp=99).raise_for_status()
+    page = http.get(f"/campaigns/{club.id}/turns/1").text
+    assert "Amend it" not in page
+    assert "The position was corrected after turn 1" in page
