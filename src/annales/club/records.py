@@ -127,6 +127,11 @@ class Proposal(Struct, frozen=True):
     written: str
     at: datetime
     ready: bool = False
+    result: str = ""  # the one that it reports or confirms, with its winner named
+
+    @property
+    def shown(self) -> str:
+        return "; ".join(self.text.splitlines()) + f", meaning {self.result}" * bool(self.result)
 
 
 class Grace(Struct):

@@ -45,3 +45,19 @@ def test_a_missing_part_is_asked_for(reply):
 @pytest.mark.parametrize("text", ["Last year I won 20-5 and he broke", "Should I concede?"])
 def test_other_talk_is_no_result(reply, text):
     assert reply("battle galatia", text).verdict is Verdict.NOTHING
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("Smashed him 20-5 win for Pontus", "won 20-5"),
+        ("a 20-5 defeat for Ken", "won 20-5"),
+        ("a 20-5 victory over Ken", "won 20-5"),
+        ("He resigned at 20-5", "won 20-5"),
+        ("I inflicted a 20-5 defeat", "Who won?"),
+        ("I conceded a 20-5 victory", "Who won?"),
+        ("20-5", "Whose score is which?"),
+    ],
+)
+def test_a_result_is_never_turned_round(reply, text, meaning):
+    assert reply("battle pontus", f"{text}, nobody broke").text.startswith(meaning)

@@ -1,6 +1,7 @@
 """The heading of a message, as chat programs copy and export it."""
 
 import re
+from collections.abc import Callable
 
 from annales.channels.pasting import stamps
 from annales.channels.pasting.pieces import Heading, Kind, Piece
@@ -53,6 +54,12 @@ def plain_heading(line: str) -> Heading | None:
     if len(words) > 4 or (len(words) > 1 and not words[-1][0].isupper()):
         return None
     return Piece(Kind.CHAT, name.strip("~ "), lines=[found["text"]]), 1
+
+
+def dashed_heading(line: str, is_known: Callable[[str], bool]) -> Heading | None:
+    """“Ann - hold”. A route has dashes too, so the name must be one that we know."""
+    name, *text = re.split(r" [-–—] ", line, maxsplit=1)
+    return plain_heading(f"{name}: {text[0]}") if text and is_known(name) else None
 
 
 def shows_a_group(piece: Piece) -> bool:

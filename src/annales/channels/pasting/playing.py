@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from annales.channels.by_hand import ask_back
 from annales.channels.envelopes import Words
 from annales.channels.pasting.pieces import Item
-from annales.channels.replies import acts, codes, requests
+from annales.channels.replies import acts, arrangements, away, codes, requests
 from annales.channels.replies.situations import situation_of
 from annales.club.acts import proposals
 from annales.club.campaigns import Campaigns, Opened
@@ -19,11 +19,16 @@ from annales.club.records import Campaign, Stage
 from annales.club.step import Step
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import IllegalError, RefusalError, StaleError, StorageError
-from annales.mithridates.free_text import Verdict, interpret
+from annales.mithridates.free_text import Interpretation, Verdict, interpret
 
 Status = Literal["sure", "confirm", "question", "refused", "held", "whose", "replaced", "skipped"]
 
 _NOTHING = "Nothing in it bears on play."
+ENDED = "A reply above it ends this stage."
+_INCOMPLETE = (
+    "Part of it looks like play, and was not used. Correct the words, or tick it as it is."
+)
+_GUESSED = "This is a guess. Tick it if it is what he meant."
 _ANSWER = re.compile(r"confirm|agree|disput|correct|right|quick|dice", re.IGNORECASE)
 
 
@@ -31,6 +36,19 @@ class Outcome(NamedTuple):
     status: Status
     lines: list[str]
     orders: bool = False  # it gave the army its orders or its starting place
+    doubt: str = ""  # why it is not taken unless the umpire ticks it
+
+
+class _NotTakenError(Exception):
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+def _doubt(found: Interpretation) -> str:
+    """An agreement adds nothing to the report that it answers, which was checked."""
+    if found.incomplete:
+        return _INCOMPLETE
+    return _GUESSED if found.guessed and found.text != "confirm" else ""
 
 
 @contextmanager
@@ -54,10 +72,18 @@ class Player:
     def __init__(self, campaigns: Campaigns, opened: Opened, step: Step, seat: str) -> None:
         self._campaigns, self._opened, self._step, self._seat = campaigns, opened, step, seat
 
-    def play(self, item: Item, words: Words, received: datetime, trial: bool) -> Outcome:
+    def play(
+        self, item: Item, words: Words, received: datetime, take: bool | None, late: bool
+    ) -> Outcome:
+        """With no word on `take`, it is taken unless in doubt. If `late`, its stage has ended."""
         try:
-            with undone(self._opened, self._step, always=trial):
-                return self._take(item, words, received)
+            with undone(self._opened, self._step, always=take is False):
+                outcome = self._take(item, words, received, late)
+                if outcome.doubt and take is None:
+                    raise _NotTakenError(outcome)
+                return outcome
+        except _NotTakenError as left:
+            return left.outcome
         except StorageError:
             raise
         except acts.ChatterError:
@@ -69,6 +95,20 @@ class Player:
             if isinstance(refusal, StaleError) and sent and received < sent.at:
                 return Outcome("skipped", ["You have taken later orders from him."])
             return Outcome("refused", [str(refusal)])
+
+    def needs_no_stage(self, words: Words) -> bool:
+        """Whether there is a piece for the gazette, a message or an absence among them."""
+        with suppress(RefusalError):
+            asked = requests.sort(words.lines)
+            printed = any(map(requests.PIECE.match, words.lines))
+            leave = away.take(self._step, self._step.view(self._seat), asked)
+            return bool(printed or asked.readers or leave) and "ready" not in asked.commands
+        return False
+
+    def fixes_a_date(self, words: Words) -> bool:
+        with suppress(RefusalError):
+            return arrangements.fixes_a_date(self._step, self._seat, list(words.lines))
+        return False
 
     def in_public(self, words: Words) -> Words | Outcome:
         """What counts of words that rivals could read: a result, or “ready” with no order."""
@@ -107,32 +147,46 @@ class Player:
             lines.append("You are no longer ready. Send your orders again, or say “ready”.")
         ask_back(step, seat, " ".join(lines))
 
-    def _take(self, item: Item, words: Words, received: datetime) -> Outcome:
+    def _take(self, item: Item, words: Words, received: datetime, late: bool) -> Outcome:
         step, seat, mail = self._step, self._seat, item.piece.mail
         campaign, first = step.campaign, len(step.notices)
         before, waiting = self._standing(), campaign.proposals.get(seat)
         self._require_genuine(item)
         if mail and (thread := mail.thread):
-            acts.receive(self._campaigns, self._opened, step, seat, item.body, thread, received)
+            found = acts.receive(
+                self._campaigns, self._opened, step, seat, item.body, thread, received
+            )
         else:
             situation = situation_of(self._campaigns, self._opened, seat)
-            acts.obey(step, situation, words, received, item.body.text)
+            found = acts.obey(step, situation, words, received, item.body.text)
+        if late and (found.verdict is not Verdict.NOTHING or found.ready):
+            raise _NotTakenError(Outcome("skipped", [ENDED]))
         proposal = campaign.proposals.get(seat)
         reading = self._confirm(first, received) if proposal and proposal is not waiting else []
         step.log(f"The umpire passed on a mail from {step.name(seat)}.")
         lines = [*reading, *self._told(first, Topic.RECEIPT)]
+        if lines and not reading and found.verdict is Verdict.SURE:
+            lines[0] = " ".join([lines[0], *self._price(found.text)])
         sent = campaign.sent.get(seat) if campaign.stage is Stage.ORDERS else None
         if len(lines) > 1 and sent and sent.ready:
             lines[0] += " Ready."
+        ordered = self._standing() != before
         if any(one.to == seat and one.asks for one in step.notices[first:]):  # a part was not used
-            return Outcome("confirm", [" ".join(lines)], self._standing() != before)
+            return Outcome("confirm", [" ".join(lines)], ordered)
         lines = lines or ["The answer will be among the letters to send."]
-        return Outcome("confirm" if reading else "sure", lines, self._standing() != before)
+        doubt = _doubt(found) if reading else ""
+        check = doubt or (reading and (found.guessed or found.misspelt))
+        return Outcome("confirm" if check else "sure", lines, ordered, doubt)
+
+    def _price(self, text: str) -> list[str]:
+        campaign = self._step.campaign
+        has_orders = campaign.stage is Stage.ORDERS and self._seat in campaign.sent
+        return proposals.price(self._step, self._seat, text) if has_orders else []
 
     def _confirm(self, first: int, received: datetime) -> list[str]:
         """Accepting the list confirms the reading, so its writer is not asked."""
         step, seat = self._step, self._seat
-        reading = "; ".join(step.campaign.proposals[seat].text.splitlines())
+        reading = step.campaign.proposals[seat].shown
         remarks = self._told(first, Topic.PROPOSAL)[1:-1]  # between the question and its sequel
         asking = (seat, Topic.PROPOSAL)
         step.notices[first:] = [n for n in step.notices[first:] if (n.to, n.topic) != asking]

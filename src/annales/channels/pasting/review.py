@@ -13,7 +13,7 @@ from annales.channels.envelopes import Words
 from annales.channels.pasting import files, seen, sifting, splitting, stamps
 from annales.channels.pasting.files import MOST_MAILS, File
 from annales.channels.pasting.pieces import Item, Kind, Piece
-from annales.channels.pasting.playing import Outcome, Player, Status
+from annales.channels.pasting.playing import ENDED, Outcome, Player, Status
 from annales.channels.pasting.writers import NOBODY, Writers, own_seat, words_of
 from annales.channels.replies import copies, quoting
 from annales.club import clock
@@ -30,6 +30,8 @@ MOST_PIECES = 2000  # of a longer run, the latest are read
 _LONGEST_SKIPPED = 300  # characters shown
 
 _BLUFF = "Others may have read this, so it could be bluff. Tick it if he meant it for you."
+_DATE = "It seems to fix the date of his game. Tick it if that is settled."
+_TOO_SOON = "It may answer his opponent's report, which is not taken yet."
 _TAKEN = ("sure", "confirm")
 _UNANSWERED = ("question", "refused")
 
@@ -93,6 +95,7 @@ class _Reader:
         self.campaigns, self.opened, self.step, self.run = campaigns, opened, step, run
         self.writers, self.round = Writers(step.campaign), step.campaign.round
         self.words: dict[int, Words] = {}
+        self.unsettled: set[str | None] = set()  # whose words were left in doubt
 
     def read(self) -> Review:
         step, run = self.step, self.run
@@ -176,9 +179,14 @@ class _Reader:
         text = "\n".join((own.lines if own else item.body.lines) or item.body.quoted[:5])
         text = text[:_LONGEST_SKIPPED] if outcome.status == "skipped" and not own else text
         take = outcome.status in (*_TAKEN, *_UNANSWERED) and self._wanted(item, choice)
+        take = take and bool(choice.take or not outcome.doubt)
         doubted = item.doubt and outcome.status in (*_TAKEN, *_UNANSWERED) and not take
         status: Status = "held" if doubted else outcome.status
         lines = [f"{item.doubt} {outcome.lines[0]}"] if doubted else outcome.lines
+        if outcome.doubt and not take:
+            lines = [f"{lines[0]} {outcome.doubt}", *lines[1:]]
+        if outcome.status == "question" or (outcome.doubt and not take):
+            self.unsettled.add(item.writer)
         row = Row(item.number, piece.label, item.writer, piece.when, text, status, lines)
         row.take, row.file = take, piece.file
         return row, outcome
@@ -193,25 +201,45 @@ class _Reader:
             return Outcome("skipped", [item.skip])
         if not (seat and by_player):
             return Outcome("whose", [self._whose(item.piece)])
-        if step.campaign.round != self.round:
-            return Outcome("skipped", ["A reply above it ends this stage."])
         if choice.text is not None:
             item.body = quoting.split(choice.text, wrapped=False)
         words = copies.own_words(self.campaigns, self.opened, seat, item.body)
         self.words[item.number] = words
         player = Player(self.campaigns, self.opened, step, seat)
+        late = step.campaign.round != self.round
+        if late and not player.needs_no_stage(words):
+            return Outcome("skipped", [ENDED])
+        return self._play(player, seat, item, words, late)
+
+    def _play(self, player: Player, seat: str, item: Item, words: Words, late: bool) -> Outcome:
+        step, choice = self.step, self._choice(item.number)
+        received = sifting.received(item, step.campaign, step.now)
+        if item.public and not choice.take and player.fixes_a_date(words):
+            tried = player.play(item, words, received, False, late)
+            return (
+                tried._replace(status="confirm", doubt=_DATE)
+                if tried.status in _TAKEN
+                else tried._replace(status="held")
+            )
         if item.public and not choice.take:
             counted = player.in_public(words)
             if isinstance(counted, Outcome):
                 return counted._replace(lines=counted.lines or [_BLUFF])
             words = counted
-        received = sifting.received(item, step.campaign, step.now)
         if choice.take and (sent := step.campaign.sent.get(seat)):
             received = max(received, sent.at)
-        outcome = player.play(item, words, received, trial=not self._wanted(item, choice))
+        take = choice.take if self._wanted(item, choice) else False
+        outcome = player.play(item, words, received, take, late)
         if item.public and not choice.take and outcome.status in _UNANSWERED:
             return outcome._replace(status="held")  # he is not written to about banter
+        if outcome.status in _UNANSWERED and self._opponent_is_unsettled(seat):
+            return outcome._replace(doubt=_TOO_SOON)
         return outcome
+
+    def _opponent_is_unsettled(self, seat: str) -> bool:
+        turn = self.step.campaign.turn
+        battles = (one.forces for one in (turn.waiting if turn else []) if seat in one.forces)
+        return any(key != seat and key in self.unsettled for forces in battles for key in forces)
 
     def _whose(self, piece: Piece) -> str:
         found = self.writers.candidates(piece.name, piece.address)
@@ -226,7 +254,8 @@ class _Reader:
         """A player's later orders replace his earlier ones, and answer what those left unclear."""
         settled = set()
         for _, row, outcome in reversed(played):
-            if row.take and row.seat in settled and (outcome.orders or row.status in _UNANSWERED):
+            offered = row.take or outcome.doubt
+            if offered and row.seat in settled and (outcome.orders or row.status in _UNANSWERED):
                 row.status, row.lines = "replaced", ["His later words take its place."]
             elif row.take and outcome.orders:
                 settled.add(row.seat)

@@ -20,9 +20,11 @@ def split(text: str, is_known: IsKnown, is_ours: IsKnown, one_reply: bool = Fals
     opening = [line for line in above.lines if line]
     if one_reply and opening:
         return [Piece(Kind.BARE, lines=text.splitlines())]
-    named = (found[0].name for line in opening if (found := _plain(line, is_ours)))
-    if opening and (_plain(opening[0], is_ours) or (not pieces and any(map(is_known, named)))):
-        _, *plain = _cut(opening, lambda at: _plain(opening[at], is_ours))
+    named = (found[0].name for line in opening if (found := _plain(line, is_known, is_ours)))
+    if opening and (
+        _plain(opening[0], is_known, is_ours) or (not pieces and any(map(is_known, named)))
+    ):
+        _, *plain = _cut(opening, lambda at: _plain(opening[at], is_known, is_ours))
         pieces = plain + pieces
     elif opening and not (pieces and _is_webmail(pieces[0])):  # above that stand its menus
         pieces.insert(0, above)
@@ -53,8 +55,10 @@ def _dated(lines: list[str], at: int, is_known: IsKnown) -> Heading | None:
     return chats.heading(lines[at]) or mails.heading(lines[at : at + mails.LOOK_AHEAD], is_known)
 
 
-def _plain(line: str, is_ours: IsKnown) -> Heading | None:
-    return None if is_ours(line) else chats.plain_heading(line)
+def _plain(line: str, is_known: IsKnown, is_ours: IsKnown) -> Heading | None:
+    if is_ours(line):
+        return None
+    return chats.dashed_heading(line, is_known) or chats.plain_heading(line)
 
 
 def _cut(lines: list[str], heading_at: Callable[[int], Heading | None]) -> list[Piece]:

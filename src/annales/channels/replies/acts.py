@@ -1,6 +1,7 @@
 """What a player's reply asks for: carried out if that is sure, and otherwise put back to him."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 
 from annales.channels.envelopes import Body, Words
@@ -41,19 +42,19 @@ def receive(
     body: Body,
     thread: int | None,
     received: datetime,
-) -> None:
+) -> Interpretation:
     """Every adapter's way in. `thread` is the private message that the reply answers."""
     words = copies.own_words(campaigns, opened, seat, body)
     if thread:
         unread = _unread(step, seat, words, messaging=True)
         messages.answer(step, seat, campaigns.message(opened, thread), words.lines, unread)
-    else:
-        obey(step, situation_of(campaigns, opened, seat), words, received, body.text)
+        return Interpretation(Verdict.NOTHING)
+    return obey(step, situation_of(campaigns, opened, seat), words, received, body.text)
 
 
 def obey(
     step: Step, situation: Situation, words: Words, received: datetime, typed: str = ""
-) -> None:
+) -> Interpretation:
     """All or nothing: a refusal means that no part of the reply was applied."""
     press = pieces.take_out(step, situation, words.lines, typed)
     words = Words(press.lines, words.unread)
@@ -74,6 +75,7 @@ def obey(
     if remarks and found.verdict is not Verdict.LIKELY and step.campaign.stage is Stage.ORDERS:
         remarks += _hold_back_ready(step, seat, asked)
     if found.verdict is Verdict.LIKELY:
+        remarks = [*filter(None, [found.warning]), *remarks]
         proposals.propose(step, seat, _proposal(found, asked, received), remarks)
         remarks = []
     else:
@@ -86,6 +88,7 @@ def obey(
     _arrange(asked)
     step.add_to_receipt(seat, pieces.carry_out(step, seat, press), asks=False)
     step.add_to_receipt(seat, remarks)
+    return found
 
 
 def _arrange(asked: Asked) -> None:
@@ -109,6 +112,11 @@ def _interpret(situation: Situation, asked: Asked) -> Interpretation:
         asked.commands["ready" if found.ready else "wait"] = ""
     if found.verdict in (Verdict.YES, Verdict.NO) and not situation.proposed:
         found = Interpretation(Verdict.NOTHING)
+    if found.verdict is Verdict.NOTHING and any(map(requests.asks_for_help, asked.words)):
+        asked.commands["help"] = ""
+        found = replace(
+            found, unused=[one for one in found.unused if not requests.asks_for_help(one)]
+        )
     if situation.battle and found.verdict is not Verdict.NOTHING:
         _settle_dispute(asked, found)
     return found
@@ -131,9 +139,11 @@ def _require_sense(
     if found.verdict is Verdict.NOTHING and not (
         asked.commands or asked.arrangements or asked.readers
     ):
+        conditional = any("if" in one.lower().split() for one in found.unused)
         nothing = (
             f"Nothing in your mail reads as {_WANTED.get(step.campaign.stage, 'a request')}. "
-            "Say plainly what you do, with no “if”, above any quoted letter. Or write “help”."
+            + "A plan with an “if” in it cannot be played. " * conditional
+            + "If you meant one, put it above any quoted letter. For examples, write “help”."
         )
         refusal = UnclearError if found.unused else UnreadableError if unread else ChatterError
         raise refusal(" ".join([*(unread or [nothing]), *_unused(found), *still]))

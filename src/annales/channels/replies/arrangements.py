@@ -8,6 +8,7 @@ from functools import partial
 from annales.channels.replies.requests import LONGEST_LINE, Asked, quoted
 from annales.club import dates
 from annales.club.acts import arranging
+from annales.club.notices import UMPIRE, Topic
 from annales.club.step import Step
 from annales.engine.errors import UnreadableError
 from annales.mithridates.model.battles import Battle
@@ -47,6 +48,10 @@ _FILLER = _words(
 _OFF = _words(
     r"\b(?:game|date)\b.{0,30}\b(?:off|cancell?ed|postponed)\b"
     r"|\bcancel (?:the|our) (?:game|date)"
+)
+_PUT_OFF = _words(
+    r"\b(?:postpon|reschedul|rearrang)(?:e|ing)\b"
+    r"|\b(?:can'?t|cannot|unable to) (?:do|make|play|manage) (?:it|our|the|this|next)\b"
 )
 _INSTEAD = _words(r"\b(?:instead of|rather than|not) .*|\bfrom .*(?= to )")
 _NAME = r"(?P<name>(?-i:[^\W\da-z_])[\w'-]*(?: (?-i:[^\W\da-z_])[\w'-]*){0,2})"
@@ -92,6 +97,11 @@ def take_out(step: Step, seat: str, asked: Asked, received: datetime) -> list[Ac
     return reader.acts
 
 
+def fixes_a_date(step: Step, seat: str, lines: list[str]) -> bool:
+    acts = take_out(step, seat, Asked(words=list(lines)), step.now)
+    return any(isinstance(act, partial) and act.func is arranging.fix_date for act in acts)
+
+
 def _will_lend(step: Step, seat: str, asked: Asked) -> bool:
     sent, demanded = step.campaign.sent.get(seat), [one.of for one in step.campaign.demands]
     return bool(sent and sent.order.lend) or seat in demanded or any(map(_LOAN.search, asked.words))
@@ -106,6 +116,7 @@ class _Reader:
         self.lending = bool(arranging.lent_to(step.campaign, seat))
         self.acts: list[Act] = []
         self.date: str | None = None
+        self.put_off = False
 
     def read(self, line: str) -> str:
         """Gives what is left of the line."""
@@ -189,13 +200,31 @@ class _Reader:
             return self._do(arranging.fix_date, battle, "", self.received)
         bare = not _FILLER.sub("", dates.A_DAY.sub("", meant))
         if not dates.A_DAY.search(meant) or not (bare or _GAME.search(meant)):
-            return False
+            return self._put_off(battle, sentence)
         if _DOUBT.search(meant) or _NO.search(meant):
             return self._do(_pass_over, sentence)
         if self.date is not None:
             raise UnreadableError("Your mail gives two dates for the game. Which is it? Send one.")
         self.date = meant
         return self._do(arranging.fix_date, battle, meant, self.received)
+
+    def _put_off(self, battle: Battle, sentence: str) -> bool:
+        if not _PUT_OFF.search(sentence):
+            return False
+        self.put_off = self.put_off or self._do(_ask_to_put_off, battle)
+        return True
+
+
+def _ask_to_put_off(step: Step, seat: str, battle: Battle) -> None:
+    (other,) = battle.forces.keys() - {seat}
+    wish = f"{step.name(seat)} would like to put off the battle at {battle.site}."
+    step.notify(UMPIRE, Topic.ATTENTION, [wish])
+    said = (
+        f"The umpire is told that you would like to put off the battle at {battle.site}. To agree "
+        f"another day, begin a line with “tell {step.name(other)}:”, and afterwards write “we "
+        "play” and the day. Or name a friend who stands in for you."
+    )
+    step.add_to_receipt(seat, [said], asks=False)
 
 
 def _pass_over(step: Step, seat: str, sentence: str) -> None:

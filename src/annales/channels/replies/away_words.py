@@ -38,7 +38,10 @@ _AWAY = _pattern(
     r"(?:^\W*|[,;:–—-] ?|\b(?:i|we)(?:['’]?m| am| are|['’]re|(?:['’]ll| will| shall) be) )"
     r"(?:(?:now|also|going(?: to be)?|off) )*"
     r"(?:away|absent|abroad|offline|unavailable|travell?ing|out of (?:town|the country|contact)"
-    r"|on (?:holiday|hols|vacation|leave)|in hospital)\b(?! (?:from|to) (?-i:[A-Z])\w+\W*$)"
+    r"|on (?:holiday|hols|vacation|leave)|in hospital"
+    r"|in (?P<where>(?-i:[A-Z])\w+(?: (?-i:[A-Z])\w+)?)"
+    r"(?= (?:from|until|till?|for) )(?! \w+ \w* ?turn))"
+    r"\b(?! (?:from|to) (?-i:[A-Z])\w+\W*$)"
     r"|^\W*standing orders?\b|\b(?:i|we)(?:['’]ll| will) miss\b"
 )
 _DOUBT = _pattern(r"\?|\b(?:if|unless|might|maybe|perhaps|may be)\b")
@@ -51,7 +54,10 @@ _MEANWHILE = _pattern(
     r"\b(?:meanwhile|meantime|until then|till then|while i|in my absence|keep|bot|computer)\b"
 )
 _BOT = _pattern(r"\b(?:bot|computer|ai|autopilot)\b")
-_HOLD = _pattern(r"\b(?:hold(?:ing|s)?|stay(?:ing|s)?|sit tight|stand still|do nothing)\b")
+_HOLD = _pattern(
+    r"\b(?:hold(?:ing|s)?|stay(?:ing|s)?|sit tight|stand still|do nothing"
+    r"|(?:keep|leave) (?:me|us|my army|them) (?:where|put|here|there))\b"
+)
 _MARCH = _pattern(
     r"\b(?:march|head|mov|go|advanc|press|carry|continu|push|sail)\w* (?:on )?"
     r"(?:to|towards?|for|on) (?!the next\b)((?:[\w'’-]+ ?){1,3})"
@@ -102,6 +108,8 @@ def find(
 def _leaving(view: View, sentences: list[str], today: date) -> tuple[Leave | None, dict[str, str]]:
     for sentence in sentences:
         if not (cue := _AWAY.search(sentence)) or _DOUBT.search(sentence):
+            continue
+        if cue["where"] and _place(view, cue["where"]):  # it is his army that is there
             continue
         if not (leave := _span(said := sentence[cue.start() :], today)):
             continue

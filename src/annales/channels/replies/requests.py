@@ -38,6 +38,13 @@ PIECE = re.compile(
     r"[-•*_ ]*(?:(?P<proclaims>(?:i |we )?proclaim|proclamation)|(?:for the )?gazette)[*_ ]*:[*_]*",
     re.IGNORECASE,
 )
+_AT_A_LOSS = re.compile(
+    r"\bwhat(?: are|['’]re) (?:my|our|the) (?:options|choices)"
+    r"|\b(?:what|where) (?:can|do|should|am) (?:i|we) (?:do|go|move|write|send|meant|supposed)\b"
+    r"|\bhow (?:do|does) (?:i|we|this|it)\b"
+    r"|\b(?:no idea|not sure|don['’]?t know) (?:what|how) (?:to|i|this)\b",
+    re.IGNORECASE,
+)
 _LABEL = re.compile(r"\((?P<name>.{1,80}), turn (?P<turn>\d{1,3})\) ?")  # from a turn's link
 _ANSWER = re.compile(r"\W*(?:yes|confirm(?:ed)?|quick battle|start at \w.*)\W*", re.IGNORECASE)
 
@@ -76,6 +83,10 @@ def sort(lines: Sequence[str]) -> Asked:
     if {"ready", "wait"} <= asked.commands.keys():
         raise UnreadableError(CONTRADICTION)
     return asked
+
+
+def asks_for_help(line: str) -> bool:
+    return bool(_AT_A_LOSS.search(line))
 
 
 def may_be_a_message(sentence: str) -> bool:

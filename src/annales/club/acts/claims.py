@@ -1,6 +1,6 @@
 """Results from the players: one reports a battle, and the other confirms or disputes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
@@ -36,11 +36,18 @@ def described(position: Position, result: Result | None) -> str:
     if result.concedes:
         return f"{names[result.concedes]} concedes"
     if result.scores:
-        return ", ".join(f"{names[key]} {score}" for key, score in result.scores.items())
+        scores = ", ".join(f"{names[key]} {score}" for key, score in result.scores.items())
+        return f"{scores} ({_winner(names, result.scores)})"
     if result.grade:
         return f"{victory(result.grade)} for {names[result.winner]}" if result.winner else "a draw"
     scores = ", ".join(f"{names[key]} {vp}" for key, vp in result.vp.items())
-    return f"{scores}, and {listed(names[key] for key in result.broke) or 'nobody'} broke"
+    broke = listed(names[key] for key in result.broke) or "nobody"
+    return f"{scores}, and {broke} broke ({_winner(names, result.vp)})"
+
+
+def _winner(names: Mapping[str, str], scores: Mapping[str, int]) -> str:
+    best = [key for key, score in scores.items() if score == max(scores.values())]
+    return f"{names[best[0]]} won" if len(best) == 1 else "a draw"
 
 
 def battle_of(step: Step, seat: str) -> Battle:

@@ -1,13 +1,16 @@
 """Carrying out what a player's own words were read as: at once, or when he has confirmed it."""
 
+from contextlib import suppress
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from annales.club import deadlines
 from annales.club.acts import claims, orders
 from annales.club.notices import Topic
 from annales.club.records import Campaign, Proposal, Stage
 from annales.club.step import Step
-from annales.engine.errors import ForbiddenError, StaleError
+from annales.engine.errors import ForbiddenError, RefusalError, StaleError
 from annales.mithridates import orders as language
 
 AGREEMENTS = ("confirm", "quick battle")
@@ -44,6 +47,10 @@ def propose(step: Step, seat: str, proposal: Proposal, remarks: list[str]) -> No
         orders.require_latest(step, seat, proposal.at)
     if (later := campaign.proposals.get(seat)) and step.was_before(proposal.at, later.at):
         raise StaleError(f"You have written again since. {question(later)}")
+    if _is_fighting(campaign, seat):
+        proposal = replace(proposal, result=_result(step, seat, proposal.text))
+    elif campaign.stage is Stage.ORDERS:
+        remarks = [*remarks, *price(step, seat, proposal.text)]
     campaign.proposals[seat] = proposal
     campaign.unready(seat)
     sent = campaign.sent.get(seat) if campaign.stage is Stage.ORDERS else None
@@ -54,8 +61,27 @@ def propose(step: Step, seat: str, proposal: Proposal, remarks: list[str]) -> No
         deadlines.give_fair_warning(step)
 
 
+def _result(step: Step, seat: str, text: str) -> str:
+    battle, result = claims.battle_of(step, seat), None
+    if text == "confirm" and (claim := step.campaign.claims.get(battle.site)):
+        result = claim.result
+    elif text not in (*AGREEMENTS, "dispute"):
+        with suppress(RefusalError):
+            result = language.read_result(step.view(seat), battle, text)
+    return claims.described(step.campaign.position, result) if result else ""
+
+
+def price(step: Step, seat: str, text: str) -> list[str]:
+    """What an order will certainly cost, and what it risks."""
+    with suppress(RefusalError):
+        view = step.view(seat)
+        receipt = language.receipt(view, language.read(view, text))
+        return [*receipt.costs, *receipt.risks]
+    return []
+
+
 def question(proposal: Proposal) -> str:
-    return f"I read this as: {'; '.join(proposal.text.splitlines())}. Reply “yes”, or write again."
+    return f"I read this as: {proposal.shown}. Reply “yes”, or write again."
 
 
 def accept(step: Step, seat: str, received: datetime, seen: str | None = None) -> None:

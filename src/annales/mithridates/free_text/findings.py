@@ -17,6 +17,7 @@ class Finding(NamedTuple):
     verdict: Verdict
     text: str = ""
     used: frozenset[Word] = frozenset()
+    misspelt: bool = False  # and that is the only doubt
 
 
 NOTHING = Finding(Verdict.NOTHING)
@@ -25,8 +26,8 @@ NOTHING = Finding(Verdict.NOTHING)
 def reading(text: str, used: Iterable[Word], doubtful: bool) -> Finding:
     """It is only a proposal if it is doubtful, or rests on a misspelt word."""
     words = frozenset(used)
-    sure = not (doubtful or any(word.guessed for word in words))
-    return Finding(Verdict.SURE if sure else Verdict.LIKELY, text, words)
+    misspelt = not doubtful and any(word.guessed for word in words)
+    return Finding(Verdict.LIKELY if doubtful or misspelt else Verdict.SURE, text, words, misspelt)
 
 
 class UnclearError(Exception):

@@ -40,3 +40,7 @@ class Interpretation:
     source: str = ""  # the sentences that it came from
     unused: Sequence[str] = ()  # sentences that might bear on play
     ready: bool | None = None
+    guessed: bool = False  # the words that it rests on could mean something else
+    misspelt: bool = False
+    incomplete: bool = False  # what was not used looks like an order or a result, not banter
+    warning: str = ""  # of a thing in the reading that he did not ask for

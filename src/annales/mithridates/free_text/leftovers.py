@@ -28,6 +28,14 @@ _OF_PLAY = (
     Sense.DROP, Sense.BROKE, Sense.FLED, Sense.UNBROKEN, Sense.CONCEDE, Sense.GIVE_UP, Sense.QUICK,
     Sense.DISPUTE, Sense.FAR, Sense.WON, Sense.LOST, Sense.DEFER, Sense.GRADE, Sense.DRAWN,
 )  # fmt: skip
+_OF_ORDERS = (
+    *STRONG_VERBS, Sense.PLACE, Sense.MARCH, Sense.ATTACK, Sense.WARY, Sense.TROOPS, Sense.CANCEL,
+    Sense.DEFER, Sense.IF, Sense.NUMBER,
+)  # fmt: skip
+_OF_RESULTS = (
+    Sense.WON, Sense.LOST, Sense.BEAT, Sense.BROKE, Sense.CONCEDE, Sense.DISPUTE, Sense.DRAWN,
+    Sense.GRADE, Sense.DEFER, Sense.IF, Sense.NUMBER,
+)  # fmt: skip
 _RESERVATIONS = (
     Sense.IF,
     Sense.HEDGE,
@@ -54,6 +62,15 @@ def is_left_over(seat: str, sentence: Sentence, used: Set[Word]) -> bool:
     if not is_used and (is_gossip(seat, sentence) or _is_signature(seat, sentence)):
         return False
     return not all(_is_accounted_for(seat, clause, used) for clause in sentence.clauses)
+
+
+def is_more_than_banter(sentence: Sentence, used: Set[Word], fighting: bool) -> bool:
+    """Whether words that were not used look like an order, or in a battle like a result."""
+    senses = _OF_RESULTS if fighting else _OF_ORDERS
+    return any(
+        word.has(*senses) and word not in used and not word.has(Sense.PLAIN, Sense.GOSSIP)
+        for word in sentence.words
+    )
 
 
 def _is_accounted_for(seat: str, clause: Clause, used: Set[Word]) -> bool:

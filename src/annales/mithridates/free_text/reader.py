@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from annales.mithridates.free_text.battles import read_report
 from annales.mithridates.free_text.findings import NOTHING, Finding
 from annales.mithridates.free_text.interpretation import Interpretation, Situation, Verdict
-from annales.mithridates.free_text.leftovers import is_gossip, is_left_over, without_footer
+from annales.mithridates.free_text.leftovers import (
+    is_gossip,
+    is_left_over,
+    is_more_than_banter,
+    without_footer,
+)
 from annales.mithridates.free_text.orders import read_orders
 from annales.mithridates.free_text.strict import read_strictly
 from annales.mithridates.free_text.text import STRONG_VERBS, Sense, Sentence, parse
@@ -19,8 +24,11 @@ def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
     """`lines` are the writer's own, without what he quotes. No text makes it raise."""
     text = "\n".join(lines)
     sentences = without_footer(parse(situation, text[:LONGEST_REPLY].splitlines()))
-    verdict, meaning, used = yes_or_no(situation, sentences) or _read(situation, sentences)
-    unused = [one.text for one in sentences if is_left_over(situation.view.seat, one, used)]
+    verdict, meaning, used, misspelt = yes_or_no(situation, sentences) or _read(
+        situation, sentences
+    )
+    left = [one for one in sentences if is_left_over(situation.view.seat, one, used)]
+    unused, fighting = [one.text for one in left], situation.battle is not None
     if unread := text[LONGEST_REPLY:].strip():
         unused.append(unread)
     return Interpretation(
@@ -29,7 +37,18 @@ def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
         source="\n".join(one.text for one in sentences if not used.isdisjoint(one.words)),
         unused=[_shortened(one) for one in unused],
         ready=readiness(sentences),
+        guessed=verdict is Verdict.LIKELY and not misspelt,
+        misspelt=misspelt,
+        incomplete=bool(unread) or any(is_more_than_banter(one, used, fighting) for one in left),
+        warning=_unasked(situation, sentences, meaning) if verdict is Verdict.LIKELY else "",
     )
+
+
+def _unasked(situation: Situation, sentences: list[Sentence], meaning: str) -> str:
+    asked = any(one.has(Sense.FORCED, Sense.SAME) for one in sentences)
+    if "forced march" not in meaning or asked or (situation.sent and situation.sent.order.forced):
+        return ""
+    return "That is too far for an ordinary march, so it would have to be a forced one."
 
 
 def _read(situation: Situation, sentences: list[Sentence]) -> Finding:
@@ -44,7 +63,7 @@ def _read(situation: Situation, sentences: list[Sentence]) -> Finding:
         return NOTHING if _is_put_off(sentences, found) else found
     # The strict language refuses these very words, or differs, so this is only a proposal.
     is_reading = found.verdict in (Verdict.SURE, Verdict.LIKELY)
-    return found._replace(verdict=Verdict.LIKELY) if is_reading else strict
+    return found._replace(verdict=Verdict.LIKELY, misspelt=False) if is_reading else strict
 
 
 def _read_freely(situation: Situation, sentences: list[Sentence]) -> Finding:

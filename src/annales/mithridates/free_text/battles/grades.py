@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from annales.mithridates.free_text.battles.scores import find_winner, note_owner, score_words
+from annales.mithridates.free_text.battles.scores import note_owner, score_words
 from annales.mithridates.free_text.battles.story import Story
+from annales.mithridates.free_text.battles.winning import find_winner
 from annales.mithridates.free_text.findings import Evidence, UnclearError
 from annales.mithridates.free_text.text import Clause, Sense, Word
 from annales.mithridates.model.battles import Battle, Result
@@ -35,11 +36,11 @@ class GradedStory(Story):
     @property
     def used(self) -> list[Word]:
         said = [*self.winner.words, *self.figures.words, *self.grade.words, *self.drawn.words]
-        return said and said + self._pronouns
+        return (said and said + self._pronouns) + self.vague
 
     @property
     def is_scored(self) -> bool:
-        return bool(self.figures or self.drawn or (self.grade and self.winner))
+        return bool(self.figures or self.drawn or (self.grade and (self.winner or self.vague)))
 
     @property
     def is_whole(self) -> bool:
@@ -112,10 +113,11 @@ class GradedStory(Story):
         """Also whether it is in doubt."""
         result = self._by_score() if self.rules.highest_score else self._by_grade()
         doubts = (self.winner, self.figures, self.grade, self.drawn)
-        return result, self.contradicts(result) or any(one.doubtful for one in doubts)
+        doubtful = bool(self.vague) or any(one.doubtful for one in doubts)
+        return result, doubtful or self.contradicts(result)
 
     def _by_grade(self) -> Result:
-        draw, winner, grade = self.rules.draw, self.winner.value, self.grade.value
+        draw, winner, grade = self.rules.draw, self.victor, self.grade.value
         grades = [grade] if grade else self.rules.victories
         winners = [winner] if winner else [self.me, self.him]
         options = [graded(self.battle, one, key) for key in winners for one in grades]
@@ -138,15 +140,15 @@ class GradedStory(Story):
         high, low = self.figures.value
         if high == low and not self.drawn:
             self.drawn.add(True, outright=False)
-        elif high > low and (self.by_order == self.him or not self.winner):
-            self._doubt_the_order()
+        elif high > low and self._is_either_way():
+            options = [self._scored(key, high, low) for key in (self.me, self.him)]
+            raise self._ask("Who won?", options)
         return self._scored(self.winner.value_or(self.me), high, low)
 
-    def _doubt_the_order(self) -> None:
-        """A bare score has the writer's figure first, and "won 2-4" may be a slip for "lost"."""
-        if not self.winner or (self.winner.value == self.me and self.winner.words):
-            self.winner.add(self.winner.value or self.by_order or self.me, outright=False)
-            self.winner.outright.clear()
+    def _is_either_way(self) -> bool:
+        """Either player might write a bare "4-2", and "won 2-4" may be a slip for "lost"."""
+        slip = self.victor == self.me and self.by_order == self.him and self.winner.words
+        return not self.victor or bool(slip)
 
     def _scored(self, winner: str, high: int, low: int) -> Result:
         return Result(scores={key: high if key == winner else low for key in self.battle.forces})

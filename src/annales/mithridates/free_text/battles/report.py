@@ -6,8 +6,9 @@ from annales.engine.errors import RefusalError
 from annales.mithridates.free_text.battles import answers
 from annales.mithridates.free_text.battles.breaking import find_breaking
 from annales.mithridates.free_text.battles.grades import GradedStory
-from annales.mithridates.free_text.battles.scores import find_scores, find_winner
+from annales.mithridates.free_text.battles.scores import find_scores
 from annales.mithridates.free_text.battles.story import Story
+from annales.mithridates.free_text.battles.winning import find_winner
 from annales.mithridates.free_text.findings import NOTHING, Evidence, Finding, UnclearError, reading
 from annales.mithridates.free_text.interpretation import Situation, Verdict
 from annales.mithridates.free_text.text import Clause, Sense, Sentence
@@ -60,12 +61,9 @@ def _story(seat: str, battle: Battle, clauses: list[Clause]) -> Story:
             find_winner(story, clause, following)
             find_breaking(story, clause, following)
     names_nobody = not any(story.parties(one.words) for one in clauses if one.has(Sense.NUMBER))
-    if (
-        story.by_order
-        and names_nobody
-        and not (story.winner or any(one.value for one in story.broke.values()))
-    ):
-        story.winner.add(story.by_order, outright=False)
+    told = story.winner or story.vague or any(one.value for one in story.broke.values())
+    if story.by_order == story.him and names_nobody and not told:  # no winner writes "5-20"
+        story.winner.add(story.him, outright=False)
     return story
 
 
@@ -76,7 +74,7 @@ def _read(situation: Situation, battle: Battle, story: Story, clauses: list[Clau
         if said.value == answers.CONCEDE:
             read_result(situation.view, battle, answers.CONCEDE)  # only the weaker side may
         return reading(said.value_or(""), said.words, said.doubtful)
-    if not (story.is_scored or story.winner or any(story.broke.values())):
+    if not (story.is_scored or story.winner or story.vague or any(story.broke.values())):
         return NOTHING
     if isinstance(story, GradedStory):
         result, doubtful = story.result()
@@ -121,7 +119,7 @@ def _result(view: View, story: Story) -> tuple[Result, bool]:
     if high is None:
         example = _scored(story, story.winner.value_or(story.me), 20, tuple(broken))
         raise _ask(view, f"What was the score, out of {TOTAL_VP}?", [example])
-    if not (winner := story.winner.value):
+    if not (winner := story.victor):
         raise _ask(
             view, "Who won?", [_scored(story, key, high, tuple(broken)) for key in story.broke]
         )
@@ -133,6 +131,7 @@ def _result(view: View, story: Story) -> tuple[Result, bool]:
     doubts = (
         story.score.doubtful,
         story.winner.doubtful,
+        story.vague,
         *(one.doubtful for one in story.broke.values()),
     )
     return _scored(story, winner, high, broke), guessed or any(doubts)

@@ -1,13 +1,14 @@
-"""The score, and who won."""
+"""The score, and whose it is."""
 
 from itertools import pairwise
 
 from annales.mithridates.free_text.battles.story import Story
-from annales.mithridates.free_text.text import Clause, Sense, Word, looks_like_name
+from annales.mithridates.free_text.text import Clause, Sense, Word
 from annales.mithridates.model.battles import TOTAL_VP
 
 _NEAR = 3  # words between a figure and the name that owns it
 _VERBS = (Sense.WON, Sense.LOST, Sense.BEAT)
+_SCORING = (Sense.GETS, Sense.PLAIN, Sense.IS, Sense.MARK, Sense.FAVOUR, Sense.ARMY, Sense.AND)
 _BREAK = Word(",", frozenset({Sense.MARK}))
 
 
@@ -41,6 +42,8 @@ def note_owner(story: Story, first_wins: bool, words: list[Word], at: int, end: 
     leading, middle, trailing = story.parties(before), story.parties(between), story.parties(after)
     if any(word.has(*_VERBS, Sense.BROKE) for word in before):
         leading = []
+    if not middle and any(word.has(*_VERBS) for word in after[:1]):
+        return  # in "a 20-5 defeat for Ken", the figures are not his
     if middle:  # "Pontus 14, Asia 11" or "14 to me, 11 to him"
         given = not leading or (bool(trailing) and trailing[0] != middle[-1] != leading[-1])
         owner = middle[0] if given else leading[-1]
@@ -53,7 +56,13 @@ def note_owner(story: Story, first_wins: bool, words: list[Word], at: int, end: 
             story.winner.add(trailing[0])
         return
     else:
-        if leading or trailing:
+        if leading and any(word.has(Sense.CONCEDE, Sense.GIVE_UP) for word in before):
+            story.winner.add(story.other(leading[0]), outright=False)  # "he resigned at 3-0"
+        elif leading and not all(
+            story.party(one) or one.has(*_SCORING) for one in before
+        ):  # "he folded at 3-0"
+            story.vague.append(words[at])
+        elif leading or trailing:
             owner = (leading or trailing)[0]
             story.winner.add(owner if first_wins else story.other(owner), outright=False)
         return
@@ -63,32 +72,3 @@ def note_owner(story: Story, first_wins: bool, words: list[Word], at: int, end: 
 def _after_last_break(words: list[Word]) -> list[Word]:
     breaks = [at for at, word in enumerate(words) if word is _BREAK]
     return words[breaks[-1] + 1 :] if breaks else words
-
-
-def find_winner(story: Story, clause: Clause, following: Clause | None) -> None:
-    """By a verb such as "won", "lost" or "thrashed"."""
-    verb = clause.find(Sense.WON, Sense.LOST) or clause.find(Sense.BEAT)
-    if (
-        not verb
-        or verb.negated
-        or (clause.has(Sense.NEAR, Sense.GOSSIP) and not clause.has(Sense.NUMBER))
-    ):
-        return
-    at = clause.words.index(verb)
-    before, after = story.parties(clause.words[:at]), story.parties(clause.words[at + 1 :])
-    if clause.is_label and following and len(clause.words) == 1:  # "Winner: Ken"
-        before = story.parties(following.words[:1])
-    subject = before[-1] if before else story.me
-    if verb.has(Sense.BEAT):
-        passive = clause.has(Sense.BY) or any(one.has(Sense.PASSIVE) for one in clause.words[:at])
-        beaten = after or any(
-            looks_like_name(one) or one.has(Sense.NAME) for one in clause.words[at + 1 : at + 2]
-        )
-        wins = bool(beaten) and not passive
-        subject = story.other(after[0]) if after and not before else subject
-    else:
-        wins = verb.has(Sense.WON)
-        if wins and after and not before and clause.has(Sense.FAVOUR):  # "a win for Ken"
-            subject = after[0]
-    outright = clause.has(Sense.NUMBER) or not clause.unknown
-    story.winner.add(subject if wins else story.other(subject), verb, outright=outright)

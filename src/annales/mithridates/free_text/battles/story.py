@@ -12,6 +12,8 @@ class Story:
         self.me = seat
         (self.him,) = battle.forces.keys() - {seat}
         self.winner: Evidence[str] = Evidence()
+        self.vague: list[Word] = []  # they tell of a winner, who could be either
+        self.subject: str | None = None  # of the latest clause that had one
         self.by_order: str | None = None  # the winner, if the writer gives his own figure first
         self.score: Evidence[int] = Evidence()  # the winner's
         self.broke: dict[str, Evidence[bool]] = {key: Evidence() for key in battle.forces}
@@ -32,9 +34,16 @@ class Story:
         return self.him if key == self.me else self.me
 
     @property
+    def victor(self) -> str | None:
+        """None if the signs conflict or are weak. A guess here would turn a result round."""
+        signs = {*self.winner.outright, *self.winner.hinted}
+        weak = self.vague and not self.winner.outright
+        return None if weak or len(signs) > 1 else self.winner.value
+
+    @property
     def used(self) -> list[Word]:
         breaking = (word for one in (self.loser_broke, *self.broke.values()) for word in one.words)
-        return [*self.winner.words, *self.score.words, *breaking]
+        return [*self.winner.words, *self.vague, *self.score.words, *breaking]
 
     @property
     def is_scored(self) -> bool:
@@ -44,4 +53,4 @@ class Story:
     @property
     def is_whole(self) -> bool:
         """Whether it says enough to make a result."""
-        return bool(self.score and self.winner and (self.loser_broke or any(self.broke.values())))
+        return bool(self.score and self.victor and (self.loser_broke or any(self.broke.values())))

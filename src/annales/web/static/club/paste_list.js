@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 
 const STATUSES = {
-  sure: "Sure",
+  sure: "Read",
   confirm: "Check this",
   question: "A question",
   refused: "Refused",
@@ -40,7 +40,7 @@ function words(row, choose) {
 
 function reading(row) {
   const [first, ...rest] = row.lines;
-  const label = row.status === "sure" ? "His receipt: " : isUnanswered(row) ? "To him: " : "";
+  const label = isUnanswered(row) ? "To him: " : "";
   const status = element("b", { className: "paste-status" }, STATUSES[row.status]);
   const box = element("div", {}, paragraph(status, " ", element("i", {}, label), first));
   if (rest.length) box.append(element("details", {}, element("summary", {}, "The receipt in full"), ...rest.map((line) => paragraph(line))));
@@ -79,6 +79,7 @@ export function tally(rows, done) {
   const parts = [
     [count("sure", "confirm", "replaced"), done ? "taken" : "to take"],
     [count("question", "refused"), done ? "put back to the writer" : "to put back to the writer"],
+    [rows.filter(({ status, take }) => status === "confirm" && !take).length, "left unticked"],
     [waiting("held"), "held back"],
     [waiting("whose"), "with no writer"],
     [waiting("skipped"), "skipped"],
