@@ -48,8 +48,8 @@ def test_a_forced_march_shows_its_cost_and_is_not_assumed(club):
 
 
 def test_a_name_and_a_dash_head_a_line(club):
-    accept(club, "Ann - march Sinope - Amnias\nBob – hold", private=True)
-    assert goals(club) == {"pontus": "Amnias", "asia": None}
+    accept(club, "Ann - march Sinope - Amisus\nBob – hold", private=True)
+    assert goals(club) == {"pontus": "Amisus", "asia": None}
 
 
 def test_a_newcomer_is_helped(club):
@@ -61,7 +61,9 @@ def test_a_holiday_is_an_absence(club):
     said = "I'm in Tenerife from the 14th to the 28th so just keep me where I am after that"
     (row,) = accept(club, mail("Ann", f"March to Gangra. {said}"))
     absence = club.now.seats["pontus"].absence
-    assert (row.status, absence.since.day, absence.until.day) == ("sure", 14, 28)
+    assert (goals(club), absence.since.day, absence.until.day) == ({"pontus": "Gangra"}, 14, 28)
+    assert "understood" not in row.lines[0]
+    assert "Not used" not in row.lines[0]
 
 
 def test_a_guessed_result_names_the_winner_and_waits(fighting):

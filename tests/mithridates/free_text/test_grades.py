@@ -39,12 +39,7 @@ def under(situation):
         ("elements", "a draw, 2 all", SURE, "drew 2-2"),
         ("elements", "3-3", LIKELY, "drew 3-3"),
         ("elements", "He conceded at 3-0", LIKELY, "won 3-0"),
-        (
-            "points",
-            "Smashed him 💪 decisive win for Pontus",
-            LIKELY,
-            "won, decisive",
-        ),
+        ("points", "Smashed him 💪 decisive win for Pontus", SURE, "won, decisive"),
         ("points", "a decisive defeat for Ken", SURE, "won, decisive"),
         ("points", "decisive defeat of Ken", SURE, "won, decisive"),
         ("points", "I won. Major game", LIKELY, "won, decisive"),

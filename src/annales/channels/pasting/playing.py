@@ -19,7 +19,7 @@ from annales.club.records import Campaign, Stage
 from annales.club.step import Step
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import IllegalError, RefusalError, StaleError, StorageError
-from annales.mithridates.free_text import Interpretation, Verdict, interpret
+from annales.mithridates.free_text import Interpretation, Situation, Verdict, interpret
 
 Status = Literal["sure", "confirm", "question", "refused", "held", "whose", "replaced", "skipped"]
 
@@ -37,6 +37,7 @@ class Outcome(NamedTuple):
     lines: list[str]
     orders: bool = False  # it gave the army its orders or its starting place
     doubt: str = ""  # why it is not taken unless the umpire ticks it
+    risks: str = ""
 
 
 class _NotTakenError(Exception):
@@ -157,7 +158,7 @@ class Player:
                 self._campaigns, self._opened, step, seat, item.body, thread, received
             )
         else:
-            situation = situation_of(self._campaigns, self._opened, seat)
+            situation = self._situation(late)
             found = acts.obey(step, situation, words, received, item.body.text)
         if late and (found.verdict is not Verdict.NOTHING or found.ready):
             raise _NotTakenError(Outcome("skipped", [ENDED]))
@@ -165,8 +166,6 @@ class Player:
         reading = self._confirm(first, received) if proposal and proposal is not waiting else []
         step.log(f"The umpire passed on a mail from {step.name(seat)}.")
         lines = [*reading, *self._told(first, Topic.RECEIPT)]
-        if lines and not reading and found.verdict is Verdict.SURE:
-            lines[0] = " ".join([lines[0], *self._price(found.text)])
         sent = campaign.sent.get(seat) if campaign.stage is Stage.ORDERS else None
         if len(lines) > 1 and sent and sent.ready:
             lines[0] += " Ready."
@@ -174,14 +173,22 @@ class Player:
         if any(one.to == seat and one.asks for one in step.notices[first:]):  # a part was not used
             return Outcome("confirm", [" ".join(lines)], ordered)
         lines = lines or ["The answer will be among the letters to send."]
+        costs, risks = self._price(found.text)
+        lines[0] = " ".join([lines[0], *(one for one in costs if one not in lines[0])])
         doubt = _doubt(found) if reading else ""
-        check = doubt or (reading and (found.guessed or found.misspelt))
-        return Outcome("confirm" if check else "sure", lines, ordered, doubt)
+        check = doubt or (reading and (found.guessed or found.loose))
+        return Outcome("confirm" if check else "sure", lines, ordered, doubt, " ".join(risks))
 
-    def _price(self, text: str) -> list[str]:
+    def _situation(self, late: bool) -> Situation:
+        """A turn that has just ended is not stored yet, and no order is taken after it."""
+        if late:
+            return Situation(self._step.view(self._seat))
+        return situation_of(self._campaigns, self._opened, self._seat)
+
+    def _price(self, text: str) -> tuple[list[str], list[str]]:
         campaign = self._step.campaign
         has_orders = campaign.stage is Stage.ORDERS and self._seat in campaign.sent
-        return proposals.price(self._step, self._seat, text) if has_orders else []
+        return proposals.price(self._step, self._seat, text) if text and has_orders else ([], [])
 
     def _confirm(self, first: int, received: datetime) -> list[str]:
         """Accepting the list confirms the reading, so its writer is not asked."""

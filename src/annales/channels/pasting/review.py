@@ -65,6 +65,7 @@ class Row(Struct):
     lines: list[str]
     take: bool = False
     file: str = ""
+    risks: str = ""  # of his orders
 
 
 class Review(Struct):
@@ -188,7 +189,7 @@ class _Reader:
         if outcome.status == "question" or (outcome.doubt and not take):
             self.unsettled.add(item.writer)
         row = Row(item.number, piece.label, item.writer, piece.when, text, status, lines)
-        row.take, row.file = take, piece.file
+        row.take, row.file, row.risks = take, piece.file, outcome.risks
         return row, outcome
 
     def _wanted(self, item: Item, choice: Choice) -> bool:
@@ -209,6 +210,8 @@ class _Reader:
         late = step.campaign.round != self.round
         if late and not player.needs_no_stage(words):
             return Outcome("skipped", [ENDED])
+        if late and item.public and not choice.take:
+            return Outcome("held", [_BLUFF])
         return self._play(player, seat, item, words, late)
 
     def _play(self, player: Player, seat: str, item: Item, words: Words, late: bool) -> Outcome:
@@ -257,6 +260,7 @@ class _Reader:
             offered = row.take or outcome.doubt
             if offered and row.seat in settled and (outcome.orders or row.status in _UNANSWERED):
                 row.status, row.lines = "replaced", ["His later words take its place."]
+                row.risks = ""
             elif row.take and outcome.orders:
                 settled.add(row.seat)
 

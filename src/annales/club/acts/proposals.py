@@ -50,7 +50,7 @@ def propose(step: Step, seat: str, proposal: Proposal, remarks: list[str]) -> No
     if _is_fighting(campaign, seat):
         proposal = replace(proposal, result=_result(step, seat, proposal.text))
     elif campaign.stage is Stage.ORDERS:
-        remarks = [*remarks, *price(step, seat, proposal.text)]
+        remarks = [*remarks, *price(step, seat, proposal.text)[0]]
     campaign.proposals[seat] = proposal
     campaign.unready(seat)
     sent = campaign.sent.get(seat) if campaign.stage is Stage.ORDERS else None
@@ -71,13 +71,13 @@ def _result(step: Step, seat: str, text: str) -> str:
     return claims.described(step.campaign.position, result) if result else ""
 
 
-def price(step: Step, seat: str, text: str) -> list[str]:
+def price(step: Step, seat: str, text: str) -> tuple[list[str], list[str]]:
     """What an order will certainly cost, and what it risks."""
     with suppress(RefusalError):
         view = step.view(seat)
         receipt = language.receipt(view, language.read(view, text))
-        return [*receipt.costs, *receipt.risks]
-    return []
+        return receipt.costs, receipt.risks
+    return [], []
 
 
 def question(proposal: Proposal) -> str:

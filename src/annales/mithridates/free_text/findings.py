@@ -17,7 +17,7 @@ class Finding(NamedTuple):
     verdict: Verdict
     text: str = ""
     used: frozenset[Word] = frozenset()
-    misspelt: bool = False  # and that is the only doubt
+    loose: bool = False  # the only doubt is of spelling or wording
 
 
 NOTHING = Finding(Verdict.NOTHING)
@@ -26,8 +26,8 @@ NOTHING = Finding(Verdict.NOTHING)
 def reading(text: str, used: Iterable[Word], doubtful: bool) -> Finding:
     """It is only a proposal if it is doubtful, or rests on a misspelt word."""
     words = frozenset(used)
-    misspelt = not doubtful and any(word.guessed for word in words)
-    return Finding(Verdict.LIKELY if doubtful or misspelt else Verdict.SURE, text, words, misspelt)
+    loose = not doubtful and any(word.guessed for word in words)
+    return Finding(Verdict.LIKELY if doubtful or loose else Verdict.SURE, text, words, loose)
 
 
 class UnclearError(Exception):

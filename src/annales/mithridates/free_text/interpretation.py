@@ -41,6 +41,6 @@ class Interpretation:
     unused: Sequence[str] = ()  # sentences that might bear on play
     ready: bool | None = None
     guessed: bool = False  # the words that it rests on could mean something else
-    misspelt: bool = False
+    loose: bool = False  # its only doubt is of spelling or wording
     incomplete: bool = False  # what was not used looks like an order or a result, not banter
     warning: str = ""  # of a thing in the reading that he did not ask for

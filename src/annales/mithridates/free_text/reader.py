@@ -24,9 +24,7 @@ def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
     """`lines` are the writer's own, without what he quotes. No text makes it raise."""
     text = "\n".join(lines)
     sentences = without_footer(parse(situation, text[:LONGEST_REPLY].splitlines()))
-    verdict, meaning, used, misspelt = yes_or_no(situation, sentences) or _read(
-        situation, sentences
-    )
+    verdict, meaning, used, loose = yes_or_no(situation, sentences) or _read(situation, sentences)
     left = [one for one in sentences if is_left_over(situation.view.seat, one, used)]
     unused, fighting = [one.text for one in left], situation.battle is not None
     if unread := text[LONGEST_REPLY:].strip():
@@ -37,8 +35,8 @@ def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
         source="\n".join(one.text for one in sentences if not used.isdisjoint(one.words)),
         unused=[_shortened(one) for one in unused],
         ready=readiness(sentences),
-        guessed=verdict is Verdict.LIKELY and not misspelt,
-        misspelt=misspelt,
+        guessed=verdict is Verdict.LIKELY and not loose,
+        loose=loose,
         incomplete=bool(unread) or any(is_more_than_banter(one, used, fighting) for one in left),
         warning=_unasked(situation, sentences, meaning) if verdict is Verdict.LIKELY else "",
     )
@@ -63,7 +61,8 @@ def _read(situation: Situation, sentences: list[Sentence]) -> Finding:
         return NOTHING if _is_put_off(sentences, found) else found
     # The strict language refuses these very words, or differs, so this is only a proposal.
     is_reading = found.verdict in (Verdict.SURE, Verdict.LIKELY)
-    return found._replace(verdict=Verdict.LIKELY, misspelt=False) if is_reading else strict
+    loose = (found.verdict is Verdict.SURE or found.loose) and not is_strict
+    return found._replace(verdict=Verdict.LIKELY, loose=loose) if is_reading else strict
 
 
 def _read_freely(situation: Situation, sentences: list[Sentence]) -> Finding:

@@ -58,10 +58,8 @@ def note_owner(story: Story, first_wins: bool, words: list[Word], at: int, end: 
     else:
         if leading and any(word.has(Sense.CONCEDE, Sense.GIVE_UP) for word in before):
             story.winner.add(story.other(leading[0]), outright=False)  # "he resigned at 3-0"
-        elif leading and not all(
-            story.party(one) or one.has(*_SCORING) for one in before
-        ):  # "he folded at 3-0"
-            story.vague.append(words[at])
+        elif leading and not all(story.party(one) or one.has(*_SCORING) for one in before):
+            story.vague.append(words[at])  # "he folded at 3-0"
         elif leading or trailing:
             owner = (leading or trailing)[0]
             story.winner.add(owner if first_wins else story.other(owner), outright=False)

@@ -43,6 +43,7 @@ function reading(row) {
   const label = isUnanswered(row) ? "To him: " : "";
   const status = element("b", { className: "paste-status" }, STATUSES[row.status]);
   const box = element("div", {}, paragraph(status, " ", element("i", {}, label), first));
+  if (row.risks) box.append(paragraph(element("small", { className: "paste-risks" }, row.risks)));
   if (rest.length) box.append(element("details", {}, element("summary", {}, "The receipt in full"), ...rest.map((line) => paragraph(line))));
   if (isUnanswered(row) && row.take) box.append(paragraph(element("small", {}, "Nothing of it is applied. His next letter tells him why.")));
   return box;
