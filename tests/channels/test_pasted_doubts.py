@@ -100,3 +100,10 @@ def test_a_piece_outlasts_the_stage_but_an_order_does_not(fighting):
     assert [row.status for row in rows] == ["sure", "sure", "sure", "skipped"]
     assert [one.text for one in fighting.now.pieces] == ["The chariots did well."]
     assert goals(fighting) == {}
+
+
+def test_a_row_warns_of_the_unusual_and_shows_the_order_beside_a_message(club):
+    text = mail("Ann", "hold\ntell Bob: hello") + mail("Bob", "demand troops from Bithynia")
+    holding, demanding = listed(club, text).rows
+    assert ("Your army holds" in holding.lines[0], holding.risks) == (True, "")
+    assert "can refuse it" in demanding.risks

@@ -174,6 +174,15 @@ class Player:
             return Outcome("confirm", [" ".join(lines)], ordered)
         lines = lines or ["The answer will be among the letters to send."]
         costs, risks = self._price(found.text)
+        receipts = [
+            one for one in step.notices[first:] if (one.to, one.topic) == (seat, Topic.RECEIPT)
+        ]
+        if not reading and len(receipts) > 1:  # a message's receipt must not hide the order's
+            heads = [line for one in receipts for line in one.lines[:1]]
+            lines = [
+                " ".join([lines[0], *heads[1:]]),
+                *(one for one in lines[1:] if one not in heads),
+            ]
         lines[0] = " ".join([lines[0], *(one for one in costs if one not in lines[0])])
         doubt = _doubt(found) if reading else ""
         check = doubt or (reading and (found.guessed or found.loose))

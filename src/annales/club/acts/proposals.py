@@ -72,11 +72,11 @@ def _result(step: Step, seat: str, text: str) -> str:
 
 
 def price(step: Step, seat: str, text: str) -> tuple[list[str], list[str]]:
-    """What an order will certainly cost, and what it risks."""
+    """What an order will certainly cost, and any warnings."""
     with suppress(RefusalError):
         view = step.view(seat)
-        receipt = language.receipt(view, language.read(view, text))
-        return receipt.costs, receipt.risks
+        reading = language.read(view, text)
+        return language.receipt(view, reading).costs, language.warnings(view, reading)
     return [], []
 
 

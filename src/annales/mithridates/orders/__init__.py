@@ -8,7 +8,7 @@ from annales.mithridates.orders.names import read_place, read_players
 from annales.mithridates.orders.order_text import read, write
 from annales.mithridates.orders.parsed import AmbiguousError, Reading
 from annales.mithridates.orders.plotting import Reach, extend, reach
-from annales.mithridates.orders.receipts import Receipt, receipt
+from annales.mithridates.orders.receipts import Receipt, receipt, warnings
 from annales.mithridates.orders.vocabulary import price
 
 __all__ = [
@@ -31,5 +31,6 @@ __all__ = [
     "read_players",
     "read_result",
     "receipt",
+    "warnings",
     "write",
 ]

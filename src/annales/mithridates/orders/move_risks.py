@@ -46,6 +46,12 @@ def move_risks(view: View, order: Order, seen: Preview) -> Iterator[str]:
         yield f"A battle is still to be fought at {end}. You cannot join it, and will fall back."
     siege = _standing_siege(view, seen)
     yield from _siege(view, order, seen, siege) if siege else _arrival(view, order, seen)
+    yield from usual_risks(view, order, seen)
+
+
+def usual_risks(view: View, order: Order, seen: Preview) -> Iterator[str]:
+    """Who is near, and how to evade him. Nearly every order has some."""
+    siege = _standing_siege(view, seen)
     if seen.path != (view.board.entry,) and not (siege and siege.besieged == view.seat):
         yield from _evasion(view, order, seen)
         if not seen.shifted:

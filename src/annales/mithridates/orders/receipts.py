@@ -6,6 +6,7 @@ from annales.mithridates.orders.checks import faults, foresee, supposing
 from annales.mithridates.orders.gains import gains
 from annales.mithridates.orders.kinds import KINDS, KINDS_AS_WRITTEN
 from annales.mithridates.orders.kinds.move import sails
+from annales.mithridates.orders.move_risks import usual_risks
 from annales.mithridates.orders.parsed import Reading
 from annales.mithridates.orders.plotting import plotted
 from annales.mithridates.steps import s04_movement as movement
@@ -41,6 +42,15 @@ def receipt(view: View, reading: Reading) -> Receipt:
     risks = [r for kind in KINDS for r in kind.risks(declared, reading, seen)] if seen.path else []
     won = [] if found else gains(view, order)
     return Receipt(understood, costs, risks, found, path, by_sea, mp, won)
+
+
+def warnings(view: View, reading: Reading) -> list[str]:
+    """The receipt's risks, without those that nearly every order has."""
+    seen = foresee(view, reading.order)
+    if not (risks := receipt(view, reading).risks):
+        return []
+    usual = set(usual_risks(supposing(view, view.seat, seen.side), reading.order, seen))
+    return [one for one in risks if one not in usual]
 
 
 def _costs(view: View, seen: Preview) -> list[str]:
