@@ -170,6 +170,11 @@ class GameStore:
             rows = connection.execute(query.order_by(games.c.played.desc()).limit(most))
             return [Listing(*row) for row in rows]
 
+    def holds_other_kinds(self) -> bool:
+        with self._transaction() as connection:
+            query = select(games.c.id).where(games.c.kind != self._kind).limit(1)
+            return connection.execute(query).first() is not None
+
     def delete(self, game: str) -> None:
         self._read(game)
         with self._transaction() as connection:
