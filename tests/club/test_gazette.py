@@ -59,6 +59,12 @@ def test_a_town_won_in_battle_is_not_said_to_have_yielded(fought):
     assert not re.search("opened its gates|no one resisted", story)
 
 
+def test_the_idle_of_each_side_get_their_own_words(club):
+    club.play()
+    story = " ".join(text for one in issue(club, 1).tale.passages for text in one.paragraphs)
+    assert story.count("no stirring") == story.count("passed quietly") == 1
+
+
 def test_an_amended_result_changes_the_headline(fought):
     assert re.fullmatch(r"Pontus \w+ Bithynia at Gangra", issue(fought, 1).tale.headline)
     fought.do(amending.amend, fought.record(1), "Gangra", routs("bithynia", "pontus"))

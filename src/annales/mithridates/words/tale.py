@@ -40,6 +40,7 @@ _CAUTIOUS = (
     "With scouts out ahead, {name} moved from {start} to {end}",
     "{name} crept warily from {start} to {end}",
 )
+_IDLE = ("There was no stirring from {armies}.", "The season passed quietly for {armies}.")
 _SIEGE_BATTLES = {
     BattleKind.STORM: "{outside} brought ladders and rams against {site}, where {inside} held "
     "the walls.",
@@ -250,7 +251,7 @@ class _Teller:
                 if walls.player == key and walls.places:
                     yield f"{player.name} put troops behind the walls of {_some(walls.places)}."
         if idle:
-            yield f"There was no stirring from {listed(idle)}."
+            yield self.vary(_IDLE).format(armies=listed(idle))
 
     def _march(self, key: str, path: Sequence[str]) -> str:
         plot = next((e for e in self.all(ev.Plotted) if e.player == key), None)
