@@ -1,6 +1,7 @@
 """The opening position (M54 to M63, MQ8, MQ10)."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from annales.engine.errors import IllegalError
 from annales.mithridates.model.board import Board, Kind, Sea
@@ -19,8 +20,9 @@ def seated(scenario: Scenario, players: Table) -> dict[str, Seat]:
         raise IllegalError(
             f"{scenario.name} is for {FEWEST} to {len(scenario.seats)} players, not {size}."
         )
-    keys = list(scenario.seats)[:size] if isinstance(players, int) else players
-    chosen = {key: _seat(scenario.seats, key) for key in keys}
+    if isinstance(players, int):
+        return dict(islice(scenario.seats.items(), size))
+    chosen = {key: _seat(scenario.seats, key) for key in players}
     return {key: seat for key, seat in scenario.seats.items() if key in chosen}
 
 
@@ -40,16 +42,24 @@ def starts(scenario: Scenario, players: Table, seat: str) -> list[str]:
 
 def opening(scenario: Scenario, players: Table, starts: Mapping[str, str] = {}) -> Position:
     """`starts` has the places of those who pick their own, by seat."""
-    board, seats = board_for(scenario, players), seated(scenario, players)
+    if isinstance(players, int):
+        if players not in scenario.openings:
+            scenario.openings[players] = _usual_opening(scenario, players)
+        position = scenario.openings[players].copy()
+    else:
+        position = _usual_opening(scenario, players)
     for key, place in starts.items():
         _check_start(scenario, players, key, place)
+        position.players[key].at = place
+    return position
+
+
+def _usual_opening(scenario: Scenario, players: Table) -> Position:
+    board, seats = board_for(scenario, players), seated(scenario, players)
     control = _control(scenario, board, seats)
     return Position(
         turn=1,
-        players={
-            key: player(seat, starts.get(key, seat.start), seats, board)
-            for key, seat in seats.items()
-        },
+        players={key: player(seat, seat.start, seats, board) for key, seat in seats.items()},
         control=control,
         garrisons={place for place, holder in control.items() if holder == NEUTRAL},
         sieges={},

@@ -157,7 +157,7 @@ def preview(view: View, order: Order) -> Preview:
         sailed=army.sailed,
         side=player.side,
         loan=army.loan,
-        shifted=bool(army.path) and movement.must_shift(turn, seat, former_besiegers),
+        shifted=seat in movement.stranded(turn, former_besiegers),
     )
 
 
@@ -178,13 +178,19 @@ def _judge_orders(turn: Ledger, demands: list[Demand], orders: Mapping[str, Orde
         turn.refuse(key, Part.ALL, ("MQ71", cause))
     given = [(key, orders.get(key) or Order()) for key in turn.armies]
     for key, order in given:
-        allegiance.declare(turn, key, order.side)
+        if order.side:
+            allegiance.declare(turn, key, order.side)
     binding = allegiance.binding_demands(turn, demands)
     former_besiegers = allegiance.end_sieges_between_friends(turn)
     for key, order in given:
-        garrisons.buy(turn, key, order.garrison)
+        if order.garrison:
+            garrisons.buy(turn, key, order.garrison)
     for key, order in given:
-        movement.plot(turn, key, order, binding.get(key))
-        loans.lend(turn, key, order.lend, binding.get(key))
-        succession.declare_retirement(turn, key, order.retire)
+        demand = binding.get(key)
+        if order.move or order.sail is not None:
+            movement.plot(turn, key, order, demand)
+        if order.lend or demand:
+            loans.lend(turn, key, order.lend, demand)
+        if order.retire:
+            succession.declare_retirement(turn, key, order.retire)
     return former_besiegers

@@ -28,5 +28,7 @@ def view_of(
     board: Board, options: Options, position: Position, demands: list[Demand], seat: str
 ) -> View:
     """`demands` are this turn's accepted ones. Each is known only to its two parties."""
-    own = next((demand for demand in demands if seat in (demand.by, demand.of)), None)
-    return View(board, options, position, seat, own)
+    for demand in demands:
+        if seat in (demand.by, demand.of):
+            return View(board, options, position, seat, demand)
+    return View(board, options, position, seat, None)

@@ -15,7 +15,7 @@ from annales.mithridates.model.position import Position, Role
 from annales.mithridates.model.reasons import Ending
 from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.steps import s01_demands as demands
-from annales.mithridates.view import Options, View, view_of
+from annales.mithridates.view import Options, view_of
 
 
 class Record(Struct, frozen=True):
@@ -58,30 +58,27 @@ class _Table:
         self.orders = self.battles = self.eliminations = 0
 
     def play_turn(self) -> GameOver | None:
-        board, chance = self.board, self.chance
-        seats = [key for key, player in self.position.players.items() if player.at]
-        accepted = self._demands(seats)
+        board, options, position, dice = self.board, self.options, self.position, self.bots_dice
+        accepted = self._demands()
         orders = {
-            key: self.bots[key].order(self._view(key, accepted), self.bots_dice) for key in seats
+            key: self.bots[key].order(view_of(board, options, position, accepted, key), dice)
+            for key, player in position.players.items()
+            if player.at
         }
-        moved, over, _ = turn.play_quickly(
-            board, self.options, self.position, accepted, orders, chance
-        )
+        moved, over, _ = turn.play_quickly(board, options, position, accepted, orders, self.chance)
         self.position = moved.position
         self.orders += len(orders)
         self.battles += len(moved.battles)
         self.eliminations += sum([army.eliminated for army in moved.armies.values()])
         return over
 
-    def _demands(self, seats: list[str]) -> list[Demand]:
+    def _demands(self) -> list[Demand]:
         """A Roman cannot know that another has asked the same client first (MQ22)."""
         accepted: list[Demand] = []
-        for key in seats:
-            if self.position.players[key].role is Role.ROMAN:
-                demand = self.bots[key].demand(self._view(key, []), self.bots_dice)
+        for key, player in self.position.players.items():
+            if player.role is Role.ROMAN and player.at:
+                view = view_of(self.board, self.options, self.position, [], key)
+                demand = self.bots[key].demand(view, self.bots_dice)
                 if demand and not demands.objection(self.board, self.position, accepted, demand):
                     accepted.append(demand)
         return accepted
-
-    def _view(self, seat: str, accepted: list[Demand]) -> View:
-        return view_of(self.board, self.options, self.position, accepted, seat)

@@ -117,6 +117,29 @@ class Board(Struct, frozen=True, dict=True):
         }
 
     @cached_property
+    def counts_towards(self) -> dict[str, str]:
+        """The province of each of those places."""
+        return {city: name for name, cities in self.cities.items() for city in cities}
+
+    @cached_property
+    def strongholds(self) -> frozenset[str]:
+        return frozenset(p.name for p in self.places.values() if p.kind is Kind.STRONGHOLD)
+
+    @cached_property
+    def transit_points(self) -> frozenset[str]:
+        return frozenset(p.name for p in self.places.values() if p.kind is Kind.TRANSIT)
+
+    @cached_property
+    def anatolia(self) -> frozenset[str]:
+        """The entry box is no part of it."""
+        return frozenset(p.name for p in self.places.values() if p.anatolia) - {self.entry}
+
+    @cached_property
+    def roads(self) -> dict[str, tuple[tuple[str, int], ...]]:
+        """The links as sequences, to pick from."""
+        return {place: tuple(onward.items()) for place, onward in self.links.items()}
+
+    @cached_property
     def _distances(self) -> dict[str, dict[str, int]]:
         return {}
 
@@ -130,6 +153,17 @@ class Board(Struct, frozen=True, dict=True):
         """The same either way, even when one of the two is the entry box (MQ26)."""
         start, end = (other, one) if other == self.entry else (one, other)
         return self.distances(start).get(end, NO_PATH)
+
+    @cached_property
+    def _to_coast(self) -> dict[tuple[str, Sea], float]:
+        return {}
+
+    def to_coast(self, place: str, sea: Sea) -> float:
+        """MP by land to the nearest port of that sea."""
+        if (place, sea) not in self._to_coast:
+            by_port = [self.distance(place, port) for port in self.ports[sea]]
+            self._to_coast[place, sea] = min(by_port, default=NO_PATH)
+        return self._to_coast[place, sea]
 
     def nearest(self, start: str, suits: Callable[[str], bool]) -> list[str]:
         """The suitable places, other than `start`, that are tied for nearest to it (MQ26)."""

@@ -102,15 +102,17 @@ class Position(Struct):
         return place in self.garrisons and not self.is_friendly(place, side)
 
     def has_army(self, place: str) -> bool:
-        return any(player.at == place for player in self.players.values())
+        return place in [player.at for player in self.players.values()]
 
     def standing(self) -> dict[str, list[str]]:
         """Whose armies are in each occupied place but the entry box, which holds any number."""
         found: dict[str, list[str]] = {}
         for key in sorted(self.players):
             place = self.players[key].at
-            if place is not None and place in self.control:
-                found.setdefault(place, []).append(key)
+            if place in found:
+                found[place].append(key)
+            elif place in self.control:
+                found[place] = [key]
         return found
 
     def gives_shelter(self, board: Board, place: str, side: Side) -> bool:
@@ -127,13 +129,15 @@ class Position(Struct):
         return siege if siege and key in (siege.besieger, siege.besieged) else None
 
     def is_besieged(self, key: str) -> bool:
-        siege = self.siege_of(key)
-        return siege is not None and siege.besieged == key
+        place = self.players[key].at
+        return place in self.sieges and self.sieges[place].besieged == key
 
     def is_pinned(self, key: str) -> bool:
         """He is in a battle that was carried over, or besieged where it is to be fought (MQ80)."""
-        battle = self.carried.get(self.players[key].at or "")
-        return battle is not None and (key in battle.forces or self.is_besieged(key))
+        place = self.players[key].at
+        return place in self.carried and (
+            key in self.carried[place].forces or self.is_besieged(key)
+        )
 
     def open_seas(self, board: Board, place: str) -> list[Sea]:
         """The seas of a besieged port on which the besieger is not supreme (M96, MQ58)."""

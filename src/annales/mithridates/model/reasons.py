@@ -1,5 +1,6 @@
 """The causes that events give, each with the number of its rule."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
@@ -127,3 +128,10 @@ class Change(Struct, frozen=True):
     amount: int
     reason: Reason
     about: str | None = None
+
+
+def net(changes: Iterable[Change]) -> int:
+    total = 0
+    for change in changes:
+        total += change.amount
+    return total

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from annales.mithridates.model.board import Board, Route
-from annales.mithridates.model.position import Role
+from annales.mithridates.model.position import Position, Role
 
 ROAD_FROM_THE_BOX = 3  # MP (MQ73)
 
@@ -41,6 +41,11 @@ class Scenario(Struct, frozen=True, dict=True):
     small_places: tuple[str, ...] = ()  # where the fewest players are confined (M55)
     small_entry: str | None = None  # where the road from the entry box reaches those places
     about: str = ""  # a sentence for the home page
+
+    @cached_property
+    def openings(self) -> dict[int, Position]:
+        """Kept by `setup`, for each size of table that has been laid."""
+        return {}
 
     @cached_property
     def small_board(self) -> Board:

@@ -6,7 +6,7 @@ from annales.mithridates.model import events
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Chance, Purpose
 from annales.mithridates.model.position import Position, Role
-from annales.mithridates.model.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd
+from annales.mithridates.model.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd, net
 from annales.mithridates.model.state import Turn
 
 Objection = tuple[str, str]
@@ -59,7 +59,7 @@ class Ledger:
             return
         player = self.players[key]
         before = player.morale
-        player.morale = max(0, before + sum([change.amount for change in changes]))
+        player.morale = max(0, before + net(changes))
         self.tell(events.MoraleChanged(key, changes, before, player.morale))
         if player.morale == 0:
             self.eliminate(key, Fate.MUTINY)
@@ -100,6 +100,8 @@ class Resolution(Ledger):
 
     def romans_first(self, what: Pick, keys: Collection[str]) -> list[str]:
         """Roman players in picked order, then everyone else in picked order."""
+        if len(keys) < 2:
+            return list(keys)
         romans = [key for key in keys if self.players[key].role is Role.ROMAN]
         others = [key for key in keys if key not in romans]
         return self.picked_order(what, romans) + self.picked_order(what, others)

@@ -8,10 +8,10 @@ from annales.mithridates.model.reasons import Change, Part, Reason, SiegeEnd
 from annales.mithridates.steps.resolution import Ledger, Objection, pinned
 
 
-def declare(turn: Ledger, key: str, side: Side | None) -> None:
+def declare(turn: Ledger, key: str, side: Side) -> None:
     """Joining Rome costs morale and leaving is free; declaring for one's own side is void (M47)."""
     player = turn.players[key]
-    if side is None or side is player.side:
+    if side is player.side:
         return
     if found := objection(player, turn.board) or pinned(turn.position, key, "change sides"):
         turn.refuse(key, Part.SIDE, found)

@@ -11,8 +11,6 @@ from annales.mithridates.steps.resolution import Ledger, Objection
 
 def buy(turn: Ledger, key: str, named: tuple[str, ...]) -> None:
     """Each different province costs 1, even if nothing new is garrisoned."""
-    if not named:
-        return
     provinces = sorted(set(named))
     if found := objection(turn.board, turn.position, key, provinces):
         turn.refuse(key, Part.GARRISON, found)

@@ -68,10 +68,8 @@ def distance(board: Board, position: Position, lender: str, to: str) -> float:
     player = position.players[lender]
     if player.at is None:
         return NO_PATH
-    by_sea = [
-        VOYAGE_MP + board.distance(to, port)
-        for sea in board.places[player.at].seas
-        if position.seas[sea] == player.side
-        for port in board.ports[sea]
-    ]
-    return min([board.distance(player.at, to), *by_sea])
+    mp = board.distance(player.at, to)
+    for sea in board.places[player.at].seas:
+        if position.seas[sea] == player.side:
+            mp = min(mp, VOYAGE_MP + board.to_coast(to, sea))
+    return mp

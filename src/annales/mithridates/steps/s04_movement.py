@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from annales.engine.english import listed
-from annales.mithridates.model.board import Board, Kind, Sea
+from annales.mithridates.model.board import Board, Sea
 from annales.mithridates.model.events import Plotted, Shifted
 from annales.mithridates.model.orders import Demand, Order
 from annales.mithridates.model.position import Position, Side
-from annales.mithridates.model.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd
+from annales.mithridates.model.reasons import Change, Fate, Part, Pick, Reason, SiegeEnd, net
 from annales.mithridates.steps.resolution import Ledger, Objection, Resolution, pinned
 
 VOYAGE_MP = 1  # M94
@@ -16,9 +16,9 @@ VOYAGE_MP = 1  # M94
 
 def voyages(board: Board, position: Position, key: str, side: Side) -> list[str]:
     """The ports that he may sail to as his first step, once he is on `side` (MQ57, MQ70)."""
-    start = position.players[key].at
-    ports = (port for sea in _seas(board, position, key, side) for port in board.ports[sea])
-    return [port for port in dict.fromkeys(ports) if port != start]
+    start, seas = position.players[key].at, _seas(board, position, key, side)
+    ports = [port for sea in seas for port in board.ports[sea] if port != start]
+    return list(dict.fromkeys(ports)) if len(seas) > 1 else ports
 
 
 def is_shut_in(position: Position, key: str, side: Side) -> bool:
@@ -38,60 +38,62 @@ def _seas(board: Board, position: Position, key: str, side: Side) -> list[Sea]:
 
 def charges_toll(board: Board, position: Position, place: str, side: Side) -> bool:
     """Whether it costs that side 1 morale to pass through (M46)."""
-    return board.places[place].kind is Kind.STRONGHOLD and not position.is_friendly(place, side)
+    return place in board.strongholds and not position.is_friendly(place, side)
 
 
 def tolls(board: Board, position: Position, path: Sequence[str], side: Side) -> list[str]:
     """Each different stronghold that charges, other than as the path's start or end (MQ19)."""
+    if board.strongholds.isdisjoint(path):
+        return []
     return [p for p in dict.fromkeys(path[1:-1]) if charges_toll(board, position, p, side)]
 
 
 def mp_used(board: Board, path: Sequence[str], sailed: bool) -> int:
     """M92 to M94."""
-    marched = path[1:] if sailed else path
-    by_land = sum([board.links[here][there] for here, there in pairwise(marched)])
-    return by_land + (VOYAGE_MP if sailed else 0)
+    links, mp = board.links, VOYAGE_MP if sailed else 0
+    for here, there in pairwise(path[1:] if sailed else path):
+        mp += links[here][there]
+    return mp
 
 
 def plot(turn: Ledger, key: str, order: Order, demand: Demand | None) -> None:
     """Accept a move and pay for it, or refuse it whole. The army does not set out yet."""
-    army, sailed = turn.armies[key], order.sail is not None
-    path = [army.start, *([] if order.sail is None else [order.sail]), *order.move]
-    if len(path) == 1:
-        return
-    costs = _costs(turn, key, order)
+    army, port, sailed = turn.armies[key], order.sail, order.sail is not None
+    path = [army.start, *order.move] if port is None else [army.start, port, *order.move]
+    besieged = turn.position.is_besieged(key)
+    costs = _costs(turn, key, order.forced, besieged)
     found = (
         pinned(turn.position, key, "move")
-        or _held_back(turn, key, sailed, demand)
-        or _bad_voyage(turn, key, order.sail)
-        or _bad_march(turn.board, path[1:] if sailed else path)
-        or _bad_end(turn.board, path, order)
-        or _too_costly(turn, key, path, -sum([cost.amount for cost in costs]))
+        or _held_back(turn, key, besieged and not sailed, demand)
+        or (port is not None and _bad_voyage(turn, key, port))
+        or _bad_march(turn.board, path, sailed, order.forced)
+        or _too_costly(turn, key, path, -net(costs))
     )
     if found:
         turn.refuse(key, Part.MOVE, found)
         return
     army.path, army.mover, army.sailed = path, True, sailed
     turn.tell(Plotted(key, tuple(path), sailed, order.forced, order.cautious))
-    turn.change_morale(key, *costs)
+    if costs:
+        turn.change_morale(key, *costs)
 
 
-def _costs(turn: Ledger, key: str, order: Order) -> list[Change]:
+def _costs(turn: Ledger, key: str, forced: bool, besieged: bool) -> list[Change]:
     """M35, M43."""
-    costs = [Change(-turn.house.forced_march_cost, Reason.FORCED_MARCH)] if order.forced else []
-    if turn.position.is_besieged(key):
+    costs = [Change(-turn.house.forced_march_cost, Reason.FORCED_MARCH)] if forced else []
+    if besieged:
         costs.append(Change(-1, Reason.SEA_ESCAPE, turn.armies[key].start))
     return costs
 
 
-def _held_back(turn: Ledger, key: str, sailed: bool, demand: Demand | None) -> Objection | None:
+def _held_back(turn: Ledger, key: str, walled_in: bool, demand: Demand | None) -> Objection | None:
     name = turn.players[key].name
     if demand:
         return "M73", (
             f"{turn.players[demand.by].name} has demanded troops, so {name} cannot move. "
             "Hold, or change sides."
         )
-    if not sailed and turn.position.is_besieged(key):
+    if walled_in:
         return "M96", (
             f"{name} is besieged in {turn.armies[key].start}, and cannot march. "
             "Hold, fight, or escape by sea from a port that is not blockaded."
@@ -99,9 +101,7 @@ def _held_back(turn: Ledger, key: str, sailed: bool, demand: Demand | None) -> O
     return None
 
 
-def _bad_voyage(turn: Ledger, key: str, port: str | None) -> Objection | None:
-    if port is None:
-        return None
+def _bad_voyage(turn: Ledger, key: str, port: str) -> Objection | None:
     board, player, start = turn.board, turn.players[key], turn.armies[key].start
     if port not in board.places:
         return "M186", f"No place is called {port}. Check its spelling on the map."
@@ -112,7 +112,7 @@ def _bad_voyage(turn: Ledger, key: str, port: str | None) -> Objection | None:
     shared = [sea for sea in board.places[port].seas if sea in board.places[start].seas]
     if not shared:
         return "M186", f"{port} is not a port on the same sea as {start}. Sail to one that is."
-    if any(sea in shared for sea in _seas(board, turn.position, key, player.side)):
+    if set(shared).intersection(_seas(board, turn.position, key, player.side)):
         return None
     if turn.position.is_besieged(key):
         return "M96", f"The besieger commands the sea between {start} and {port}. Hold, or fight."
@@ -122,35 +122,35 @@ def _bad_voyage(turn: Ledger, key: str, port: str | None) -> Objection | None:
     )
 
 
-def _bad_march(board: Board, places: list[str]) -> Objection | None:
-    for here, there in pairwise(places):
-        if there in board.links[here]:
-            continue
-        if there not in board.places:
-            return "M88", f"No place is called {there}. Check its spelling on the map."
-        if there == board.entry:
-            return "MQ73", f"No army may march into {there}. Stop short of it."
-        onward = listed(sorted(board.links[here]), "or")
-        mend = f"From there you can march to {onward}." if onward else "It has no road at all."
-        return "M88", f"No route leads from {here} to {there}. {mend}"
-    return None
-
-
-def _bad_end(board: Board, path: list[str], order: Order) -> Objection | None:
-    mp, house = mp_used(board, path, order.sail is not None), board.house
+def _bad_march(board: Board, path: list[str], sailed: bool, forced: bool) -> Objection | None:
+    links, house, mp = board.links, board.house, VOYAGE_MP if sailed else 0
+    for here, there in pairwise(path[1:] if sailed else path):
+        if there not in links[here]:
+            return _no_route(board, here, there)
+        mp += links[here][there]
     if mp > house.forced_allowance:
         return "M90", (
             f"That move takes {mp} MP, and even a forced march allows only "
             f"{house.forced_allowance}. Stop sooner."
         )
-    if mp > house.allowance and not order.forced:
+    if mp > house.allowance and not forced:
         return "M89", (
             f"That move takes {mp} MP, and an army has {house.allowance}. "
             "Stop sooner, or make it a forced march."
         )
-    if board.places[path[-1]].kind is Kind.TRANSIT:
+    if path[-1] in board.transit_points:
         return "M95", f"{path[-1]} is a transit point, where no move may end. Stop short or go on."
     return None
+
+
+def _no_route(board: Board, here: str, there: str) -> Objection:
+    if there not in board.places:
+        return "M88", f"No place is called {there}. Check its spelling on the map."
+    if there == board.entry:
+        return "MQ73", f"No army may march into {there}. Stop short of it."
+    onward = listed(sorted(board.links[here]), "or")
+    mend = f"From there you can march to {onward}." if onward else "It has no road at all."
+    return "M88", f"No route leads from {here} to {there}. {mend}"
 
 
 def _too_costly(turn: Ledger, key: str, path: list[str], cost: int) -> Objection | None:
@@ -165,18 +165,20 @@ def _too_costly(turn: Ledger, key: str, path: list[str], cost: int) -> Objection
     )
 
 
-def must_shift(turn: Ledger, key: str, former_besiegers: list[str]) -> bool:
+def stranded(turn: Ledger, former_besiegers: list[str]) -> list[str]:
     """An army cannot stay on a transit point (MQ41), or outside a new friend's walls (MQ24)."""
-    army = turn.armies[key]
-    return not (army.mover or turn.position.is_pinned(key)) and (
-        key in former_besiegers or turn.board.places[army.start].kind is Kind.TRANSIT
-    )
+    return [
+        key
+        for key, army in turn.armies.items()
+        if not army.mover
+        and (key in former_besiegers or army.start in turn.board.transit_points)
+        and not turn.position.is_pinned(key)
+    ]
 
 
 def shift(turn: Resolution, former_besiegers: list[str]) -> None:
     """The nearest free place becomes his start, while the other armies are still at theirs."""
-    stranded = [key for key in turn.armies if must_shift(turn, key, former_besiegers)]
-    for key in turn.romans_first(Pick.SHIFT_ORDER, stranded):
+    for key in turn.romans_first(Pick.SHIFT_ORDER, stranded(turn, former_besiegers)):
         army = turn.armies[key]
         if place := turn.nearest_free_place(key):
             turn.tell(Shifted(key, army.start, place))

@@ -1,7 +1,6 @@
 """Steps 5 and 6: enemies whose paths overlap, or who finish close by, may meet (M97 to M117)."""
 
 from collections import defaultdict
-from itertools import combinations
 
 from annales.mithridates.model.events import EvasionTried, InterceptionTried, Met, Missed
 from annales.mithridates.model.reasons import Change, Contact, Miss, Pick, Reason
@@ -32,17 +31,17 @@ class _Search:
 
     def _overlaps(self) -> dict[frozenset[str], list[str]]:
         """The places shared by each pair of enemies' areas of operations (M97, MQ31)."""
-        turn = self.turn
-        visitors = defaultdict(list)
-        for key, army in turn.armies.items():
-            for place in dict.fromkeys(army.path):
-                visitors[place].append(key)
+        visitors: dict[str, list[str]] = {}
         shared = defaultdict(list)
-        for place, keys in visitors.items():
-            if len(keys) > 1:
-                for pair in combinations(keys, 2):
-                    if self._may_meet(*pair):
-                        shared[frozenset(pair)].append(place)
+        for key, army in self.turn.armies.items():
+            for place in army.path:
+                if place not in visitors:
+                    visitors[place] = [key]
+                elif key not in visitors[place]:
+                    for other in visitors[place]:
+                        if self._may_meet(key, other):
+                            shared[frozenset((key, other))].append(place)
+                    visitors[place].append(key)
         return shared
 
     def _may_meet(self, one: str, other: str) -> bool:
@@ -149,16 +148,21 @@ class _Search:
 
     def _targets(self, key: str, standing: dict[str, list[str]]) -> list[str]:
         turn, here = self.turn, self.turn.armies[key].place
-        if not self._is_available(key) or here == turn.board.entry or turn.position.siege_of(key):
-            return []
-        return [
-            target
-            for place, mp in turn.board.links[here].items()
-            if place in standing and mp == INTERCEPTION_MP
-            if place not in self.meetings and place not in turn.position.sieges
-            for target in standing[place]
-            if self._is_available(target) and self._may_meet(key, target)
-        ]
+        found = []
+        for place, mp in turn.board.roads[here]:
+            if place in standing and mp == INTERCEPTION_MP:
+                found += [t for t in standing[place] if self._may_catch(key, t, place)]
+        return found
+
+    def _may_catch(self, key: str, target: str, place: str) -> bool:
+        turn = self.turn
+        return (
+            self._may_meet(key, target)
+            and self._is_available(key)
+            and self._is_available(target)
+            and not (place in self.meetings or place in turn.position.sieges)
+            and not (turn.armies[key].place == turn.board.entry or turn.position.siege_of(key))
+        )
 
     def _intercept(self, key: str, target: str) -> None:
         """A cautious target pays whether or not it is caught (M114 to M117, MQ38)."""

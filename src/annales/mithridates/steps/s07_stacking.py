@@ -1,6 +1,5 @@
 """Step 7: armies that crowd one place fall back, and tolls are paid (M46, M118 to M120)."""
 
-from annales.mithridates.model.board import Kind
 from annales.mithridates.model.events import FellBack, Travelled
 from annales.mithridates.model.reasons import Change, Fate, Pick, Reason
 from annales.mithridates.steps.resolution import Resolution
@@ -27,6 +26,8 @@ def _crowded_groups(turn: Resolution, meetings: Meetings) -> dict[str, str | Non
     """The groups made up only of movers that share a place: each leader, with his enemy if any."""
     groups: dict[str, str | None] = {}
     for place, keys in turn.position.standing().items():
+        if len(keys) < 2:
+            continue
         pair = meetings.get(place, ())
         alone = [key for key in keys if key not in pair]
         if len(alone) + bool(pair) < 2:
@@ -63,7 +64,7 @@ def _latest_stop(turn: Resolution, path: list[str], alone: bool) -> int | None:
         place = path[step]
         if place == turn.board.entry:
             return step if alone else None
-        is_transit = turn.board.places[place].kind is Kind.TRANSIT
+        is_transit = place in turn.board.transit_points
         if place != path[-1] and not is_transit and not turn.position.has_army(place):
             return step
     return None
@@ -76,4 +77,5 @@ def pay_tolls(turn: Resolution) -> None:
             turn.tell(Travelled(key, tuple(army.path), army.sailed))
         if army.mover and not army.eliminated:
             passed = tolls(turn.board, turn.position, army.path, turn.players[key].side)
-            turn.change_morale(key, *[Change(-1, Reason.TOLL, place) for place in passed])
+            if passed:
+                turn.change_morale(key, *[Change(-1, Reason.TOLL, place) for place in passed])

@@ -42,7 +42,7 @@ def rest(turn: Ledger) -> None:
         player = turn.players[key]
         if (
             not (army.mover or army.shifted or army.engaged or army.eliminated)
-            and recovery(turn.house, player.morale)
+            and player.morale < NORMAL_MORALE
             and turn.position.in_friendly_province(turn.board, army.place, player.side)
         ):
             turn.change_morale(key, Change(recovery(turn.house, player.morale), Reason.REST))

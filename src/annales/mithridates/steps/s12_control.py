@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from annales.mithridates.model.board import Kind, Sea
+from annales.mithridates.model.board import Sea
 from annales.mithridates.model.events import (
     GarrisonHeld,
     PlaceChanged,
@@ -15,16 +15,19 @@ from annales.mithridates.steps.resolution import Ledger, Resolution
 
 
 def settle_places(turn: Resolution) -> list[PlaceChanged]:
-    """Only a place on some army's path can change, and not one under siege or still fought over."""
-    standing = turn.position.standing()
-    visitors = defaultdict(list)
+    """Only a place on an enemy's path can change, and not one under siege or still fought over."""
+    position, standing = turn.position, turn.position.standing()
+    visitors: dict[str, set[str]] = {}
+    invaded = set()
     for key, army in turn.armies.items():
         if not army.eliminated:  # a routed army's path counts (MQ63)
-            for place in set(army.path):
-                visitors[place].append(key)
+            side = turn.players[key].side
+            for place in army.path:
+                visitors.setdefault(place, set()).add(key)
+                if not position.is_friendly(place, side):
+                    invaded.add(place)
     changes = []
-    exempt = {*turn.position.sieges, *turn.position.carried, turn.board.entry}
-    for place in sorted(visitors.keys() - exempt):
+    for place in sorted(invaded - {*position.sieges, *position.carried, turn.board.entry}):
         change = (
             _occupy(turn, place, standing[place][0])
             if place in standing
@@ -43,7 +46,7 @@ def _occupy(turn: Resolution, place: str, key: str) -> PlaceChanged | None:
     how = _capture(turn, place, key) if place in position.garrisons else Taking.OCCUPIED
     if how is None:
         return None
-    garrisoned = turn.board.places[place].kind is Kind.STRONGHOLD
+    garrisoned = place in turn.board.strongholds
     return PlaceChanged(place, position.control[place], key, how, garrisoned)
 
 
@@ -73,22 +76,20 @@ def _way_in(turn: Ledger, place: str, key: str) -> Taking | None:
     return Taking.STORMED if not army.cautious and turn.players[key].morale > 1 else None
 
 
-def _pass_through(turn: Ledger, place: str, keys: list[str]) -> PlaceChanged | None:
+def _pass_through(turn: Ledger, place: str, keys: set[str]) -> PlaceChanged | None:
     """One army takes it, and two or more leave it unowned (M174, M175, MQ62, MQ63)."""
     position, old = turn.position, turn.position.control[place]
     if place in position.garrisons:
         return None
-    if all(position.is_friendly(place, turn.players[key].side) for key in keys):
-        return None
     if len(keys) == 1:
-        return PlaceChanged(place, old, keys[0], Taking.PASSED, garrisoned=False)
+        return PlaceChanged(place, old, min(keys), Taking.PASSED, garrisoned=False)
     return None if old is None else PlaceChanged(place, old, None, Taking.CONTESTED, False)
 
 
 def hand_over(turn: Ledger, changes: list[PlaceChanged]) -> list[ProvinceChanged]:
     """Make the changes. Returns the provinces whose control they alter."""
     board, position = turn.board, turn.position
-    touched = {province for c in changes if (province := board.places[c.place].province)}
+    touched = {board.counts_towards[c.place] for c in changes if c.place in board.counts_towards}
     before = {province: position.controller(board, province) for province in sorted(touched)}
     for change in changes:
         position.control[change.place] = change.new

@@ -15,13 +15,13 @@ from annales.mithridates.steps import s12_control as control
 from annales.mithridates.steps.resolution import Ledger, Resolution, pinned
 
 
-def declare_retirement(turn: Ledger, key: str, heir: Side | None) -> None:
+def declare_retirement(turn: Ledger, key: str, heir: Side) -> None:
     """It is declared with the orders, and only by a non-Roman (MQ75)."""
     player = turn.players[key]
-    if heir and player.role is Role.ROMAN:
+    if player.role is Role.ROMAN:
         cause = f"{player.name} is {turn.board.names.a_roman}, and cannot retire."
         turn.refuse(key, Part.RETIRE, ("MQ75", cause))
-    elif heir and (found := pinned(turn.position, key, "retire")):
+    elif found := pinned(turn.position, key, "retire"):
         turn.refuse(key, Part.RETIRE, found)
     else:
         turn.armies[key].retires = heir
@@ -49,7 +49,7 @@ def _forfeit(turn: Ledger, key: str) -> None:
 def _give_up_lands(turn: Ledger, key: str, heir: str, how: Taking) -> None:
     """Strongholds always become neutral (M181), and a transit point never does (MQ74)."""
     changes = []
-    for place in sorted(p for p, holder in turn.position.control.items() if holder == key):
+    for place in sorted([p for p, holder in turn.position.control.items() if holder == key]):
         kind = turn.board.places[place].kind
         new: str | None = heir
         if kind is Kind.STRONGHOLD:

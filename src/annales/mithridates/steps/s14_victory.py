@@ -9,17 +9,15 @@ from annales.mithridates.view import Options
 
 def in_anatolia(board: Board, position: Position) -> list[str]:
     """Generals off the map or in the entry box do not count (MQ77)."""
-    return [
-        key
-        for key, player in position.players.items()
-        if player.at is not None and player.at != board.entry and board.places[player.at].anatolia
-    ]
+    anatolia = board.anatolia
+    return [key for key, player in position.players.items() if player.at in anatolia]
 
 
 def leaders(position: Position) -> tuple[str, ...]:
     """Those with the highest VP total, absent players included (MQ78, MQ79)."""
-    best = max(player.score for player in position.players.values())
-    return tuple(sorted(key for key, player in position.players.items() if player.score == best))
+    scores = {key: player.score for key, player in position.players.items()}
+    best = max(scores.values())
+    return tuple(sorted(key for key, score in scores.items() if score == best))
 
 
 def game_over(board: Board, options: Options, position: Position) -> GameOver | None:
