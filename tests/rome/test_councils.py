@@ -4,9 +4,10 @@ from annales.rome.bots.ruling import deputy, odds, stakes
 from annales.rome.bots.ruling.agenda import Agenda
 from annales.rome.bots.ruling.campaigns import Campaigns
 from annales.rome.bots.ruling.choice import weighed
-from annales.rome.bots.ruling.council import Aim, Council, Course, Matter, Reign
+from annales.rome.bots.ruling.council import Aim, Council, Course, Matter
 from annales.rome.bots.ruling.orders import Order, Task
 from annales.rome.bots.ruling.progress import Ending, Report
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.model.calendar import years_after
 from annales.rome.model.decisions import March, Phase, Stay
 from annales.rome.model.game import Game

@@ -62,6 +62,15 @@ def test_one_table_needs_the_other(missing):
     assert [mistake.file for mistake in refusal.value.mistakes] == [missing]
 
 
+def test_results_under_a_header_in_plain_words_need_their_rule_set_too():
+    grids = tables("points")
+    del grids["rule_set"]
+    header = grids["results"].rows[0]
+    header[header.index("winner_vp")] = "Winner VP"
+    with pytest.raises(ScenarioError, match="rule_set: This table is missing"):
+        catalogue.accept(grids)
+
+
 def test_a_scale_with_a_fixed_total_needs_only_the_leads_that_it_can_show():
     scale = [("rule_set", name, "value", "10") for name in ("highest_score", "score_total")]
     leads = [("narrow", 2, 2), ("clear", 4, 6), ("crushing", 8, 10)]

@@ -8,9 +8,10 @@ from annales.engine.errors import IllegalError, UnreadableError
 from annales.rome import turn
 from annales.rome.bots import steward
 from annales.rome.bots.ruling import agenda, odds
-from annales.rome.bots.ruling.council import Matter, Reign
+from annales.rome.bots.ruling.council import Matter
 from annales.rome.bots.ruling.orders import Task, draw_up, tasks_for
 from annales.rome.bots.ruling.progress import Ending
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.model.decisions import March, Phase
 from annales.rome.model.events import Marched
 from annales.rome.model.scenario import ROME

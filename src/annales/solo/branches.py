@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from annales.engine.codec import pack
 from annales.engine.dice import Dice
-from annales.rome.bots.ruling.council import Reign
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.model.calendar import date
 from annales.rome.model.events import TurnBegan
 from annales.rome.view import View

@@ -58,7 +58,7 @@ class Mandate(Struct, frozen=True, forbid_unknown_fields=True):
             return True
         if not view.active or self.regions is Regions.NONE:
             return False
-        if all(map(view.is_secure, view.scenario.neighbours[view.active])):
+        if not view.hostile_beside(view.active):
             return True
         return self.regions is Regions.QUIET and _is_quiet(view, view.active, advice)
 
@@ -74,8 +74,7 @@ def _is_quiet(view: View, region: str, advice: Advice) -> bool:
     everything = steward_marches.spare_strength(view, region, threat=0.0)
     return all(
         everything + view.romans(code).combat < hostile[code]
-        for code in view.scenario.neighbours[region]
-        if code in hostile
+        for code in view.hostile_beside(region)
     )
 
 

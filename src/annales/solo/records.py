@@ -5,8 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct, field
 
-from annales.rome.bots.ruling.council import Matter, Reign
+from annales.rome.bots.ruling.council import Matter
 from annales.rome.bots.ruling.orders import Order
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.model.decisions import Decision, Phase
 from annales.rome.model.events import Event
 from annales.rome.model.officer import Name

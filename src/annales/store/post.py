@@ -10,6 +10,8 @@ from sqlalchemy import Connection, Table, delete, insert, select, update
 from annales.store.database import Database
 from annales.store.tables import addresses, alarms, bookmarks, inbox, journal, outbox
 
+MOST_STRAYS = 50  # that are listed
+
 
 class Fate(StrEnum):
     WAITING = "waiting"
@@ -133,12 +135,12 @@ class PostStore:
         with self._transaction() as connection:
             connection.execute(insert(inbox), {"game": game, **arrival._asdict()})
 
-    def strays(self, game: str | None, most: int = 50) -> list[Arrival]:
+    def strays(self, game: str | None) -> list[Arrival]:
         """Mail that was not applied, latest first. None is mail that names no campaign."""
         query = select(*(inbox.c[column] for column in Arrival._fields))
         query = query.filter_by(game=game).where(inbox.c.problem.is_not(None))
         with self._transaction() as connection:
-            rows = connection.execute(query.order_by(inbox.c.received.desc()).limit(most))
+            rows = connection.execute(query.order_by(inbox.c.received.desc()).limit(MOST_STRAYS))
             return [Arrival(*row) for row in rows]
 
     def parcels(self, game: str, *fates: Fate) -> list[Parcel]:

@@ -33,10 +33,8 @@ def plate(
     marches: Iterable[Travelled],
 ) -> str:
     """Unseen: a position, with the marches that led to it."""
-    layers, spots = (
-        layers_of(board, survey, position, battles),
-        {s.name: s.at for s in survey.spots},
-    )
+    layers = layers_of(board, survey, position, battles)
+    spots = {spot.name: spot.at for spot in survey.spots}
     arrows = "".join(
         _arrow([spots[place] for place in march.path], colour(position, march.player))
         for march in marches

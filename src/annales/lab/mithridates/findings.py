@@ -68,18 +68,18 @@ def _wins(study: CampaignStudy) -> Section:
 
 
 def _battles(study: CampaignStudy) -> Section:
+    compared = len(study.labels) > 1
+
     def battles(summary: Summary) -> list[Cell]:
         gap = "–" if summary is study.summaries[0] else change(summary.more_battles, 1)
         means = [f"{summary.battles / summary.turns:.2f}", f"{summary.battles / summary.games:.1f}"]
-        return [*means, *[gap] * (len(study.labels) > 1)]
+        return [*means, *[gap] * compared]
 
     def nights(pace: int, summary: Summary) -> list[Cell]:
         counts = [percentile(summary.by_battles, rank) for rank in PERCENTILES.values()]
         return [str(ceil(count / pace)) for count in counts]
 
-    headings = ["Battles per turn", "Per campaign"] + ["Paired difference"] * (
-        len(study.labels) > 1
-    )
+    headings = ["Battles per turn", "Per campaign", *["Paired difference"] * compared]
     tables = [by_run(study, "Battles", headings, battles)] + [
         by_run(study, f"Club nights, at {words} a night", [*PERCENTILES], partial(nights, pace))
         for words, pace in PACES.items()

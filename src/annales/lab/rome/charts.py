@@ -6,11 +6,10 @@ from annales.atlas.charts import Line, by_year
 from annales.lab.rome.games import Batch
 from annales.lab.rome.summary import Summary
 from annales.lab.runner.study import Study
-from annales.rome.model.calendar import date
+from annales.rome.model.calendar import REAL_FALLS, date
 
 RomeStudy = Study[Batch, Summary]
 
-LANDMARKS = (476, 1453)  # when the real West and East fell
 MOST_STEPS = 300  # about one to a pixel on a phone
 
 
@@ -31,13 +30,13 @@ def survival(study: RomeStudy, alone: bool = False) -> str:
         f"Romes still standing, of {study.played:,}",
         y_as="percent",
         y_range=(0, 1),
-        marks=[(year, date(year)) for year in LANDMARKS],
+        marks=[(year, date(year)) for year in REAL_FALLS],
         paper=alone,
     )
 
 
 def _last_year(study: RomeStudy) -> int:
-    """The chart ends soon after the last landmark, unless some Rome lasts longer."""
+    """The chart ends soon after the real East fell, unless some Rome lasts longer."""
     until = study.batches[0].until
     return min(until, max(1500, *(summary.fall(100) or until for summary in study.summaries)))
 

@@ -19,9 +19,9 @@ from annales.lab.findings import (
     seeds_played,
 )
 from annales.lab.rome import charts
-from annales.lab.rome.charts import LANDMARKS, RomeStudy
+from annales.lab.rome.charts import RomeStudy
 from annales.lab.rome.summary import Summary, Years
-from annales.rome.model.calendar import date
+from annales.rome.model.calendar import REAL_FALLS, date
 from annales.rome.model.goal import Goal, Medal
 from annales.rome.words import goals
 
@@ -59,7 +59,7 @@ def _challenge(study: RomeStudy, goal: Goal) -> Findings:
 
 def _landmarks(study: RomeStudy) -> list[int]:
     batch = study.batches[0]
-    return [year for year in LANDMARKS if batch.scenario.opening_year < year <= batch.until]
+    return [year for year in REAL_FALLS if batch.scenario.opening_year < year <= batch.until]
 
 
 def _answer(study: RomeStudy) -> str:

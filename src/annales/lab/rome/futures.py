@@ -13,12 +13,10 @@ from annales.lab.rome.summary import Summary
 from annales.lab.runner.checks import check_bot
 from annales.lab.runner.jobs import Task
 from annales.rome.bots import BOTS
-from annales.rome.bots.autoplay import Record, play_from
+from annales.rome.bots.autoplay import HORIZON, Record, play_from
+from annales.rome.model.calendar import REAL_FALLS
 from annales.rome.view import View
-from annales.rome.words.news.chronicle import FALL_OF_THE_EAST, FALL_OF_THE_WEST
 
-HORIZON = 2500  # play stops here
-REAL_FALLS = (FALL_OF_THE_WEST, FALL_OF_THE_EAST)
 STRIDE = 10  # years between the points of a curve
 LATE_FALL = 1200  # for guessing how much of a game is left
 WHOLE_GAME = LATE_FALL + 273  # years
@@ -67,7 +65,7 @@ def likely_seconds(view: View, bot: str) -> float:
 
 def play_futures(view: View, bot: str, seeds: range) -> list[Record]:
     """The seeds are named, so that none is that of a real game's dice."""
-    return [play_from(view.imagine(Dice(f"future {seed}")), BOTS[bot], HORIZON) for seed in seeds]
+    return [play_from(view.imagine(Dice(f"future {seed}")), BOTS[bot]) for seed in seeds]
 
 
 class Futures:

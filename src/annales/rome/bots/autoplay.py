@@ -13,6 +13,8 @@ from annales.rome.model.state import Regime
 from annales.rome.phases import p8_goal
 from annales.rome.view import View
 
+HORIZON = 2500  # the year in which a Rome that never falls is left standing
+
 
 class TurnStart(Struct, frozen=True, gc=False):
     year: int
@@ -45,11 +47,11 @@ class Record(Struct, frozen=True):
     won: bool | None = None  # None if the scenario has no goal
 
 
-def play_out(scenario: Scenario, seed: int, bot: Bot, until: int = 2500) -> Record:
+def play_out(scenario: Scenario, seed: int, bot: Bot, until: int = HORIZON) -> Record:
     return play_from(turn.start(scenario, seed), bot, until)
 
 
-def play_from(game: Game, bot: Bot, until: int = 2500) -> Record:
+def play_from(game: Game, bot: Bot, until: int = HORIZON) -> Record:
     """Play until Rome falls, or up to the first turn that would begin in `until` or later.
 
     The game is changed, and its events are used up. The record tells only of what was played

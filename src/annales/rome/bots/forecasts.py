@@ -18,15 +18,14 @@ from annales.rome.model.events import (
     CivilBattle,
     Crowned,
     Deserted,
-    Discharged,
     Event,
     OfficerPosted,
     Party,
     Reason,
-    Recruited,
-    TreasuryChanged,
+    Revolted,
 )
 from annales.rome.model.game import Game
+from annales.rome.model.ledger import Ledger
 from annales.rome.model.officer import Officer, Rank
 from annales.rome.model.scenario import ROME
 from annales.rome.model.troops import Troops
@@ -185,13 +184,14 @@ def _tax_trial(game: Game, tax: decisions.Tax) -> TaxForecast:
     economy.inflate(game)
     for region in game.secure_regions():
         people.grow(game, region)
+    ledger = Ledger.of(game.events)
     return TaxForecast(
-        revenue=_paid_in(game.events, Reason.TAX),
+        revenue=ledger.treasury[Reason.TAX],
         raided=0,
         embezzled=0,
-        pensions=-_paid_in(game.events, Reason.PENSIONS),
-        veterans=sum(event.men for event in game.events if isinstance(event, Discharged)),
-        recruits=sum(event.men for event in game.events if isinstance(event, Recruited)),
+        pensions=-ledger.treasury[Reason.PENSIONS],
+        veterans=ledger.retired,
+        recruits=ledger.raised,
         army=game.army(),
         army_limit=limit,
         treasury=game.state.treasuries[ROME],
@@ -199,10 +199,6 @@ def _tax_trial(game: Game, tax: decisions.Tax) -> TaxForecast:
         inflation=game.state.inflation,
         citizens=economy.citizens(game),
     )
-
-
-def _paid_in(events: Sequence[Event], reason: Reason) -> int:
-    return sum(e.change for e in events if isinstance(e, TreasuryChanged) and e.reason is reason)
 
 
 def _postings(view: View, decision: decisions.Postings) -> PostingsForecast:
@@ -225,7 +221,7 @@ def _bribe(view: View, bribe: decisions.Bribe) -> BribeForecast:
 def _plunder(game: Game, bribe: decisions.Bribe) -> int:
     loyalty.bribe(game, bribe.talents)
     revolt.declare(game)
-    return -_paid_in(game.events, Reason.PLUNDER)
+    return sum(event.plunder for event in game.events if isinstance(event, Revolted))
 
 
 def _command(view: View, command: decisions.Command) -> CommandForecast:

@@ -89,6 +89,5 @@ class Frontier:
     def capital_in_danger(self) -> bool:
         """The capital is invaded, or an army at hand is twice as strong as its garrison."""
         view, capital = self.view, self.capital
-        commander = view.commander(capital)
-        led = self.scenario.generalship(commander.ability if commander else 0)
+        led = self.scenario.leadership(view.commander(capital))
         return self.threat(capital) > 2 * view.romans(capital).combat * led

@@ -3,7 +3,6 @@
 from annales.rome.bots import steward_marches
 from annales.rome.bots.frontier import Frontier
 from annales.rome.model.decisions import March
-from annales.rome.model.troops import Troops
 from annales.rome.view import View
 
 
@@ -26,15 +25,14 @@ def menace(view: View, origin: str, order: March) -> str | None:
         return None
     worst = max(beside, key=frontier.hostile.__getitem__)
     spare = steward_marches.spare_strength(view, origin, frontier.hostile[worst])
-    sent = Troops(order.legionaries, order.auxiliaries).combat
+    sent = steward_marches.mobile_strength(order)
     return worst if sent > spare + steward_marches.SMALLEST_COLUMN else None
 
 
 def capitals_foe(view: View) -> str | None:
     """The region whose army most endangers the capital: it may be the capital itself."""
     away = view.scenario.distance[view.capital]
-    near = {code: strength for code, strength in view.hostile().items() if strength}
-    near = {code: strength for code, strength in near.items() if away[code] <= 2}
+    near = {code: foe for code, foe in view.hostile().items() if foe and away[code] <= 2}
     if view.capital in near:
         return view.capital
     return max(near, key=lambda code: near[code] / away[code] ** 2, default=None)

@@ -18,10 +18,8 @@ def options(view: View, habit: Decision) -> list[Decision]:
 def _others(view: View) -> Iterator[Decision]:
     yield steward.advise(view).decision
     if region := view.active:
-        army, leader = view.romans(region), steward_marches.ablest(view, region)
-        everything = steward_marches.spare_strength(view, region, threat=0.0)
         for to in view.scenario.neighbours[region]:
-            yield steward_marches.column(army, to, everything, leader)
+            yield steward_marches.all_out(view, region, to)
     elif view.phase is Phase.TAX:
         yield from (Tax(1.5), Tax(2.0))
     elif view.phase is Phase.BRIBE:
@@ -30,5 +28,4 @@ def _others(view: View) -> Iterator[Decision]:
         yield Command(max(men, key=lambda man: (man.loyalty, man.ability)).letter)
         yield Command(max(men, key=lambda man: (man.ability, man.loyalty)).letter)
     elif view.phase is Phase.TRANSFER:
-        sites = sorted(view.secure(), key=lambda site: -steward.fitness_as_capital(view, site))
-        yield from map(Transfer, sites[:CAPITALS])
+        yield from map(Transfer, steward.capital_sites(view)[:CAPITALS])

@@ -10,11 +10,6 @@ def decide(view: View) -> Decision:
         return Tax(2.0)
     if view.phase is Phase.BRIBE:
         return Bribe(0)
-    if region := view.active:
-        hostile = view.hostile()
-        if targets := [code for code in view.scenario.neighbours[region] if code in hostile]:
-            everything = steward_marches.spare_strength(view, region, threat=0.0)
-            weakest = min(targets, key=hostile.__getitem__)
-            leader = steward_marches.ablest(view, region)
-            return steward_marches.column(view.romans(region), weakest, everything, leader)
+    if (region := view.active) and (targets := view.hostile_beside(region)):
+        return steward_marches.all_out(view, region, min(targets, key=view.hostile().__getitem__))
     return steward.advise(view).decision

@@ -6,6 +6,7 @@ from math import ceil, sqrt
 from annales.rome.bots import steward_marches, steward_officers
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.frontier import Frontier
+from annales.rome.bots.war_plans import under_threat
 from annales.rome.model.decisions import Bribe, Manoeuvres, Move, Phase, Tax, Transfer
 from annales.rome.model.state import POINT
 from annales.rome.phases.p2_economy import LEVY_LIMIT, SERVICE, goodwill
@@ -77,11 +78,10 @@ def legionaries_at_stake(view: View) -> int:
 
 def _civil_war(view: View) -> Advice:
     """Every Roman who dies here is missed on the frontier: step aside, unless sure to win."""
-    rebels, roads = view.rebels(), view.open_roads()
-    taken = {code for rebel in rebels for code in (rebel.region, rebel.road[0])}
+    roads, taken = view.open_roads(), under_threat(view)
     moves: dict[str, Move] = {}
     standing = None
-    for rebel in rebels:
+    for rebel in view.rebels():
         region = rebel.road[0]
         if region not in roads or not view.loyal_leader(region):
             continue  # leaderless legionaries will desert, and live
@@ -105,11 +105,16 @@ def _transfer(view: View) -> Advice:
     sites = [region for region in secure if safety(view, region) >= SAFE_ENOUGH]
     if not sites:
         return Advice(Transfer(), Why.NOWHERE_SAFE)
-    best = max(sites, key=lambda region: fitness_as_capital(view, region))
+    best = max(sites, key=lambda region: _fitness_as_capital(view, region))
     return Advice(Transfer(best), Why.SHELTERED, best)
 
 
-def fitness_as_capital(view: View, region: str) -> float:
+def capital_sites(view: View) -> list[str]:
+    """The fittest first."""
+    return sorted(view.secure(), key=lambda site: -_fitness_as_capital(view, site))
+
+
+def _fitness_as_capital(view: View, region: str) -> float:
     row = view.scenario.regions[region]
     return row.income * safety(view, region) * (2 if row.recruits == "legionaries" else 1)
 

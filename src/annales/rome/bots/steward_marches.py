@@ -22,7 +22,7 @@ _WELL_PLACED = Advice(_STAY, Why.WELL_PLACED)
 
 def orders(view: View, region: str, habits: Habits = STEWARDS) -> Advice:
     army = view.romans(region)
-    small = _mobile(army) < SMALLEST_COLUMN
+    small = mobile_strength(army) < SMALLEST_COLUMN
     if small and army.men == 1:
         return _TOO_FEW
     fronts = view.hostile_beside(region)
@@ -37,7 +37,8 @@ def orders(view: View, region: str, habits: Habits = STEWARDS) -> Advice:
     return _redeploy(view, frontier, region)
 
 
-def _mobile(army: Troops) -> float:
+def mobile_strength(army: Troops | March) -> float:
+    """Of the men who can march, or who do."""
     return LEGIONARY * army.legionaries + AUXILIARY * army.auxiliaries
 
 
@@ -51,7 +52,7 @@ def ablest(view: View, region: str) -> Officer | None:
 
 def column(army: Troops, to: str, strength: float, leader: Officer | None) -> March | Stay:
     """A march of about that strength, which leaves at least one unit behind."""
-    share = strength / _mobile(army)
+    share = strength / mobile_strength(army)
     legionaries = trunc(share * army.legionaries + 0.5)
     auxiliaries = trunc(share * army.auxiliaries + 0.5)
     if legionaries + auxiliaries == army.men:
@@ -62,6 +63,12 @@ def column(army: Troops, to: str, strength: float, leader: Officer | None) -> Ma
     if not legionaries + auxiliaries:
         return _STAY
     return March(to, legionaries, auxiliaries, (leader.letter,) if leader else ())
+
+
+def all_out(view: View, region: str, to: str) -> March | Stay:
+    """Everyone who can march, under the ablest man there."""
+    everything = spare_strength(view, region, threat=0.0)
+    return column(view.romans(region), to, everything, ablest(view, region))
 
 
 def spare_strength(view: View, region: str, threat: float, habits: Habits = STEWARDS) -> float:
@@ -76,7 +83,7 @@ def _attack(view: View, frontier: Frontier, region: str, fronts: list[str]) -> A
     """Rich, weak and near regions come first."""
     scenario, hostile, habits = view.scenario, frontier.hostile, frontier.habits
     best, choice, leader, led = 0.0, None, None, 0.0
-    utmost = _mobile(view.romans(region)) * scenario.generalship(BEST)
+    utmost = mobile_strength(view.romans(region)) * scenario.generalship(BEST)
     for target in fronts:
         foe, lacking = hostile[target], 0.0
         if foe:
@@ -89,7 +96,7 @@ def _attack(view: View, frontier: Frontier, region: str, fronts: list[str]) -> A
             continue
         if not led:
             leader = ablest(view, region)
-            led = scenario.generalship(leader.ability if leader else 0)
+            led = scenario.leadership(leader)
         if spare * led < lacking:
             continue
         beyond = frontier.threat(target)

@@ -75,6 +75,6 @@ def if_all_stand(view: View) -> list[Clash]:
 def single_handed(view: View, region: str, rebel: Rebel) -> float:
     """The chance that a region's legions, with no help, would beat the rebel as he now is."""
     game = view.imagine(Dice(0), only=[region])
-    his = rebel.legionaries, battle.leadership(game, view.officers[rebel.letter])
-    ours = view.romans(region).legionaries, battle.leadership(game, view.loyal_leader(region))
+    his = rebel.legionaries, view.scenario.leadership(view.officers[rebel.letter])
+    ours = view.romans(region).legionaries, view.scenario.leadership(view.loyal_leader(region))
     return fmean(not battle.duel(game, *his, *ours)[0] for _ in range(TRIALS))

@@ -61,8 +61,7 @@ def _armies(view: View) -> list[_Army]:
     armies = []
     for region, steps in view.open_roads().items():
         leader = view.loyal_leader(region)
-        leadership = view.scenario.generalship(leader.ability) if leader else 1.0
-        men = view.romans(region).legionaries
+        men, leadership = view.romans(region).legionaries, view.scenario.leadership(leader)
         armies.append(_Army(region, men, leadership, bool(leader), steps))
     return sorted(armies, key=lambda army: (-army.leadership, not army.led))
 
@@ -74,8 +73,7 @@ def _musters(view: View, rebel: Rebel, armies: list[_Army]) -> Iterator[_Muster]
         code: [step for step in steps if step in passable]
         for code, steps in view.scenario.neighbours.items()
     }
-    ability = view.officers[rebel.letter].ability
-    his = max(1, rebel.legionaries) * view.scenario.generalship(ability)
+    his = max(1, rebel.legionaries) * view.scenario.leadership(view.officers[rebel.letter])
     for rounds, place in enumerate([rebel.region, *rebel.road]):
         if place not in passable:
             continue
@@ -113,7 +111,7 @@ def _strength(armies: list[_Army], away: dict[str, int]) -> float:
 
 def _converge(view: View, muster: _Muster) -> Iterator[Move]:
     """No army meets a rebel by itself on the way."""
-    avoid = _threatened(view) - {muster.place}
+    avoid = under_threat(view) - {muster.place}
     goal = int(muster.hold_off)
     for army in muster.armies:
         ways = [code for code in (army.region, *army.steps) if code in muster.links]
@@ -124,7 +122,7 @@ def _converge(view: View, muster: _Muster) -> Iterator[Move]:
 
 def _step_aside(view: View, armies: list[_Army]) -> Iterator[Move]:
     """Off the rebels' road if possible, and onto Roman land."""
-    threatened = _threatened(view)
+    threatened = under_threat(view)
     road = {code for rebel in view.rebels() for code in rebel.road}
     for army in armies:
         ways = [step for step in army.steps if step not in threatened]
@@ -132,6 +130,6 @@ def _step_aside(view: View, armies: list[_Army]) -> Iterator[Move]:
             yield Move(army.region, min(ways, key=lambda s: (s in road, not view.is_secure(s))))
 
 
-def _threatened(view: View) -> set[str]:
+def under_threat(view: View) -> set[str]:
     """Where the rebels are, and where they go next."""
     return {code for rebel in view.rebels() for code in (rebel.region, rebel.road[0])}

@@ -1,5 +1,7 @@
 """Years are whole numbers, negative for BC, and there is no year 0 (AQ11)."""
 
+REAL_FALLS = FALL_OF_THE_WEST, FALL_OF_THE_EAST = 476, 1453
+
 
 def years_after(year: int, years: int) -> int:
     later = year + years

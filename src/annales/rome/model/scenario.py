@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from annales.engine.codec import pack
 from annales.engine.graph import distances
 from annales.rome.model.goal import Goal
-from annales.rome.model.officer import Digit, Name, Regime
+from annales.rome.model.officer import Digit, Name, Officer, Regime
 from annales.rome.model.parameters import Parameters, Positive
 from annales.rome.model.troops import NO_TROOPS, Troops, TroopType, Units
 
@@ -174,3 +174,7 @@ class Scenario(Struct, frozen=True, dict=True):
 
     def generalship(self, ability: int) -> float:
         return 1.0 + self.parameters.generalship * ability
+
+    def leadership(self, leader: Officer | None) -> float:
+        """What an army's strength is multiplied by. Unled, it has ability 0 (A118, AQ33)."""
+        return self.generalship(leader.ability) if leader else 1.0

@@ -105,13 +105,8 @@ def fight_loyalists(
 def clash(game: Game, rebel: Rebel, foe: Party) -> int:
     """A rebel fights another Roman army to the finish. Gives that army's survivors."""
     officer, before = game.state.officers[rebel.letter], rebel.legionaries
-    rebel.legionaries, left = battle.duel(
-        game,
-        before,
-        battle.leadership(game, officer),
-        foe.before,
-        battle.leadership(game, foe.leader),
-    )
+    led = game.scenario.leadership
+    rebel.legionaries, left = battle.duel(game, before, led(officer), foe.before, led(foe.leader))
     if before:
         attacker = Party(officer, True, before, rebel.legionaries)
         defender = Party(foe.leader, foe.rebel, foe.before, left)

@@ -2,7 +2,6 @@
 
 from annales.rome.model.events import Battle, Conflict, Death, Reason
 from annales.rome.model.game import Game
-from annales.rome.model.officer import Officer
 from annales.rome.model.position import rumoured_armies
 from annales.rome.model.scenario import ROME
 from annales.rome.model.state import RegionState
@@ -28,15 +27,11 @@ def losses(game: Game, strengths: list[float]) -> list[float]:
     return shares
 
 
-def leadership(game: Game, leader: Officer | None) -> float:
-    """An army without a Commander has leadership 0 (A118, AQ33)."""
-    return game.scenario.generalship(leader.ability) if leader else 1.0
-
-
 def roman_strength(game: Game, region: RegionState) -> float:
     if not region.commander:
         return region.romans.combat
-    return region.romans.combat * leadership(game, game.state.officers[region.commander])
+    ability = game.state.officers[region.commander].ability
+    return region.romans.combat * game.scenario.generalship(ability)
 
 
 def fight(game: Game, region: RegionState) -> None:

@@ -33,6 +33,10 @@ class Campaign(Struct):
         """The region passed from Rome."""
         return self.passed is not None and self.passed.loser == ROME
 
+    @property
+    def fallen_ruler(self) -> ev.OfficerDied | None:
+        return next((death for death in self.fallen if death.ruled_as), None)
+
     def absorb(self, event: ev.Event) -> bool:
         marched = isinstance(self.coming, ev.Marched)
         match event:

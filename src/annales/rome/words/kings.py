@@ -18,7 +18,6 @@ class King(Struct, frozen=True):
     name: str
     title: str  # "King", "Khan"
     age: int
-    reigned: int  # years so far
 
     @property
     def styled(self) -> str:
@@ -34,7 +33,7 @@ def king(seed: int, nation: Nation, year: int) -> King:
         reigned, before = reigned - reign, before + 1
     namesakes, place = divmod(before, len(names))
     name = names[place] + _NUMERALS[namesakes % len(_NUMERALS)]
-    return King(nation.code, name, tongue.title, dice.between(20, 40) + reigned, reigned)
+    return King(nation.code, name, tongue.title, dice.between(20, 40) + reigned)
 
 
 @lru_cache(maxsize=128)

@@ -82,8 +82,17 @@ def place(scenario: Scenario, region: str) -> str:
     return scenario.regions[region].name
 
 
+def places(scenario: Scenario, regions: Iterable[str]) -> str:
+    return listed(place(scenario, region) for region in regions)
+
+
 def years(count: int) -> str:
     return counted(count, "year")
+
+
+def tenure(length: int) -> str:
+    """How long a man ruled."""
+    return years(length) if length else "less than a year"
 
 
 def aged(age: int) -> str:

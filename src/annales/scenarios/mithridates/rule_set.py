@@ -7,6 +7,7 @@ from msgspec.structs import fields
 from annales.mithridates.model.rule_set import Grade, RuleSet, Score
 from annales.scenarios.mithridates.context import Reading
 from annales.scenarios.tables.cells import Row, quoted
+from annales.scenarios.tables.spellings import fold
 
 MOST_RESULTS = MOST_ALIASES = 12
 LONGEST_ALIAS = 40
@@ -42,7 +43,7 @@ def read_rule_set(reading: Reading) -> RuleSet | None:
 def _has_results(reading: Reading) -> bool:
     """A sheet of that name may be the club's own record of its games."""
     grid = reading.book.grid("results")
-    return grid is not None and any("winner_vp" in row for row in grid.rows)
+    return grid is not None and any(fold("winner_vp") in map(fold, row) for row in grid.rows)
 
 
 def _settings(row: Row) -> dict[str, Any]:

@@ -35,8 +35,8 @@ class Row:
         """Interned, because the rules compare names all the time."""
         return intern(self._cells.get(column, ""))
 
-    def texts(self, column: str, separator: str = ";") -> list[str]:
-        values = (value.strip() for value in self.text(column).split(separator))
+    def texts(self, column: str) -> list[str]:
+        values = (value.strip() for value in self.text(column).split(";"))
         return [intern(value) for value in values if value]
 
     def required(self, column: str) -> str | None:
@@ -45,18 +45,16 @@ class Row:
     def number(
         self, column: str, low: float = -inf, high: float = inf, default: float | None = None
     ) -> float | None:
-        return (
-            self._number(column, low, high, False)
-            if self.text(column)
-            else self._blank(column, default)
-        )
+        if not self.text(column):
+            return self._blank(column, default)
+        return self._number(column, low, high, whole=False)
 
     def whole(
         self, column: str, low: float = -inf, high: float = inf, default: int | None = None
     ) -> int | None:
         if not self.text(column):
             return self._blank(column, default)
-        value = self._number(column, low, high, True)
+        value = self._number(column, low, high, whole=True)
         return None if value is None else int(value)
 
     def year(self, column: str, default: int | None = None) -> int | None:
@@ -79,11 +77,6 @@ class Row:
     ) -> T | None:
         text = self.text(column)
         return self.look_up(column, text, options, noun) if text else self._blank(column, default)
-
-    def choices(self, column: str, options: Mapping[str, T], noun: str) -> list[T]:
-        """The known choices that a cell lists, each once."""
-        found = (self.look_up(column, text, options, noun) for text in self.texts(column))
-        return [value for value in dict.fromkeys(found) if value is not None]
 
     def look_up(self, column: str, text: str, options: Mapping[str, T], noun: str) -> T | None:
         """What a name in that column means, whatever its case and accents."""

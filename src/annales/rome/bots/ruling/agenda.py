@@ -7,9 +7,10 @@ from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.ruling import deputy, limits, policies
 from annales.rome.bots.ruling.campaigns import Campaigns
-from annales.rome.bots.ruling.council import Aim, Council, Matter, Reign
+from annales.rome.bots.ruling.council import Aim, Council, Matter
 from annales.rome.bots.ruling.orders import Task, enemy_in
 from annales.rome.bots.ruling.progress import Ending, Report
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.bots.ruling.seating import seat
 from annales.rome.model.decisions import Bribe, Command, Decision, March, Tax, Transfer
 from annales.rome.model.scenario import ROME

@@ -178,8 +178,7 @@ class Campaigns:
 
     def _is_tenable(self, region: str) -> bool:
         order = self._order(Task.HOLD, region)
-        leader = self.muster.leader(order, region)
-        led = self.view.scenario.generalship(leader.ability if leader else 0)
+        led = self.view.scenario.leadership(self.muster.leader(order, region))
         guard = self.muster.army_for(order, region).combat
         return guard * led >= self.frontier.threat(region)
 

@@ -10,8 +10,7 @@ from annales.rome.bots.ruling import odds
 from annales.rome.bots.ruling.campaigns import Campaigns
 from annales.rome.bots.ruling.council import Council, Course, Matter
 from annales.rome.bots.ruling.muster import is_last_turn
-from annales.rome.bots.ruling.orders import Order, Task
-from annales.rome.bots.ruling.rehearsal import ATTACKS
+from annales.rome.bots.ruling.orders import ATTACKS, Order, Task
 from annales.rome.model.goal import Aim
 from annales.rome.view import View
 

@@ -7,10 +7,10 @@ from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.ruling import limits
 from annales.rome.bots.ruling.muster import Muster, is_last_turn
 from annales.rome.bots.ruling.orders import Order, Task, general_of, regions_of
-from annales.rome.bots.steward_marches import SMALLEST_COLUMN, ablest, column
+from annales.rome.bots.steward_marches import SMALLEST_COLUMN, ablest, column, mobile_strength
 from annales.rome.model.decisions import Decision, March, Post, Postings, Stay
 from annales.rome.model.officer import Officer
-from annales.rome.model.troops import Troops
+from annales.rome.model.troops import LEGIONARY
 from annales.rome.view import View
 
 PATIENCE = 2  # turns that an attack waits for its general or, if insisted on, for better odds
@@ -69,8 +69,10 @@ class _Marches:
             yield from self._trimmed(habit)
         yield from self._attacks_in_wars()
         if habit and advice.why is Why.REINFORCE:
+            # A unit under the limit, so that rounding cannot make it the main army.
             half = limits.DETACHMENT * limits.field_strength(self.view, self.region)
-            yield from self._column(habit.to, min(half - 10, self.muster.spare(self.region)), None)
+            strength = min(half - LEGIONARY, self.muster.spare(self.region))
+            yield from self._column(habit.to, strength, None)
 
     def _withdrawals(self) -> Iterator[March]:
         view, army = self.view, self.view.romans(self.region)
@@ -85,8 +87,7 @@ class _Marches:
             yield march
             return
         spare = self.muster.spare(self.region, march.to)
-        sent = Troops(march.legionaries, march.auxiliaries).combat
-        if sent <= spare + SMALLEST_COLUMN / 2:
+        if mobile_strength(march) <= spare + SMALLEST_COLUMN / 2:
             yield march
         elif self.view.is_secure(march.to):
             yield from self._column(march.to, spare, None)

@@ -6,10 +6,10 @@ there already. He does not move the main army: no more than half of it leaves it
 
 from collections.abc import Sequence
 
-from annales.rome.bots.ruling.orders import Order, Task, regions_of
+from annales.rome.bots.ruling.orders import ATTACKS, Order, Task, regions_of
+from annales.rome.bots.steward_marches import mobile_strength
 from annales.rome.model.decisions import March
 from annales.rome.model.scenario import ROME
-from annales.rome.model.troops import Troops
 from annales.rome.view import View
 
 MAIN_SHARE = 1 / 3  # of the strength that can march
@@ -17,8 +17,7 @@ DETACHMENT = 0.5  # of the main army
 
 
 def field_strength(view: View, region: str) -> float:
-    army = view.romans(region)
-    return Troops(army.legionaries, army.auxiliaries).combat
+    return mobile_strength(view.romans(region))
 
 
 def main_army(view: View) -> str | None:
@@ -31,14 +30,14 @@ def main_army(view: View) -> str | None:
 def starts_war(view: View, orders: Sequence[Order], to: str) -> bool:
     if view.holder(to) in (ROME, None) or view.romans(to).men:
         return False
-    attacks = (order for order in orders if order.task in (Task.CONQUER, Task.WAR))
+    attacks = (order for order in orders if order.task in ATTACKS)
     return not any(to in regions_of(view, order) for order in attacks)
 
 
 def moves_main_army(view: View, orders: Sequence[Order], origin: str, march: March) -> bool:
     """Unbidden, that is. An order lets it draw nearer to a region named, or leave one given up."""
-    sent = Troops(march.legionaries, march.auxiliaries).combat
-    if sent <= DETACHMENT * field_strength(view, origin) or origin != main_army(view):
+    detachment = mobile_strength(march) <= DETACHMENT * field_strength(view, origin)
+    if detachment or origin != main_army(view):
         return False
     return not any(_calls_for(view, order, origin, march.to) for order in orders)
 

@@ -73,8 +73,7 @@ class Muster:
     def to_attack(self, target: str, leader: Officer | None) -> float:
         """The strength that must march in, to fight at good odds."""
         view = self.view
-        leader = view.commander(target) or leader
-        led = view.scenario.generalship(leader.ability if leader else 0)
+        led = view.scenario.leadership(view.commander(target) or leader)
         return ODDS * self.frontier.hostile.get(target, 0.0) / led - view.romans(target).combat
 
     def least(self, order: Order, leader: Officer | None) -> float:

@@ -21,6 +21,9 @@ class Task(StrEnum):
     GIVE_UP = "give_up"  # bring the troops out, and send no more
 
 
+ATTACKS = (Task.CONQUER, Task.WAR)
+
+
 class Order(Struct, frozen=True, omit_defaults=True):
     task: Task
     region: Key
@@ -73,7 +76,7 @@ def tasks_for(view: View, region: str) -> list[Task]:
     """What may be ordered there now."""
     leave = [Task.GIVE_UP] * (region != view.capital)
     if view.is_secure(region):
-        frontier = not all(map(view.is_secure, view.scenario.neighbours[region]))
+        frontier = bool(view.hostile_beside(region))
         return [*[Task.HOLD] * frontier, Task.RESERVE, *leave]
     if not within_reach(view, region):
         return []

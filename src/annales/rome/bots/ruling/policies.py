@@ -49,9 +49,8 @@ def commands(view: View, wanted: Command) -> Iterator[Course]:
 
 
 def capitals(view: View, wanted: Transfer, retake: Course | None) -> Iterator[Course]:
-    sites = sorted(view.secure(), key=lambda site: -steward.fitness_as_capital(view, site))
     faith = Course(Aim.KEEP_FAITH, "", view.capital, retake.orders if retake else (), Transfer())
-    for site in dict.fromkeys([wanted.region, None, *sites]):
+    for site in dict.fromkeys([wanted.region, None, *steward.capital_sites(view)]):
         if site:
             yield Course(Aim.NEW_CAPITAL, commander_of(view, site), site, (), Transfer(site))
         else:

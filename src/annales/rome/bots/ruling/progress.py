@@ -38,7 +38,7 @@ def ending_of(view: View, order: Order, orders: Sequence[Order]) -> Ending | Non
             return Ending.FOOLISH
         case Task.HOLD | Task.RESERVE if view.holder(region) != ROME:
             return Ending.FAILED
-        case Task.HOLD if new_turn and all(map(view.is_secure, view.scenario.neighbours[region])):
+        case Task.HOLD if new_turn and not view.hostile_beside(region):
             return Ending.DONE
         case Task.WAR if new_turn and not regions_of(view, order):
             return Ending.DONE

@@ -7,15 +7,14 @@ from msgspec import Struct
 from annales.engine.dice import Dice
 from annales.rome import turn
 from annales.rome.bots.ruling import agenda
-from annales.rome.bots.ruling.council import Reign
-from annales.rome.bots.ruling.orders import Order, Task
+from annales.rome.bots.ruling.orders import ATTACKS, Order, Task
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.model.decisions import Decision, March, Phase
 from annales.rome.model.events import Conflict
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View
 
 TURNS = {Task.CONQUER: 3, Task.WAR: 2, Task.HOLD: 1, Task.RESERVE: 1}  # after the present
-ATTACKS = (Task.CONQUER, Task.WAR)
 
 
 class Rehearsal(Struct):

@@ -7,12 +7,12 @@ from math import inf
 
 from msgspec.structs import replace
 
-from annales.rome.bots.ruling.council import Aim, Council, Course, Matter
-from annales.rome.bots.ruling.orders import Task
+from annales.rome.bots.ruling.council import DARING, Aim, Council, Course, Matter
+from annales.rome.bots.ruling.orders import ATTACKS
 from annales.rome.model.officer import Officer
 from annales.rome.view import View
 
-_BOLD = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON, Aim.HARSH_TAX)
+_BOLD = (*DARING, Aim.HARSH_TAX)
 _CIVIL = (Aim.LIGHT_TAX, Aim.GIVE_UP, Aim.NEW_CAPITAL)
 _SLY = (Aim.LAVISH, Aim.CONNIVE)
 
@@ -61,9 +61,8 @@ def _keenness(view: View, aim: Aim, man: Officer) -> float:
 def _alike(one: Course, other: Course) -> bool:
     """Two ways of attacking one region, or of standing on guard, are not a choice."""
     if one.orders and other.orders:
-        attacks = (Task.WAR, Task.CONQUER)
         tasks = one.orders[0].task, other.orders[0].task
-        if all(task in attacks for task in tasks) or tasks[0] is tasks[1]:
+        if all(task in ATTACKS for task in tasks) or tasks[0] is tasks[1]:
             return one.region == other.region
         return one.orders[-1] == other.orders[-1]
     return one.decision is not None and one.decision == other.decision

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from annales.engine.dice import Dice
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.rome import turn
-from annales.rome.bots.ruling.council import Council, Matter, Reign
+from annales.rome.bots.ruling.council import Council, Matter
 from annales.rome.bots.ruling.orders import Order, Task
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.model.decisions import March, Phase
 from annales.rome.model.scenario import Scenario
 from annales.rome.view import View

@@ -5,9 +5,10 @@ from msgspec import Struct
 from annales.rome.bots import steward
 from annales.rome.bots.ruling import agenda, odds
 from annales.rome.bots.ruling.campaigns import Campaigns
-from annales.rome.bots.ruling.council import Aim, Council, Course, Matter, Reign
+from annales.rome.bots.ruling.council import Aim, Council, Course, Matter
 from annales.rome.bots.ruling.odds import Odds
 from annales.rome.bots.ruling.orders import Order, Task, enemy_in, within_reach
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.model.decisions import Bribe, Command, March, Stay, Tax
 from annales.rome.model.officer import Officer
 from annales.rome.model.scenario import ROME

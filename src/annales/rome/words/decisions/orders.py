@@ -120,15 +120,13 @@ def _why_halted(view: View, order: Order, orders: Sequence[Order]) -> str:
     muster, scenario = Muster(view, [*orders, order]), view.scenario
     if not (camp := muster.camp(order)):
         return "no region beside it is Roman and at peace. Win one first"
-    army, need = (
-        muster.army_for(order, camp),
-        muster.to_attack(order.region, muster.leader(order, camp)),
-    )
+    army = muster.army_for(order, camp)
+    need = muster.to_attack(order.region, muster.leader(order, camp))
     if army.combat >= need:
         return "the men were too long in gathering. Order it afresh, to give it first call on them"
     held = [code for code, task in muster.tasks.items() if task in (Task.HOLD, Task.RESERVE)]
     if held and Muster(view, [order, *orders]).army_for(order, camp).combat >= need:
-        places = say.listed(say.place(scenario, code) for code in held)
+        places = say.places(scenario, held)
         return f"your orders keep the men in {places}. Order it afresh, and it outranks them"
     foes = say.hosts(scenario, view.foreigners(order.region))
     wanted = ceil(need * army.men / army.combat if army.men else need / LEGIONARY)

@@ -12,7 +12,7 @@ from annales.rome.bots.forecasts import (
 )
 from annales.rome.bots.ruling import stakes
 from annales.rome.bots.ruling.odds import Odds
-from annales.rome.bots.ruling.orders import Order, Task
+from annales.rome.bots.ruling.orders import ATTACKS, Order, Task
 from annales.rome.bots.ruling.stakes import Stakes
 from annales.rome.model.calendar import years_between
 from annales.rome.model.decisions import Bribe, Decision, March, Transfer
@@ -95,7 +95,7 @@ def _costs(view: View, at_stake: Stakes) -> Iterator[str]:
 
 def of_order(view: View, order: Order, odds: Odds | None) -> Iterator[str]:
     scenario, region = view.scenario, order.region
-    attack = order.task in (Task.CONQUER, Task.WAR)
+    attack = order.task in ATTACKS
     if order.task is Task.GIVE_UP:
         if view.holder(region) == ROME:
             yield f"Its loss costs 2 popularity, and a land of {_riches(view, region)}."

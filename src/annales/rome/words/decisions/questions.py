@@ -164,7 +164,7 @@ class _CivilWar(Question[decisions.Manoeuvres]):
     def describe(self, view: View, orders: decisions.Manoeuvres) -> str:
         if not orders.moves:
             return "Let the loyal legions stand"
-        origins = say.listed(say.place(view.scenario, move.origin.upper()) for move in orders.moves)
+        origins = say.places(view.scenario, (move.origin.upper() for move in orders.moves))
         return f"Move the legions out of {origins}"
 
     def advise(self, view: View, orders: decisions.Manoeuvres, advice: Advice) -> str:
@@ -172,7 +172,7 @@ class _CivilWar(Question[decisions.Manoeuvres]):
             return "move nobody: no loyal army with a leader stands in the rebels' next step"
         where = say.place(view.scenario, advice.region)
         if orders.moves:
-            origins = say.listed(say.place(view.scenario, move.origin) for move in orders.moves)
+            origins = say.places(view.scenario, (move.origin for move in orders.moves))
             because = (
                 f"at {say.popularity(view.popularity)} this regime is not worth Roman lives"
                 if view.popularity < POINT
@@ -241,9 +241,7 @@ def _why_stay(view: View, why: Why | None) -> str:
     if why is Why.WELL_PLACED:
         return "no attack promises well, and no frontier within reach needs these men more"
     hostile, scenario = view.hostile(), view.scenario
-    beside = [
-        code for code in scenario.neighbours[view.active or view.capital] if hostile.get(code)
-    ]
+    beside = [code for code in view.hostile_beside(view.active or view.capital) if hostile[code]]
     if not beside:
         return "the capital needs its guard, with enemies only two marches away"
     worst = max(beside, key=hostile.__getitem__)

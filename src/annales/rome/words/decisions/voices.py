@@ -1,6 +1,6 @@
 """What an officer says in council: an argument for his course, and a word that shows the man."""
 
-from annales.rome.bots.ruling.council import Aim, Course
+from annales.rome.bots.ruling.council import DARING, Aim, Course
 from annales.rome.bots.ruling.odds import Odds
 from annales.rome.bots.ruling.orders import enemy_in
 from annales.rome.model.officer import Officer
@@ -152,9 +152,8 @@ _EVEN_ATTACKS = (
     "With a good season and a little luck, {place} is ours.",
 )
 
-_DARING = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON)
 # The asides speak of war, and suit no matter of government.
-_MARTIAL = (Aim.WAR, Aim.CONQUER, Aim.RELIEVE, Aim.PRESS_ON, Aim.HOLD, Aim.RESERVE, Aim.GIVE_UP)
+_MARTIAL = (*DARING, Aim.HOLD, Aim.RESERVE, Aim.GIVE_UP)
 
 # For each temper, what he adds to a daring course, and to a careful one.
 _ASIDES = {
@@ -259,7 +258,7 @@ def speech(view: View, course: Course, cue: int, odds: Odds | None = None) -> st
     temper = _temper(man)
     if doubts or course.aim not in _MARTIAL or not temper or (cue + man.serial) % ASIDE_IN:
         return argument
-    asides = _ASIDES[temper][course.aim not in _DARING]
+    asides = _ASIDES[temper][course.aim not in DARING]
     return f"{argument} {asides[man.serial % len(asides)]}"  # each man has his own saying
 
 

@@ -142,13 +142,13 @@ def _battles(age: Age, voice: Voice) -> Iterator[Passage]:
     stands = [
         conflict
         for campaign, conflict in fought
-        if conflict.commander and not campaign.won and _host(conflict) >= HORDE
+        if conflict.commander and not campaign.won and wars.host(conflict) >= HORDE
         if wars.outcome(conflict) is wars.Outcome.VICTORY
     ]
     if stands:
-        stand = max(stands, key=_host)
+        stand = max(stands, key=wars.host)
         tell = partial(voice, "stand", **_facts(voice, stand))
-        yield Passage(4 + min(5, _host(stand) / 30), stand.year, tell, good=True)
+        yield Passage(4 + min(5, wars.host(stand) / 30), stand.year, tell, good=True)
 
 
 def is_disaster(campaign: Campaign) -> bool:
@@ -160,20 +160,13 @@ def is_disaster(campaign: Campaign) -> bool:
 def gravity(campaign: Campaign) -> int:
     """The men lost. A ruler counts as two armies."""
     lost = wars.cost(campaign.conflict) if campaign.conflict else 0
-    return lost + 2 * ARMY * any(death.ruled_as for death in campaign.fallen)
-
-
-def _host(conflict: ev.Conflict) -> int:
-    return sum(conflict.foreigners.values())
+    return lost + 2 * ARMY * bool(campaign.fallen_ruler)
 
 
 def _disaster(voice: Voice, campaign: Campaign, conflict: ev.Conflict) -> str:
     facts = _facts(voice, conflict)
-    for death in campaign.fallen:
-        if death.ruled_as:
-            return voice(
-                "ruler slain", **facts | {"man": say.styled(death.officer, death.ruled_as)}
-            )
+    if death := campaign.fallen_ruler:
+        return voice("ruler slain", **facts | {"man": say.styled(death.officer, death.ruled_as)})
     return voice("disaster of" if conflict.commander else "disaster", **facts)
 
 

@@ -48,8 +48,7 @@ def _first_of_his_kind(past: Past, voice: Voice, reign: Reign) -> str:
     )
     if not reign.death:
         return story
-    length = years_between(reign.first, reign.death.year)
-    years = say.years(length) if length else "less than a year"
+    years = say.tenure(years_between(reign.first, reign.death.year))
     restored = any(each.year == reign.death.year for each in past.all(ev.RepublicRestored))
     if reign.death.death is ev.Death.DEPOSED:
         return run_on(story, voice("deposed", years=years))

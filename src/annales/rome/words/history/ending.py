@@ -67,7 +67,7 @@ def _fate(past: Past, voice: Voice, reign: Reign | None) -> str:
     return voice(
         "last ruler slain" if _was_slain(reign) else "last ruler",
         man=reign.officer.name,
-        title="Emperor" if reign.regime is Regime.EMPEROR else "Dictator",
+        title=say.title(reign.officer, reign.regime),
         since=date(reign.first),
     )
 
@@ -77,8 +77,7 @@ def _was_slain(reign: Reign) -> bool:
 
 
 def _epitaph(past: Past, reign: Reign) -> str:
-    length = years_between(reign.first, past.end_of(reign))
-    ruled = f"He ruled for {say.years(length) if length else 'less than a year'}"
+    ruled = f"He ruled for {say.tenure(years_between(reign.first, past.end_of(reign)))}"
     if _was_slain(reign):
         return f"{ruled}, and died fighting."
     return f"{ruled}." if reign.death else f"{ruled}, and lived to see the end."

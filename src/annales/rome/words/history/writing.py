@@ -16,7 +16,7 @@ from annales.rome.words.history.ending import Ending, ending
 from annales.rome.words.history.past import Past
 from annales.rome.words.history.titles import title
 from annales.rome.words.history.voice import Passage, Voice, regions, run_on
-from annales.rome.words.officers.careers import Career, careers
+from annales.rome.words.officers.careers import NOTABLE, Career, careers
 
 MOST_WORDS = 1330  # a page's own labels must fit too, under 1,500
 FOR_AN_AGE = 230  # words, at the most
@@ -24,7 +24,6 @@ FOR_HEADING = 15  # words, of an age's share
 SENTENCE = 14  # words, with fewer of which nothing is begun
 VITAL = 15  # a weight
 GREAT_MEN = 4
-NOTABLE = 10  # fame
 
 
 class Part(Struct, frozen=True):

@@ -51,12 +51,11 @@ def _in_the_field(scenario: Scenario, campaign: Campaign, lore: Lore) -> Iterato
     if campaign.sacked:
         yield EPOCHAL, field_scenes.sack(scenario, campaign, campaign.sacked, lore)
     elif conflict and wars.outcome(conflict) is wars.Outcome.VICTORY:
-        if campaign.triumph or sum(conflict.foreigners.values()) >= HORDE:
+        if campaign.triumph or wars.host(conflict) >= HORDE:
             scene = field_scenes.victory(scenario, campaign, conflict, lore)
             yield GRAVE if campaign.triumph else ROUTINE, scene
     elif conflict and wars.outcome(conflict) is not wars.Outcome.UNDECIDED:
-        ruler_fell = any(death.ruled_as for death in campaign.fallen)
-        if ruler_fell or wars.cost(conflict) >= LOST_ARMY:
+        if campaign.fallen_ruler or wars.cost(conflict) >= LOST_ARMY:
             yield GRAVE, field_scenes.disaster(scenario, campaign, conflict, lore)
     elif campaign.newcomers and isinstance(coming, ev.HostAppeared):
         dread = coming.men * scenario.nations[coming.nation].combat

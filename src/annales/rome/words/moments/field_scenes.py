@@ -2,6 +2,7 @@
 
 from annales.rome.model import events as ev
 from annales.rome.model.scenario import ROME, Scenario
+from annales.rome.model.troops import LEGIONARY
 from annales.rome.phases.p6_control import SACK_POINTS
 from annales.rome.words import phrases as say
 from annales.rome.words.episodes import Campaign
@@ -9,7 +10,6 @@ from annales.rome.words.lore import Lore
 from annales.rome.words.moments.moment import Moment
 from annales.rome.words.news import wars
 
-LEGIONARY = 10  # his quality
 DEAR = 0.5  # the share of an army that makes a victory a dear one
 
 
@@ -85,7 +85,7 @@ def disaster(scenario: Scenario, campaign: Campaign, war: ev.Conflict, lore: Lor
     title = say.varied(war.year, foes, f"Disaster in {where}", f"An army dies in {where}")
     sequel = [f"{where} is lost"] if campaign.lost else []
     officer, ruled_as = war.commander, None
-    if ruler := next((death for death in campaign.fallen if death.ruled_as), None):
+    if ruler := campaign.fallen_ruler:
         officer, ruled_as = ruler.officer, ruler.ruled_as
         title = f"The {say.title(officer, ruled_as)} falls"
         sequel = [f"{say.styled(officer, ruled_as)} lies among the dead"]
@@ -165,5 +165,5 @@ def _foes(scenario: Scenario, war: ev.Conflict, lore: Lore) -> str:
 
 def _tolls(war: ev.Conflict) -> dict[str, str]:
     dead = wars.cost(war)
-    enemy = say.rumour(sum(war.foreigners.values()))
+    enemy = say.rumour(wars.host(war))
     return {"The enemy": enemy, "Romans dead": say.men(dead) if dead else "few"}

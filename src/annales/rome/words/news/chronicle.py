@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from annales.rome.model.calendar import date, years_between
+from annales.rome.model.calendar import FALL_OF_THE_EAST, FALL_OF_THE_WEST, date, years_between
 from annales.rome.model.events import Event, Uprising
 from annales.rome.model.scenario import ROME, Scenario
 from annales.rome.words import phrases as say
@@ -15,8 +15,6 @@ from annales.rome.words.lore import NO_LORE, Lore
 from annales.rome.words.news import movements, reigns, wars
 from annales.rome.words.news.report import tell
 
-FALL_OF_THE_WEST = 476
-FALL_OF_THE_EAST = 1453
 TO_AND_FRO = 2  # a summing-up must save this many lines of a chapter
 
 
@@ -95,8 +93,7 @@ def _campaign(
 
 def _is_memorable(campaign: Campaign) -> bool:
     great = campaign.conflict is not None and wars.is_great(campaign.conflict)
-    ruler_fell = any(death.ruled_as for death in campaign.fallen)
-    return great or ruler_fell or campaign.newcomers or campaign.sacked is not None
+    return bool(great or campaign.fallen_ruler or campaign.newcomers or campaign.sacked)
 
 
 def _disputes(episodes: list[Episode]) -> dict[str, list[Campaign]]:

@@ -32,9 +32,14 @@ def cost(conflict: Conflict) -> int:
     return conflict.romans.men - _last(conflict).romans
 
 
+def host(conflict: Conflict) -> int:
+    """The enemy's men, at the outset."""
+    return sum(conflict.foreigners.values())
+
+
 def is_great(conflict: Conflict) -> bool:
     """Rome lost an army's worth of men, or destroyed a horde."""
-    horde = sum(conflict.foreigners.values()) >= GREAT_HOST
+    horde = host(conflict) >= GREAT_HOST
     return cost(conflict) >= GREAT_LOSS or (horde and outcome(conflict) is Outcome.VICTORY)
 
 
@@ -55,7 +60,7 @@ def tell(scenario: Scenario, campaign: Campaign, conflict: Conflict, lore: Lore)
     sentences = [story, *_fallen(campaign, conflict), *spoils(scenario, campaign)]
     if triumph := campaign.triumph:
         sentences.append(f"{triumph.officer.family} is hailed as {triumph.officer.honour}")
-    ruler_fell = any(death.ruled_as for death in campaign.fallen)
+    ruler_fell = bool(campaign.fallen_ruler)
     historic = campaign.won or campaign.lost or campaign.sacked or ruler_fell or is_great(conflict)
     weight = Weight.HISTORY if historic or campaign.triumph else Weight.NEWS
     text = say.told(*sentences) + "".join(lore.tomb(death.officer) for death in campaign.fallen)

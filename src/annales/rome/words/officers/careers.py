@@ -92,7 +92,7 @@ def _beginning(scenario: Scenario, life: Life) -> str:
         return f"{name} was {rank} when these annals opened in {year}"
     entered = f"{name} entered the Senate in {year}, aged {life.age_on_joining}"
     if life.commands:
-        posts = say.listed(say.place(scenario, code) for code in dict.fromkeys(life.commands))
+        posts = say.places(scenario, dict.fromkeys(life.commands))
         verb = say.varied(life.joined, name, "commanded in", "governed", "held command in")
         return f"{entered}, and {verb} {posts}"
     if life.highest is Rank.SENATOR and life.death:
@@ -137,9 +137,9 @@ def _conquests(scenario: Scenario, deeds: list[ev.Conflict | ev.Marched]) -> str
 
 
 def _fronts(scenario: Scenario, conflicts: list[ev.Conflict]) -> str:
-    regions = dict.fromkeys(say.place(scenario, war.region) for war in conflicts)
+    regions = dict.fromkeys(war.region for war in conflicts)
     foes = dict.fromkeys(code for war in conflicts for code in war.foreigners)
-    return f"{say.listed(regions)} against {say.peoples(scenario, foes)}"
+    return f"{say.places(scenario, regions)} against {say.peoples(scenario, foes)}"
 
 
 def _beaten(life: Life) -> str:
@@ -194,5 +194,4 @@ def _end(scenario: Scenario, life: Life, death: ev.OfficerDied) -> str:
     if not death.ruled_as:
         return f"he {fate}"
     verb = "reigned" if death.ruled_as is Regime.EMPEROR else "ruled"
-    length = say.years(life.reign) if life.reign else "less than a year"
-    return f"he {verb} for {length} and {fate}"
+    return f"he {verb} for {say.tenure(life.reign)} and {fate}"

@@ -3,6 +3,7 @@
 from annales.rome.model import events as ev
 from annales.rome.model.scenario import Scenario
 from annales.rome.words import phrases as say
+from annales.rome.words.news.wars import host
 from annales.rome.words.officers.career_facts import Life
 
 MOST_PLACES = 3  # named in one boast
@@ -50,7 +51,7 @@ def _conquered(scenario: Scenario, life: Life) -> str:
     won = _won(life)
     if len(won) > MOST_PLACES:
         return say.counted(len(won), "province")
-    return say.listed(say.place(scenario, region) for region in won)
+    return say.places(scenario, won)
 
 
 def _wars(scenario: Scenario, life: Life) -> list[str]:
@@ -65,7 +66,7 @@ def _wars(scenario: Scenario, life: Life) -> list[str]:
         named = (f"I had my name from {foes}", f"ask {foes} how I came by my name")
         boasts.append(_one_of(life, *named, f"I broke {foes}, and was named for it"))
     elif defences := [war for war in life.defences if war.region not in _won(life)]:
-        war = max(defences, key=lambda war: sum(war.foreigners.values()))
+        war = max(defences, key=host)
         where, foes = say.place(scenario, war.region), say.peoples(scenario, war.foreigners)
         held = (f"I held {where} against {foes}", f"{foes} came for {where}, and found me there")
         boasts.append(_one_of(life, *held, f"I was the wall of {where}"))
@@ -79,7 +80,7 @@ def _power(life: Life) -> list[str]:
         if life.revolt:
             return [_one_of(life, "I reached for Rome", "I thought that Rome should be mine")]
         return ["I kept my oath when others broke theirs"] if life.romans_beaten else []
-    length = say.years(life.reign) if life.reign else "less than a year"
+    length = say.tenure(life.reign)
     if isinstance(life.accession, ev.Succeeded):
         kept = f"my father left me the purple, and I wore it for {length}"
         return [_one_of(life, kept, f"I was an Emperor's son, and Emperor for {length}")]
