@@ -14,8 +14,9 @@ from annales.rome.bots import steward
 from annales.rome.bots.frontier import Frontier
 from annales.rome.bots.habits import STRATEGISTS
 from annales.rome.bots.ruling.campaigns import Campaigns
-from annales.rome.bots.ruling.council import Aim, Council, Course, Reign
+from annales.rome.bots.ruling.council import Aim, Council, Course
 from annales.rome.bots.ruling.orders import Task, draw_up, tasks_for
+from annales.rome.bots.ruling.reign import Reign
 from annales.rome.model.decisions import DEFAULTS, Phase
 from annales.rome.model.scenario import ROME
 from annales.rome.view import View

@@ -4,7 +4,7 @@ import pytest
 
 from annales.rome import soundness
 from annales.rome.model.goal import Aim, Goal, Medal
-from annales.scenarios import catalogue
+from annales.scenarios import catalogue, description
 from annales.web.challenges import cards
 from tests.scenarios.annals_editing import Tables
 from tools import medals
@@ -43,7 +43,7 @@ def test_a_slip_in_the_goal_is_explained(key, row, value, told):
 
 def test_the_summary_tells_the_goal_and_the_medals():
     tables = Tables("carthage").put("scenario", "silver", value="-200")
-    *_, task, terms = catalogue.summary(tables.put("scenario", "gold", value="").read())
+    *_, task, terms = description.summary(tables.put("scenario", "gold", value="").read())
     assert task.startswith("Take Sicilia, Hispania and Africa by 146 BC.")
     assert terms == "Bronze: meet the goal. Silver: win by 200 BC."
 

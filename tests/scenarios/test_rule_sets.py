@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from annales.engine.errors import UnreadableError
 from annales.mithridates.soundness import check_scenario
-from annales.scenarios import catalogue, rule_sets
+from annales.scenarios import catalogue, description, rule_sets
 from annales.scenarios.tables import export
 from annales.scenarios.tables.files import from_path
 from annales.scenarios.tables.mistakes import ScenarioError
@@ -109,9 +109,9 @@ def test_a_campaigns_file_is_held_to_the_same_checks():
 )
 def test_a_campaign_without_enemies_is_warned_of(role, seats, said):
     roles = [("seats", row, "role", role) for row in range(2, seats + 2)]
-    assert catalogue.warnings(catalogue.accept(edited(*roles)))[0].startswith(said)
+    assert description.warnings(catalogue.accept(edited(*roles)))[0].startswith(said)
 
 
 @pytest.mark.parametrize("key", ["mithridates", "hannibal", "annals"])
 def test_the_shipped_scenarios_have_no_warning(key):
-    assert catalogue.warnings(catalogue.shipped(key)) == []
+    assert description.warnings(catalogue.shipped(key)) == []

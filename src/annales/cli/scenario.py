@@ -46,13 +46,13 @@ def check(
     where: Annotated[Path, Argument(help="A folder of CSV tables, a zip, an .xlsx or an .ods.")],
 ) -> None:
     """Explain every mistake in a scenario, or sum it up."""
-    from annales.scenarios import catalogue
+    from annales.scenarios import catalogue, description
     from annales.scenarios.tables.files import from_path
 
     tables = from_path(where)
     scenario = catalogue.accept(tables)
-    print(f"{scenario.name} is ready to play.", *catalogue.summary(scenario), sep="\n")
-    for warning in catalogue.warnings(scenario):
+    print(f"{scenario.name} is ready to play.", *description.summary(scenario), sep="\n")
+    for warning in description.warnings(scenario):
         print(f"Warning: {warning}")
     if unread := catalogue.not_read(tables):
         print("Taken as notes, with no effect on play:", *unread, sep="\n  ")

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from annales.engine.errors import IllegalError
 from annales.mithridates.model import house
 from annales.mithridates.model.scenario import Scenario as CampaignScenario
-from annales.scenarios import catalogue, library, rule_sets
+from annales.scenarios import catalogue, description, library, rule_sets
 from annales.scenarios.library import AnyScenario, Label, Library, Shelved
 from annales.scenarios.tables import export
 from annales.scenarios.tables.files import from_files
@@ -99,8 +99,8 @@ def describe(shelves: Library, key: str, scenario: AnyScenario) -> Described:
         label.about,
         key,
         next((one.uploaded for one in shelves.uploaded() if one.key == key), None),
-        summary=catalogue.summary(scenario),
-        warnings=catalogue.warnings(scenario),
+        summary=description.summary(scenario),
+        warnings=description.warnings(scenario),
         house_rules=house.changes(rules),
         unread=[] if key in catalogue.SHIPPED else catalogue.not_read(shelves.grids(key)),
     )

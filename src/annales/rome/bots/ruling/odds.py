@@ -7,8 +7,8 @@ from msgspec import Struct
 from annales.engine.dice import Dice
 from annales.rome.bots.ruling.council import Course
 from annales.rome.bots.ruling.muster import Muster
-from annales.rome.bots.ruling.orders import Order, Task, with_orders
-from annales.rome.bots.ruling.rehearsal import ATTACKS, rehearse
+from annales.rome.bots.ruling.orders import ATTACKS, Order, Task, with_orders
+from annales.rome.bots.ruling.rehearsal import rehearse
 from annales.rome.model.decisions import Decision, March
 from annales.rome.model.officer import COMMANDER
 from annales.rome.model.troops import Troops

@@ -29,7 +29,7 @@ function flag(task, code) {
 function road(camp, target) {
   const [from, to] = [station(camp), station(target)];
   const points = Array.from({ length: 9 }, (_, n) => along(from, to, 0.2 + n * 0.075));
-  return shape("polyline", { class: "road", points: points.join(" ") });
+  return shape("polyline", { class: "approach", points: points.join(" ") });
 }
 
 function number({ course, to }, place, all) {
