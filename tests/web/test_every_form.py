@@ -13,7 +13,7 @@ LIBRARY_WORDS = re.compile(r"`|\$\.|Expected|codec|Input should|undefined|NaN|nu
 # Their scripts hold the work and draw the fields from it.
 SCRIPTED = "#trial, [data-phase]"
 
-VALUES = "fields => fields.map(({ value }) => value)"
+VALUES = "fields => fields.map(({ name, value }) => `${name}: ${value}`)"
 SEND_WRONG_NUMBERS = """form => {
   for (const number of form.querySelectorAll("[type=number]")) number.value = -5;
   document.getElementById("problem").replaceChildren();

@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.openapi.utils import get_openapi
+from starlette.requests import ClientDisconnect
 
 from annales.engine.codec import from_json, to_json
-from annales.engine.errors import TooLargeError
+from annales.engine.errors import TooLargeError, UnreadableError
 from annales.scenarios.tables.mistakes import Mistake
 
 LARGEST_REQUEST = 100_000  # bytes; the longest decision takes about 2,000
@@ -30,10 +31,13 @@ async def read_body(request: Request, limit: int) -> bytes:
     body = bytearray()
     declared = int(request.headers.get("content-length", 0))
     if declared <= limit:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                break
+        try:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    break
+        except ClientDisconnect as fault:  # a page that was left: no fault of ours to log
+            raise UnreadableError("The request was cut short. Send it again.") from fault
     if max(declared, len(body)) > limit:
         raise TooLargeError(
             f"That is over the limit of {limit / 1e6:g} MB. Check that you sent the right thing."

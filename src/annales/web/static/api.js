@@ -24,9 +24,12 @@ async function send(method, url, body, token) {
   throw new Refusal(detail, response.status, mistakes);
 }
 
+/** For a call that a page makes by itself: its success says nothing of the form last submitted. */
+export const askUnbidden = async (method, url, body, token) => (await send(method, url, body, token)).json();
+
 /** `body` is a file, or data to send as JSON. */
 export async function ask(method, url, body, token) {
-  const answer = await (await send(method, url, body, token)).json();
+  const answer = await askUnbidden(method, url, body, token);
   if (method !== "GET" && url.startsWith("/api/")) markAccepted();
   return answer;
 }

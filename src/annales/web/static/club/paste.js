@@ -6,7 +6,7 @@ import { byId, element } from "../dom.js";
 import { unfold } from "./folds.js";
 import { listOf, tally } from "./paste_list.js";
 import { beside, recall, reloadWith } from "./telling.js";
-import { call } from "./umpire.js";
+import { call, preview } from "./umpire.js";
 
 const LARGEST = 20e6; // bytes of files
 const PAUSE_MS = 500; // in typing, after which the text is read
@@ -35,7 +35,7 @@ function read() {
   byId("handled").replaceChildren();
   return beside(form.lastElementChild, async () => {
     try {
-      const review = await call("POST", "/runs", run());
+      const review = await preview("/runs", run());
       if (mine === edition) show(review);
     } catch (refusal) {
       if (mine !== edition) return;
