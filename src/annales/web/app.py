@@ -1,4 +1,4 @@
-"""The application: its routes, its files, and how a refusal is answered."""
+"""The application: its files, its guards, and how a refusal is answered."""
 
 import logging
 import mimetypes
@@ -6,7 +6,6 @@ from http import HTTPStatus
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import Lifespan
@@ -15,34 +14,13 @@ from annales.club.hosting import public_url
 from annales.engine import errors
 from annales.scenarios.tables.mistakes import ScenarioError
 from annales.store.database import Database
-from annales.web import entrance, home, messages
+from annales.web import home, messages
 from annales.web.address import public_origin, public_path
-from annales.web.admission import Admission
-from annales.web.base_path import UnderBase
-from annales.web.campaign import (
-    api as campaign_api,
-    by_hand_api,
-    club_setup,
-    desk,
-    files as campaign_files,
-    gazette,
-    gazette_api,
-    mail_settings,
-    nights_api,
-    pages as campaign_pages,
-    paste_api,
-    rules_summary,
-    seats_api,
-    turn_link,
-    umpire_api,
-    what_if,
-)
+from annales.web.base_path import UnderBase, base
 from annales.web.guard import Guard
 from annales.web.installed import NotInstalledError
 from annales.web.plain_errors import reworded, wrong_address
 from annales.web.rendering import page
-from annales.web.rome import api, chronicle, lab_api, lab_pages, pages, screen, sharing
-from annales.web.scenarios import api as scenario_api, pages as scenario_pages
 from annales.web.services import Services
 
 _STATUS: dict[type[Exception], HTTPStatus] = {
@@ -61,32 +39,23 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 
 
-def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
-    public, services = public_origin(), Services(database)
-    checks = [Depends(Admission(services.campaigns))] if public else []
+def create_app(database: Database) -> FastAPI:
+    app = home_only(database)
+    complete(app)
+    return app
+
+
+def home_only(database: Database, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+    """The home page and its files, which need a small part of the code. `complete` it later."""
+    public, services, checks = public_origin(), Services(database), []
+    if public:
+        from annales.web.admission import Admission
+
+        checks.append(Depends(Admission(services.campaigns)))
     # FastAPI's own documentation pages need the internet.
     app = FastAPI(title="Annales", openapi_url=None, dependencies=checks, lifespan=lifespan)
     app.root_path, app.state.services = public_path(), services
-    app.include_router(entrance.router, include_in_schema=False)
-    app.include_router(api.router)
-    app.include_router(lab_api.router)
-    app.include_router(lab_pages.router, include_in_schema=False)
-    app.include_router(campaign_api.router)
-    app.include_router(umpire_api.router)
-    app.include_router(nights_api.router)
-    app.include_router(seats_api.router)
-    app.include_router(campaign_files.router)
-    app.include_router(turn_link.router)
-    app.include_router(gazette_api.router)
-    app.include_router(scenario_api.router)
-    app.include_router(scenario_pages.router, include_in_schema=False)
-    app.include_router(rules_summary.router)
-    app.include_router(paste_api.router)
-    for organising in (club_setup.router, desk.router, by_hand_api.router, mail_settings.router):
-        app.include_router(organising)
-    for module in (screen, pages, chronicle, sharing, what_if, gazette, campaign_pages, home):
-        app.include_router(module.router, include_in_schema=False)
-    app.add_api_route("/openapi.json", _describe, include_in_schema=False)
+    app.include_router(home.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("annales.web", "static")]))
     app.mount("/fonts", StaticFiles(packages=[("fontpkg_eb_garamond", "files")]))
     for refusal in (errors.RefusalError, HTTPException, RequestValidationError):
@@ -96,8 +65,10 @@ def create_app(database: Database, lifespan: Lifespan[FastAPI] | None = None) ->
     return app
 
 
-def _describe(request: Request) -> Response:
-    return JSONResponse(messages.describe(request.app))
+def complete(app: FastAPI) -> None:
+    from annales.web import routes
+
+    routes.add_to(app)
 
 
 def _refuse(request: Request, refusal: Exception) -> Response:
@@ -114,7 +85,15 @@ def _refuse(request: Request, refusal: Exception) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         if isinstance(refusal, NotInstalledError):
             return page("installed_app.html", status, refused=refusal.need)
-        return page("refusal.html", status, detail=detail, entrance=entrance.of(request, refusal))
+        return page("refusal.html", status, detail=detail, entrance=_entrance(request, refusal))
     if isinstance(refusal, ScenarioError):
         return messages.reply(messages.Refusal(refusal.heading, refusal.mistakes), status)
     return messages.reply(messages.Refusal(detail), status, headers)
+
+
+def _entrance(request: Request, refusal: Exception) -> str | None:
+    """The sign-in URL for a visitor who was refused a page, and has a token in his link."""
+    campaign = request.path_params.get("id", "")
+    at_campaign = campaign.isalnum() and request.url.path.startswith(f"{base()}/campaigns/")
+    refused = isinstance(refusal, errors.ForbiddenError)
+    return f"/campaigns/{campaign}/enter" if at_campaign and refused else None

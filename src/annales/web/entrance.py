@@ -29,14 +29,6 @@ def remember(answer: Response, cookie: str, token: str, path: str) -> Response:
     return answer
 
 
-def of(request: Request, refusal: Exception) -> str | None:
-    """The sign-in URL for a visitor who was refused a page, and has a token in his link."""
-    campaign = request.path_params.get("id", "")
-    at_campaign = campaign.isalnum() and request.url.path.startswith(f"{base()}/campaigns/")
-    refused = isinstance(refusal, ForbiddenError)
-    return f"/campaigns/{campaign}/enter" if at_campaign and refused else None
-
-
 @router.post("/campaigns/{id}/enter")
 def enter_campaign(id: str, token: Token, using: Using) -> Response:
     bearer = using.campaigns.open(id).bearer_of(token)

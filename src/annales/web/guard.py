@@ -12,7 +12,7 @@ from annales.web.base_path import base
 
 _HOST = re.compile(r"\[?(?P<name>.*?)\]?(:\d+)?")
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
-_FILES = ("/static/", "/fonts/")
+FILES = ("/static/", "/fonts/")
 _POLICY = (
     b"default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
     b"base-uri 'none'; form-action 'self'"
@@ -36,7 +36,7 @@ class Guard:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # A page is never kept, or the Back button would show a question already answered.
-                is_file = scope["path"].removeprefix(base()).startswith(_FILES)
+                is_file = scope["path"].removeprefix(base()).startswith(FILES)
                 keep = b"no-cache" if is_file else b"no-store"
                 message["headers"] = [
                     *message["headers"],

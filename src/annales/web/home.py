@@ -1,4 +1,4 @@
-"""The home page, and the other pages that belong to no game in progress."""
+"""The home page, and the page that says how to install Annales."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,7 +11,6 @@ from annales.web.challenges import cards
 from annales.web.front_page import front
 from annales.web.owner import is_owner
 from annales.web.rendering import page
-from annales.web.rulebook import rulebook
 from annales.web.services import Using
 
 router = APIRouter()
@@ -20,17 +19,19 @@ _OFFERED_APART = (STANDARD_ANNALS, STANDARD_CAMPAIGN, *CHALLENGES)
 
 
 @router.get("/")
-def home(request: Request, using: Using, scenario: str = "", seed: str = "") -> Response:
+def home(request: Request, using: Using) -> Response:
     if not is_owner(request):
         return page("owner.html", entrance=None)
     damaged: list[str] = []
     games = using.games.listed(damaged)
-    campaigns, saves = using.campaigns.listed(damaged), using.saves.listed(damaged)
+    campaigns = using.campaigns.listed(damaged) if using.has_campaigns() else []
+    saves = using.saves.listed(damaged)
+    link = request.query_params  # not declared: FastAPI's first parameter costs it a long import
     halls = halls_of_fame(games)
     going = [game for game in games if not game.summary.over]
     return page(
         "home.html",
-        front=front(using, going, scenario, seed),
+        front=front(using, going, link.get("scenario", ""), link.get("seed", "")),
         newcomer=not games,
         scenarios=[one for one in library.shipped() if one.key not in _OFFERED_APART],
         challenges=cards(halls),
@@ -47,8 +48,3 @@ def home(request: Request, using: Using, scenario: str = "", seed: str = "") -> 
 @router.get("/installed-app")
 def installed_app() -> Response:
     return page("installed_app.html", refused=None)
-
-
-@router.get("/rules")
-def rules() -> Response:
-    return page("rules.html", book=rulebook("annales.rome"))

@@ -3,32 +3,51 @@
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
+from pkgutil import resolve_name
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.runtime import Context
+from jinja2.utils import missing
 from markupsafe import Markup
 
-from annales.atlas.annals.coins import coin, kings_coin
-from annales.atlas.campaign import colour as campaign_colour, legend
-from annales.club import overdue
-from annales.club.acts.arranging import opponents_address
-from annales.club.acts.claims import described
-from annales.club.hosting import public_url
-from annales.club.schedule import spoken
 from annales.engine.codec import to_json
 from annales.engine.command import command
-from annales.mithridates.model import house
-from annales.mithridates.words import results
-from annales.mithridates.words.postponements import pinning
-from annales.rome import challenge
-from annales.rome.bots import garrison, war_forecasts
 from annales.rome.model import calendar
 from annales.rome.model.scenario import ROME
 from annales.rome.words import goals, phrases
-from annales.rome.words.moments.choosing import moments
-from annales.scenarios.mithridates.seat_wins import difficulty
 from annales.web.base_path import base
 from annales.web.installed import is_installed
+from annales.web.template_cache import TemplateCache
+
+# The helpers that the home page does without. Each is imported when a template first names it.
+HELPERS = {
+    "coin": "annales.atlas.annals.coins:coin",
+    "kings_coin": "annales.atlas.annals.coins:kings_coin",
+    "moments": "annales.rome.words.moments.choosing:moments",
+    "garrison": "annales.rome.bots.garrison",
+    "war_forecasts": "annales.rome.bots.war_forecasts",
+    "progress": "annales.rome.challenge:progress",
+    "campaign_colour": "annales.atlas.campaign:colour",
+    "legend": "annales.atlas.campaign.legend",
+    "overdue_battles": "annales.club.overdue",
+    "opponents_address": "annales.club.acts.arranging:opponents_address",
+    "described": "annales.club.acts.claims:described",
+    "public_url": "annales.club.hosting:public_url",
+    "spoken": "annales.club.schedule:spoken",
+    "house_changes": "annales.mithridates.model.house:changes",
+    "pinning": "annales.mithridates.words.postponements:pinning",
+    "results": "annales.mithridates.words.results",
+    "difficulty": "annales.scenarios.mithridates.seat_wins:difficulty",
+}
+_helper = cache(resolve_name)
+
+
+class _WithHelpers(Context):
+    def resolve_or_missing(self, key: str) -> object:
+        found = super().resolve_or_missing(key)
+        return _helper(HELPERS[key]) if found is missing and key in HELPERS else found
 
 
 def _chance(share: float) -> str:
@@ -61,31 +80,15 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_templates.context_class = _WithHelpers
 _templates.globals.update(
     base=base,
     say=phrases,
-    moments=moments,
-    coin=coin,
-    kings_coin=kings_coin,
-    garrison=garrison,
-    war_forecasts=war_forecasts,
     span=calendar.span,
     years_after=calendar.years_after,
-    campaign_colour=campaign_colour,
-    legend=legend,
-    overdue_battles=overdue,
-    opponents_address=opponents_address,
-    pinning=pinning,
-    house_changes=house.changes,
-    difficulty=difficulty,
-    spoken=spoken,
-    described=described,
-    results=results,
-    public_url=public_url,
     installed=is_installed,
     command=command,
     static_text=static_text,
-    progress=challenge.progress,
     goals=goals,
     ROME=ROME,
 )
@@ -98,6 +101,10 @@ _templates.filters.update(
     with_names=lambda keys, position: [(key, position.players[key].name) for key in keys],
     json=lambda message: to_json(message).decode(),
 )
+
+
+def keep_compiled_templates(folder: Path) -> None:
+    _templates.bytecode_cache = TemplateCache(folder, str(Path(__file__).stat().st_mtime_ns))
 
 
 def compile_templates() -> None:

@@ -6,10 +6,14 @@ from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
+from fastapi import APIRouter, Response
 from markupsafe import Markup
 
 from annales.mithridates.model.board import Board
 from annales.mithridates.words.variant import Variant, variant
+from annales.web.rendering import page
+
+router = APIRouter()
 
 _CITATION = re.compile(r"\((?:[AM]Q?\d+[,– ]*)+\)")
 _RUN = re.compile(r"([AM]Q?)(\d+)(?:–[AM]Q?(\d+))?")
@@ -24,9 +28,14 @@ class Rulebook(NamedTuple):
         return variant(board)
 
 
+@router.get("/rules")
+def rules_of_annals() -> Response:
+    return page("rules.html", book=rulebook("annales.rome"))
+
+
 @cache
 def rulebook(package: str) -> Rulebook:
-    from markdown_it import MarkdownIt  # not needed for the first page, so not loaded for it
+    from markdown_it import MarkdownIt  # slow to import, and seldom needed
 
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens = markdown.parse((files(package) / "rules.md").read_text(encoding="utf-8"))

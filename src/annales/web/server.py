@@ -4,20 +4,16 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 import uvicorn
-from fastapi import FastAPI
 
-from annales.channels.scheduler import Scheduler
-from annales.club.archive.backups import keep_backups
 from annales.engine.command import command
 from annales.engine.errors import RefusalError
-from annales.store.database import Database
+from annales.store.database import Database, home
 from annales.web.address import USUAL_PORT, is_loopback, public_address, public_origin
-from annales.web.app import create_app
+from annales.web.opening import Opening
 from annales.web.owner_token import owner_token
+from annales.web.rendering import keep_compiled_templates
 
 
 def serve(host: str, port: int | None, open_browser: bool) -> None:
@@ -31,26 +27,14 @@ def serve(host: str, port: int | None, open_browser: bool) -> None:
             "Leave out --host, or use 127.0.0.1. To host a club, see docs/hosting.md."
         )
     with _listen(host, port) as listener:
-        app = create_app(Database.from_settings(), _chores)
-        keep_backups(app.state.services.campaigns)  # here, so that a refusal is no traceback
+        app = Opening(Database.from_settings())
+        keep_compiled_templates(home() / "cache")
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         _announce(address, public_address())
         if open_browser and not public:  # in a thread: a text browser would not return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
         uvicorn.Server(config).run([listener])
-
-
-@asynccontextmanager
-async def _chores(app: FastAPI) -> AsyncIterator[None]:
-    """The background work that goes on for as long as the server runs."""
-    postman = Scheduler(app.state.services.campaigns)
-    postman.start()
-    try:
-        yield
-    finally:
-        app.state.services.lab.close()
-        postman.stop()
 
 
 def _announce(address: str, public: str | None) -> None:
