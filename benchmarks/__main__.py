@@ -22,9 +22,12 @@ class Name(StrEnum):
     KEY_EARLY_SLOW = "key-early-slow"
     KEY_LATE = "key-late"
     KEY_LATE_SLOW = "key-late-slow"
+    KEY_RULING = "key-ruling"
+    KEY_RULING_SLOW = "key-ruling-slow"
     SITE_DOWNLOAD = "site-download"
     SITE_RETURN = "site-return"
     SITE_KEY = "site-key"
+    SITE_KEY_RULING = "site-key-ruling"
     SITE_MEMORY = "site-memory"
     ADVICE = "advice"
     CAMPAIGN_ADVICE = "campaign-advice"
@@ -32,6 +35,7 @@ class Name(StrEnum):
     SCENARIO = "scenario"
     LARGE_SCENARIO = "large-scenario"
     SERVE = "serve"
+    FIRST_GAME = "first-game"
     HELP = "help"
     JOBS = "jobs"
     MEMORY = "memory"
@@ -62,9 +66,12 @@ def main(
         Name.KEY_EARLY_SLOW: screen.early_slow,
         Name.KEY_LATE: screen.late_median,
         Name.KEY_LATE_SLOW: screen.late_slow,
+        Name.KEY_RULING: screen.ruling_median,
+        Name.KEY_RULING_SLOW: screen.ruling_slow,
         Name.SITE_DOWNLOAD: site.download,
         Name.SITE_RETURN: site.return_visit,
         Name.SITE_KEY: site.key,
+        Name.SITE_KEY_RULING: site.key_when_ruling,
         Name.SITE_MEMORY: site.memory,
         Name.ADVICE: advice.annals,
         Name.CAMPAIGN_ADVICE: advice.campaign,
@@ -72,6 +79,7 @@ def main(
         Name.SCENARIO: scenarios.usual,
         Name.LARGE_SCENARIO: scenarios.largest,
         Name.SERVE: server.first_page,
+        Name.FIRST_GAME: server.first_game,
         Name.HELP: commands.help_page,
         Name.JOBS: commands.two_jobs,
         Name.MEMORY: server.peak_memory,

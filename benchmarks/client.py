@@ -23,10 +23,10 @@ class Client:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
 
     def view(self, path: str, token: str) -> tuple[Any, float]:
-        return self._send("GET", path, None, {"Authorization": f"Bearer {token}"})
+        return self._send("GET", path, None, _bearing(token))
 
-    def get(self, path: str) -> bytes:
-        self.connection.request("GET", path)
+    def get(self, path: str, token: str = "") -> bytes:
+        self.connection.request("GET", path, None, _bearing(token))
         return self._reply()
 
     def upload(self, path: str, file: bytes) -> bytes:
@@ -35,10 +35,10 @@ class Client:
 
     def post(self, path: str, body: object, token: str = "") -> tuple[Any, float]:
         """The reply, and the milliseconds until its last byte."""
-        return self._send("POST", path, body, {"Authorization": f"Bearer {token}"} if token else {})
+        return self._send("POST", path, body, _bearing(token))
 
     def put(self, path: str, body: object, token: str) -> tuple[Any, float]:
-        return self._send("PUT", path, body, {"Authorization": f"Bearer {token}"})
+        return self._send("PUT", path, body, _bearing(token))
 
     def _send(
         self, verb: str, path: str, body: object, headers: dict[str, str]
@@ -55,6 +55,10 @@ class Client:
         if response.status >= 300:
             raise RuntimeError(f"The server answered {response.status}: {reply[:200]!r}")
         return reply
+
+
+def _bearing(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"} if token else {}
 
 
 @contextmanager

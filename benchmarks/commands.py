@@ -15,13 +15,15 @@ def help_page() -> Row:
         lambda: python_ms("-c", "import typer, rich"),
         rounds=21,
     )
-    return Row("`annales --help`", ours, "importing Typer and Rich", theirs, "{:.0f} ms", at_most=2)
+    return Row(
+        "`annales --help`", ours, "importing Typer and Rich", theirs, "{:.0f} ms", at_most=1.2
+    )
 
 
 def two_jobs() -> Row:
     two, one = in_turns(lambda: _games_a_second(2), lambda: _games_a_second(1), rounds=1)
     measure = f"{GAMES:,} steward games with `--jobs 2`"
-    return Row(measure, two, "`--jobs 1`", one, "{:.1f} games/s", at_least=1.8)
+    return Row(measure, two, "`--jobs 1`", one, "{:.1f} games/s", at_least=1.9)
 
 
 def _games_a_second(jobs: int) -> float:

@@ -21,7 +21,7 @@ def orders(peer_python: Path | None) -> Row:
     with peer_rate("diplomacy", peer_python) as peer:
         ours, theirs = in_turns(_usual_orders_a_second, peer, rounds=5)
     measure = "Campaign orders per CPU second, random bots at the full table"
-    return Row(measure, ours, "diplomacy 1.1.2's orders", theirs, "{:,.0f}", at_least=4)
+    return Row(measure, ours, "diplomacy 1.1.2's orders", theirs, "{:,.0f}", at_least=8)
 
 
 def large_table() -> Row:

@@ -14,6 +14,7 @@ from benchmarks.table import Row
 
 INSTANT = 100  # ms
 SEEDS = range(1, 4)
+REIGNS = [{"seed": seed, "mandate": {"ruling": True}} for seed in SEEDS]
 DECISIONS = 20  # in each game
 THINKING = 150  # ms between an answer and the next key: the last marches are still playing
 
@@ -48,6 +49,19 @@ def late_slow() -> Row:
     return _row("95th percentile", LATE, quantiles(_waits(LATE), n=20)[-1])
 
 
+def ruling_median() -> Row:
+    return _ruling_row("median", median(_ruling_waits()))
+
+
+def ruling_slow() -> Row:
+    return _ruling_row("95th percentile", quantiles(_ruling_waits(), n=20)[-1])
+
+
+def _ruling_row(figure: str, wait: float) -> Row:
+    measure = f"Ruling, from a key to the next council painted, {figure}"
+    return Row(measure, wait, "what feels instant", INSTANT, "{:.0f} ms")
+
+
 def _row(figure: str, turn: int, wait: float) -> Row:
     measure = f"From a key to the next question painted, from turn {turn}, {figure}"
     return Row(measure, wait, "what feels instant", INSTANT, "{:.0f} ms", at_most=1)
@@ -57,6 +71,14 @@ def _row(figure: str, turn: int, wait: float) -> Row:
 def _waits(turn: int) -> list[float]:
     with serving(*ANNALES) as annales:
         games = [_game_at(annales, seed, turn) for seed in SEEDS]
+        with _page() as page:
+            return [wait for game in games for wait in _follow_advice(page, game)]
+
+
+@cache
+def _ruling_waits() -> list[float]:
+    with serving(*ANNALES) as annales:
+        games = [_address(annales, annales.post("/api/games", new)[0]["id"]) for new in REIGNS]
         with _page() as page:
             return [wait for game in games for wait in _follow_advice(page, game)]
 
@@ -74,7 +96,11 @@ def _game_at(annales: Client, seed: int, turn: int) -> str:
     while view["turn"] < turn:
         decision = {"step": view["step"], "decision": view["advice"]}
         view, _ = annales.post(f"/api/games/{view['id']}/decisions", decision)
-    return f"http://127.0.0.1:{annales.connection.port}/games/{view['id']}"
+    return _address(annales, view["id"])
+
+
+def _address(annales: Client, game: str) -> str:
+    return f"http://127.0.0.1:{annales.connection.port}/games/{game}"
 
 
 def _follow_advice(page: Page, address: str) -> Iterator[float]:
@@ -83,9 +109,12 @@ def _follow_advice(page: Page, address: str) -> Iterator[float]:
 
 
 def key_waits(page: Page, app: Frame) -> Iterator[float]:
+    """Takes the steward's advice, or a council's first course."""
     app.wait_for_selector("h2:focus")
     for _ in range(DECISIONS):
         page.wait_for_timeout(THINKING)
+        while app.locator("dialog[open], :popover-open").count():
+            page.keyboard.press("Escape")
         app.evaluate(STOPWATCH)
-        page.keyboard.press("=")
+        page.keyboard.press("1" if app.locator("#question [data-course]").count() else "=")
         yield app.evaluate("answered")

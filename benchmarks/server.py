@@ -79,26 +79,44 @@ def late_decision() -> Row:
 
 def first_page() -> Row:
     with TemporaryDirectory() as home:
-        ms_to_first_page(home)  # only the very first start builds the database
+        ms_to_first_page(home)  # only the very first start builds the database and the cache
         ours, theirs = in_turns(
             lambda: ms_to_first_page(home),
             lambda: python_ms("-c", "import fastapi, uvicorn, sqlalchemy"),
-            rounds=7,
+            rounds=15,
         )
     measure = "`annales serve` until the first page"
     against = "importing FastAPI, uvicorn and SQLAlchemy"
-    return Row(measure, ours, against, theirs, "{:.0f} ms", at_most=1.5)
+    return Row(measure, ours, against, theirs, "{:.0f} ms", at_most=1.3)
+
+
+def first_game() -> Row:
+    """The rest of the app loads after the first page. This player does not pause to read it."""
+
+    def ms_to_first_game() -> float:
+        start = perf_counter()
+        with serving(*ANNALES, home=home) as annales:
+            annales.get("/")
+            view, _ = annales.post("/api/games", {"seed": 1, "mandate": {"ruling": True}})
+            annales.get(f"/games/{view['id']}")
+            return (perf_counter() - start) * 1000
+
+    with TemporaryDirectory() as home:
+        ms_to_first_game()
+        ours, theirs = in_turns(ms_to_first_game, lambda: ms_to_first_page(home), rounds=5)
+    measure = "`annales serve` until a new game's first council"
+    return Row(measure, ours, "until the first page", theirs, "{:.0f} ms")
 
 
 def peak_memory() -> Row:
     """Resident memory, sampled after every decision."""
     with serving(*ANNALES) as annales:
-        annales.get("/")
+        annales.get("/api/games")  # which waits until all is loaded
         memory = psutil.Process(annales.pid).memory_info
         idle = memory().rss
         peak = max(memory().rss for _ in _play(annales, 1))
     measure = "The server's peak memory through a whole game"
-    return Row(measure, peak / 2**20, "after the first page", idle / 2**20, "{:.0f} MiB")
+    return Row(measure, peak / 2**20, "with no game", idle / 2**20, "{:.0f} MiB")
 
 
 def _against_one_commit(measure: str, times: Iterator[float], at_most: float = 2) -> Row:

@@ -56,6 +56,20 @@ def key() -> Row:
     return Row(measure, ours, "the installed app", installed, "{:.0f} ms", at_most=3)
 
 
+def key_when_ruling() -> Row:
+    """The same games in both editions."""
+    installed, waits = screen.ruling_median().value, list[float]()
+    with _first_question() as tab:
+        tab.page.wait_for_selector("[data-offline=ready]")
+        for new in screen.REIGNS:
+            game = tab.ask("POST", "/api/games", new)["id"]
+            tab.page.goto(f"{tab.page.url.partition('#')[0]}#/games/{game}")
+            tab.reload()
+            waits += screen.key_waits(tab.page, tab.app)
+    measure = "The static edition, ruling, from a key to the next council painted"
+    return Row(measure, median(waits), "the installed app", installed, "{:.0f} ms", at_most=3)
+
+
 def memory() -> Row:
     """The private memory of the tab's process, workers and all."""
     with _first_question() as tab:

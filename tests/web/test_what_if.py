@@ -101,7 +101,8 @@ def is_alive(process):
 
 
 def test_the_server_starts_without_the_labs_libraries():
-    script = "import sys, annales.web.server; print({'joblib', 'matplotlib'} & set(sys.modules))"
+    imports = "import sys, annales.web.server, annales.web.routes; "
+    script = imports + "print({'joblib', 'matplotlib'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 

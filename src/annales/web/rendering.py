@@ -30,7 +30,7 @@ HELPERS = {
     "war_forecasts": "annales.rome.bots.war_forecasts",
     "progress": "annales.rome.challenge:progress",
     "campaign_colour": "annales.atlas.campaign:colour",
-    "legend": "annales.atlas.campaign.legend",
+    "legend": "annales.atlas.campaign:legend",
     "overdue_battles": "annales.club.overdue",
     "opponents_address": "annales.club.acts.arranging:opponents_address",
     "described": "annales.club.acts.claims:described",
