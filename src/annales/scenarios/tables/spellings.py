@@ -18,12 +18,18 @@ def fold(text: str) -> str:
 
 
 def nearest(text: str, spellings: Iterable[str], likeness: int = 55) -> str | None:
-    from rapidfuzz import fuzz, process
+    near = [one for one in spellings if _may_be_alike(len(fold(text)), len(fold(one)), likeness)]
+    if not near:
+        return None
+    from rapidfuzz import fuzz, process  # slow to import, and the home page reads a scenario
 
-    found = process.extractOne(
-        text, spellings, scorer=fuzz.ratio, processor=fold, score_cutoff=likeness
-    )
+    found = process.extractOne(text, near, scorer=fuzz.ratio, processor=fold, score_cutoff=likeness)
     return str(found[0]) if found else None
+
+
+def _may_be_alike(length: int, other: int, likeness: int) -> bool:
+    """At best, the whole of the shorter word is in the longer."""
+    return 200 * min(length, other) >= likeness * (length + other)
 
 
 def numbers(text: str, whole: bool) -> list[float]:
