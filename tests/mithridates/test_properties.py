@@ -20,6 +20,7 @@ from annales.mithridates.model.board import Kind
 from annales.mithridates.model.chance import Sealed
 from annales.mithridates.model.orders import Order
 from annales.mithridates.model.position import NEUTRAL, Role
+from annales.mithridates.model.reasons import Part, Reason
 from annales.mithridates.view import Options, view_of
 from tests.mithridates.random_files import play, random_file, read
 
@@ -50,8 +51,8 @@ def test_the_random_games_reach_every_event_and_reason(turns):
     changes = [c for e in happened if isinstance(e, events.MoraleChanged) for c in e.changes]
     umpires_own = {events.CarriedOver, events.CalledOff}  # no sandbox file can ask for them
     assert {type(event) for event in happened} == set(get_args(events.Event)) - umpires_own
-    not_dbmm = {events.Reason.VICTORY, events.Reason.DRAW, events.Reason.DEFEAT}
-    assert {change.reason for change in changes} == set(events.Reason) - not_dbmm
+    not_dbmm = {Reason.VICTORY, Reason.DRAW, Reason.DEFEAT}
+    assert {change.reason for change in changes} == set(Reason) - not_dbmm
     assert unpack(pack(happened), list[events.Event]) == happened
 
 
@@ -133,7 +134,7 @@ def test_a_preview_agrees_with_the_turn(turns):
         if told(played, events.SideChanged) or any(e.demanded for e in told(played, events.Lent)):
             continue
         paths = {event.player: event.path for event in told(played, events.Plotted)}
-        refusals = [e for e in told(played, events.Refused) if e.part is not events.Part.DEMAND]
+        refusals = [e for e in told(played, events.Refused) if e.part is not Part.DEMAND]
         for key, order in entry["orders"].items():
             view = view_of(played.board, Options(), played.before, [], key)
             preview = turn.preview(view, convert(order, Order))

@@ -77,3 +77,11 @@ def test_a_player_picks_a_city_of_his_home():
 def test_a_table_too_small_or_too_large_is_refused(players):
     with pytest.raises(IllegalError, match=f"4 to 11 players, not {players}"):
         opening(SCENARIO, players)
+
+
+def test_one_campaign_leaves_no_mark_on_the_opening_of_the_next():
+    played = opening(SCENARIO, 6, {"pontus": "Amasia"})
+    played.players["asia"].morale = 1
+    played.control["Sinope"] = "asia"
+    played.garrisons.clear()
+    assert opening(SCENARIO, 6) == opening(SCENARIO, list(played.players))

@@ -7,9 +7,9 @@ from annales.engine.errors import IllegalError
 from annales.mithridates import sandbox, turn
 from annales.mithridates.model.battles import Result
 from annales.mithridates.model.chance import Sealed
-from annales.mithridates.model.events import Reason
 from annales.mithridates.model.orders import Demand, Loan, Order
 from annales.mithridates.model.position import Side
+from annales.mithridates.model.reasons import Reason
 from annales.mithridates.steps import s01_demands as demands, s04_movement as movement
 from annales.mithridates.view import view_of
 from tests.mithridates.random_files import play, read

@@ -1,11 +1,14 @@
 """Numbers, lists and sentences, as both games write them."""
 
+import re
 from collections.abc import Iterable
+from unicodedata import normalize
 
 _SMALL = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve",
 )  # fmt: skip
+_VOWEL_SOUND = re.compile("(?!eu|uni[^mn])[aeiouæœ]")  # "a unit", but "an uninspired win"
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:
@@ -28,6 +31,10 @@ def counted(count: int, noun: str) -> str:
 
 def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
+
+
+def with_article(words: str) -> str:
+    return f"{'an' if _VOWEL_SOUND.match(normalize('NFKD', words).lower()) else 'a'} {words}"
 
 
 def sentence(words: str) -> str:

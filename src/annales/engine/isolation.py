@@ -21,11 +21,11 @@ MOST_MEMORY = 2**30  # bytes, on systems that can enforce it
 
 def isolated(work: Callable[[], T], seconds: int, refusal: RefusalError) -> T:
     """Raises `refusal` if the work crashes or passes a limit. It and its result are pickled."""
-    answer: T = (edition.current().isolate or _in_process)(work, seconds, refusal)
+    answer: T = (edition.current().isolate or _in_subprocess)(work, seconds, refusal)
     return answer
 
 
-def _in_process(work: Callable[[], T], seconds: int, refusal: Exception) -> T:
+def _in_subprocess(work: Callable[[], T], seconds: int, refusal: Exception) -> T:
     # -P, so that no file in the user's folder is imported in place of a module.
     command = [sys.executable, "-P", "-m", "annales.engine.isolation", str(seconds)]
     # NumPy would set aside memory for a thread on every core.

@@ -108,7 +108,7 @@ def player(seat: Seat, start: str, seats: dict[str, Seat], board: Board) -> Play
     return Player(
         name=seat.name,
         role=seat.role,
-        side=Side.ROME if seat.role in (Role.ROMAN, Role.CLIENT) else Side.INDEPENDENT,
+        side=seat.role.opening_side,
         at=start,
         morale=NORMAL_MORALE + bonus + (house.client_morale if seat.role is Role.CLIENT else 0),
         vp=head_start[seat.role] + (house.outsider_vp if outsider else 0),

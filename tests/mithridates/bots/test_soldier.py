@@ -1,10 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.mithridates import setup, turn
 from annales.mithridates.bots import soldier
 from annales.mithridates.model.orders import Demand, Loan
 from annales.mithridates.model.position import Side, Siege
+from annales.mithridates.model.rule_set import Grade, RuleSet
 from annales.mithridates.view import Options, View
 from annales.scenarios import standard_campaign
 
@@ -95,6 +97,13 @@ def test_a_client_obeys_a_demand_unless_revolt_pays():
 def test_he_lends_while_he_rests_to_a_friend_who_faces_a_fight():
     seen = view("armenia", armenia=("Trapezus", 3), pontus=("Nicaea", 6))
     assert {order.lend for order in orders(without_prizes(seen))} == {Loan("pontus")}
+
+
+def test_he_lends_in_the_units_of_the_clubs_own_rules():
+    rules = RuleSet("Ours", "stand", "stands", 12, 1, 0, 3, grades=(Grade("clear", 20, 5),))
+    seen = without_prizes(view("armenia", armenia=("Trapezus", 3), pontus=("Nicaea", 6)))
+    seen = replace(seen, board=replace(BOARD, rule_set=rules))
+    assert {order.lend for order in orders(seen)} == {Loan("pontus", 3)}
 
 
 def test_he_garrisons_a_province_that_lies_open():

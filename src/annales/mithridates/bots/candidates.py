@@ -1,6 +1,7 @@
 """The orders that the strategist thinks worth trying out."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -29,7 +30,7 @@ def orders(view: View, dice: Dice, most: int) -> list[Order]:
         ideas += [replace(move, side=turned.me.side) for move in _moves(turned, dice)[: most // 4]]
     ideas += [*_variations(view, moves[:VARIED]), *moves]
     legal = (order for order in dict.fromkeys(ideas) if not turn.preview(view, order).refusals)
-    return [order for _, order in zip(range(most), legal, strict=False)]
+    return list(islice(legal, most))
 
 
 def _moves(view: View, dice: Dice) -> list[Order]:

@@ -26,7 +26,7 @@ def order(view: View, dice: Dice) -> Order:
     me, roll = view.me, dice.random
     side, spare = me.side, me.morale - 1
     if roll() < 0.08 and not allegiance.objection(me, view.board):
-        side = Side.INDEPENDENT if side is Side.ROME else Side.ROME
+        side = side.other
         spare -= view.board.house.joining_cost * (side is Side.ROME)
     garrison = _garrison(view, dice) if spare and roll() < 0.05 else ()
     sail, move, forced, loan = None, _STILL, False, None

@@ -1,5 +1,7 @@
 """The soldier bot: he looks one turn ahead, and takes the course that promises most."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from annales.engine.dice import Dice
@@ -28,11 +30,15 @@ def demand(view: View, dice: Dice) -> Demand | None:
     """Only when a fight is likely, since a demand may drive the client to revolt."""
     if not _enemies_near(view, view.me.side, view.me.at or ""):
         return None
-    most = view.board.largest_loan
-    wishes = (Demand(view.seat, key, most) for key in dice.shuffled(view.position.players))
-    return next(
-        (w for w in wishes if not demands.objection(view.board, view.position, [], w)), None
-    )
+    return next(lawful_demands(view, dice), None)
+
+
+def lawful_demands(view: View, dice: Dice) -> Iterator[Demand]:
+    """In random order, each for as many troops as the rules allow."""
+    for key in dice.shuffled(view.position.players):
+        wish = Demand(view.seat, key, view.board.largest_loan)
+        if not demands.objection(view.board, view.position, [], wish):
+            yield wish
 
 
 def order(view: View, dice: Dice) -> Order:
@@ -65,7 +71,7 @@ def on_the_other_side(view: View) -> View:
     """Joining Rome costs morale (M47)."""
     imagined = replace(view, position=view.position.copy())
     me = imagined.me
-    me.side = Side.INDEPENDENT if me.side is Side.ROME else Side.ROME
+    me.side = me.side.other
     me.morale -= view.board.house.joining_cost * (me.side is Side.ROME)
     return imagined
 
@@ -99,17 +105,11 @@ def _loan(outlook: Outlook) -> Loan | None:
     if demanded and demanded.of == view.seat:
         return None
     for key, friend in view.position.players.items():
-        loan = Loan(key, outlook.house.largest_loan)
+        loan = Loan(key, view.board.largest_loan)
         if friend.at and not loans.objection(view.board, view.position, view.seat, loan):
             enemies = _enemies_near(view, outlook.side, friend.at)
-            ap = outlook.ap(key) + loan.ap
-            if (
-                enemies
-                and quick_battle.points_for(
-                    ap - max(map(outlook.ap, enemies)), outlook.board.rule_set
-                )
-                > 0
-            ):
+            lead = outlook.ap(key) + loan.ap - max(map(outlook.ap, enemies), default=0)
+            if enemies and quick_battle.points_for(lead, view.board.rule_set) > 0:
                 return loan
     return None
 

@@ -11,10 +11,9 @@ from msgspec.structs import replace
 
 from annales.engine.dice import Dice
 from annales.engine.progress import Tell, unwatched
-from annales.mithridates.bots import candidates, trials
+from annales.mithridates.bots import candidates, soldier, trials
 from annales.mithridates.bots.trials import Trial
 from annales.mithridates.model.orders import Demand, Order
-from annales.mithridates.steps import s01_demands as demands
 from annales.mithridates.view import View
 
 
@@ -41,13 +40,11 @@ class Weighed(NamedTuple):
 
 def demand(view: View, dice: Dice, effort: Effort = BRIEF, tell: Tell = unwatched) -> Demand | None:
     """Only if it serves him better than none: the client may answer it by revolt."""
-    most = view.board.largest_loan
-    wishes = [Demand(view.seat, key, most) for key in dice.shuffled(view.position.players)]
-    lawful = [wish for wish in wishes if not demands.objection(view.board, view.position, [], wish)]
+    lawful = list(islice(soldier.lawful_demands(view, dice), CLIENTS))
     if not lawful:
         return None
     seed = dice.between(0, 2**32)
-    choices, chances = [None, *lawful[:CLIENTS]], []
+    choices, chances = [None, *lawful], []
     for done, wish in enumerate(choices):
         tell(done / len(choices))
         chances.append(weigh(replace(view, demand=wish), Dice(seed), effort)[0].chance)

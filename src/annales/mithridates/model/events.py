@@ -6,16 +6,15 @@ from annales.mithridates.model.battles import Battle, Result
 from annales.mithridates.model.board import Sea
 from annales.mithridates.model.position import Side
 from annales.mithridates.model.reasons import (
-    Change as Change,
-    Contact as Contact,
-    Ending as Ending,
-    Fate as Fate,
-    Miss as Miss,
-    Part as Part,
-    Pick as Pick,
-    Reason as Reason,
-    SiegeEnd as SiegeEnd,
-    Taking as Taking,
+    Change,
+    Contact,
+    Ending,
+    Fate,
+    Miss,
+    Part,
+    Pick,
+    SiegeEnd,
+    Taking,
 )
 
 

@@ -1,8 +1,8 @@
 """What a scenario calls the things that the rules know by their names in the Mithridatic war."""
 
-from unicodedata import normalize
-
 from msgspec import Struct
+
+from annales.engine.english import with_article
 
 
 class Names(Struct, frozen=True):
@@ -40,12 +40,15 @@ class Names(Struct, frozen=True):
 
     @property
     def a_roman(self) -> str:
-        return _one(self.power_adjective)
+        return with_article(self.power_adjective)
 
     @property
     def an_independent(self) -> str:
         """An adjective: a noun must follow."""
-        return _one(self.rivals_adjective)
+        return with_article(self.rivals_adjective)
+
+    def sea(self, sea: str) -> str:
+        return self.internum if sea == "internum" else self.euxinus
 
     def side(self, side: str) -> str:
         """As a label."""
@@ -55,11 +58,6 @@ class Names(Struct, frozen=True):
 def capital(words: str) -> str:
     """Unlike `str.capitalize`, it leaves the capitals of a name alone."""
     return words[:1].upper() + words[1:]
-
-
-def _one(word: str) -> str:
-    vowel = normalize("NFKD", word)[:1].upper() in "AEIOUÆŒ" and not word.startswith("Eu")
-    return f"{'an' if vowel else 'a'} {word}"
 
 
 MEANINGS = {

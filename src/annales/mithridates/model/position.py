@@ -19,12 +19,20 @@ class Side(StrEnum):
     ROME = "rome"
     INDEPENDENT = "independent"
 
+    @property
+    def other(self) -> "Side":
+        return Side.INDEPENDENT if self is Side.ROME else Side.ROME
+
 
 class Role(StrEnum):
     ROMAN = "roman"
     CLIENT = "client"
     INDEPENDENT = "independent"
     FOE = "foe"  # never joins Rome (M67)
+
+    @property
+    def opening_side(self) -> Side:
+        return Side.ROME if self in (Role.ROMAN, Role.CLIENT) else Side.INDEPENDENT
 
 
 class Player(Struct):

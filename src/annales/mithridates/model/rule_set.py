@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from annales.engine.english import with_article
+
 Word = Annotated[str, Meta(max_length=40)]
 Size = Annotated[int, Meta(ge=0, le=5000)]
 Score = Annotated[int, Meta(ge=0, le=10_000)]
@@ -76,8 +78,3 @@ def victory(grade: str) -> str:
     """Such as "a narrow victory", whether the table calls it "narrow" or "narrow victory"."""
     whole = grade.lower().endswith(("victory", "win", "rout", "triumph", "massacre"))
     return with_article(grade if whole else f"{grade} victory")
-
-
-def with_article(words: str) -> str:
-    vowel = words.lower().startswith(tuple("aeiou")) and not words.lower().startswith("uni")
-    return f"{'an' if vowel else 'a'} {words}"

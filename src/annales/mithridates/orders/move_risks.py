@@ -139,8 +139,7 @@ def _neighbours(view: View, order: Order, seen: Preview) -> Iterator[str]:
             if threat := _threat(view, key, player.side, seen.path):
                 threats.append(threat)
         elif not allegiance.objection(player, view.board):
-            other = Side.INDEPENDENT if player.side is Side.ROME else Side.ROME
-            turncoats += [player.name] if _threat(view, key, other, seen.path) else []
+            turncoats += [player.name] if _threat(view, key, player.side.other, seen.path) else []
     yield from (threat.words for threat in sorted(threats))
     if turncoats:
         yield f"{listed(turncoats)} could change sides, and would be within reach of your army."

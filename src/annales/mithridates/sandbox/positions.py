@@ -103,11 +103,10 @@ def _garrisons(board: Board, control: dict[str, str | None], named: set[str]) ->
 
 
 def _player(key: str, entry: PlayerEntry) -> Player:
-    usual_side = Side.ROME if entry.role in (Role.ROMAN, Role.CLIENT) else Side.INDEPENDENT
     return Player(
         name=entry.name or key,
         role=entry.role,
-        side=entry.side or usual_side,
+        side=entry.side or entry.role.opening_side,
         at=entry.at,
         morale=entry.morale or 0,
         vp=entry.vp,
@@ -165,8 +164,7 @@ def _wrong_siege(board: Board, position: Position, siege: SiegeEntry) -> str | N
 
 
 def _wrong_battle(position: Position, battle: Battle) -> str | None:
-    pair, siege = battle.forces.keys(), position.sieges.get(battle.site)
-    lenders = set(battle.lenders)
+    pair, lenders = battle.forces.keys(), set(battle.lenders)
     if battle.site in position.carried:
         return "it is listed twice"
     if len(pair) != 2 or not pair <= set(position.standing().get(battle.site, [])):
@@ -178,20 +176,20 @@ def _wrong_battle(position: Position, battle: Battle) -> str | None:
         and {battle.defender, battle.may_concede} <= {*pair, None}
     ):
         return "it names a player who has no part in it"
+    if not _fits(battle, position.sieges.get(battle.site)):
+        return "its kind does not fit the sieges"
+    return None
+
+
+def _fits(battle: Battle, siege: Siege | None) -> bool:
     if siege is None:
-        fits = battle.kind is BattleKind.OPEN and battle.besieged is None
-    elif siege.besieged in pair:
-        fits = battle.besieged == battle.defender == siege.besieged and battle.kind not in (
-            BattleKind.OPEN,
-            BattleKind.RELIEF,
-        )
-    else:
-        fits = battle.kind is BattleKind.RELIEF and battle.besieged is None
-    return (
-        None
-        if fits and (siege is None or siege.besieger in pair)
-        else "its kind does not fit the sieges"
-    )
+        return battle.kind is BattleKind.OPEN and battle.besieged is None
+    if siege.besieger not in battle.forces:
+        return False
+    if siege.besieged not in battle.forces:
+        return battle.kind is BattleKind.RELIEF and battle.besieged is None
+    at_the_walls = battle.kind not in (BattleKind.OPEN, BattleKind.RELIEF)
+    return at_the_walls and battle.besieged == battle.defender == siege.besieged
 
 
 def _check_stacking(position: Position) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from annales.engine.english import listed
 from annales.engine.graph import distances
-from annales.mithridates.model.board import Board, Kind, Sea
+from annales.mithridates.model.board import Board, Kind
 from annales.mithridates.model.scenario import Scenario
 from annales.mithridates.soundness.fault import Fault
 
@@ -62,7 +62,7 @@ def _route_faults(board: Board) -> Iterator[Fault]:
 def _sea_faults(board: Board) -> Iterator[Fault]:
     for sea, ports in board.ports.items():
         if len(ports) == 1:
-            name = board.names.internum if sea is Sea.INTERNUM else board.names.euxinus
+            name = board.names.sea(sea)
             problem = f"{ports[0]} is the only port on the {name}. Add another, or empty this."
             yield Fault("places", ports[0], "seas", problem, ("places.seas", "places.name"))
     if board.rhodes:

@@ -2,7 +2,6 @@
 
 from annales.engine.english import listed
 from annales.mithridates.model import events
-from annales.mithridates.model.board import Sea
 from annales.mithridates.model.names import Names, capital
 from annales.mithridates.model.position import Position, Side
 from annales.mithridates.model.reasons import Ending, Fate
@@ -60,7 +59,7 @@ def sea_changed(scene: Scene, event: events.SeaChanged) -> Line:
         why = f"{capital(names.power)}'s side holds {scene.board.pontus_province}"
     else:
         why = f"Two new {names.power_adjective} generals have come"
-    sea = names.internum if event.sea == Sea.INTERNUM else names.euxinus
+    sea = names.sea(event.sea)
     if event.supreme is Side.ROME:
         text = f"{why}, so {names.power} is now supreme in the {sea}."
     else:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from annales.engine.english import listed
+from annales.engine.english import listed, with_article
 from annales.mithridates.model.battles import TOTAL_VP
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.events import BattleDecided
+from annales.mithridates.model.names import capital
 from annales.mithridates.model.position import Player
-from annales.mithridates.model.rule_set import Grade, RuleSet, victory, with_article
+from annales.mithridates.model.rule_set import Grade, RuleSet, victory
 
 # With the verb first, each would read as a result wherever it stood in a line.
 _DBMM_EXAMPLES = {
@@ -76,8 +77,7 @@ def stakes(rules: RuleSet) -> list[tuple[str, str]]:
 
 
 def _title(grade: Grade) -> str:
-    name = "draw" if grade.drawn else victory(grade.name).partition(" ")[2]
-    return name[:1].upper() + name[1:]
+    return capital("draw" if grade.drawn else victory(grade.name).partition(" ")[2])
 
 
 def _lead(rules: RuleSet, grade: Grade) -> str:

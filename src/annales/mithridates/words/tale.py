@@ -13,7 +13,7 @@ from msgspec import Struct
 from annales.engine.english import counted, listed
 from annales.mithridates.model import events as ev
 from annales.mithridates.model.battles import Battle, BattleKind
-from annales.mithridates.model.board import Board, Kind, Sea
+from annales.mithridates.model.board import Board, Kind
 from annales.mithridates.model.event_queries import battles_in
 from annales.mithridates.model.names import capital
 from annales.mithridates.model.position import Position, Side
@@ -347,6 +347,5 @@ class _Teller:
                 case ev.Returned():
                     yield f"A new {names.power_adjective} general, {event.name}, took the field."
                 case ev.SeaChanged():
-                    sea = names.internum if event.sea == Sea.INTERNUM else names.euxinus
                     ruler = self.scene.holder(event.supreme)
-                    yield f"The {sea} now belonged to {ruler}."
+                    yield f"The {names.sea(event.sea)} now belonged to {ruler}."

@@ -74,7 +74,7 @@ class Allegiance(OrderKind):
 
     def controls(self, view: View, reading: Reading) -> Iterator[Control]:
         if may_change_side(view):
-            names, other = view.board.names, _other_side(view)
+            names, other = view.board.names, view.me.side.other
             stay = f"stay {names.independent}" if other is Side.ROME else f"stay with {names.power}"
             yield Menu(
                 "side", "Side", stay, {other: _declaration(names, other)}, reading.order.side
@@ -87,10 +87,6 @@ def may_change_side(view: View) -> bool:
 
 def _declaration(names: Names, side: Side) -> str:
     return f"declare for {names.power}" if side is Side.ROME else names.declare_independence
-
-
-def _other_side(view: View) -> Side:
-    return Side.INDEPENDENT if view.me.side is Side.ROME else Side.ROME
 
 
 def _declare(view: View, scanner: Scanner, draft: Draft) -> None:
@@ -111,7 +107,7 @@ def _stay_loyal(view: View, scanner: Scanner, draft: Draft) -> None:
 
 
 def _change_sides(view: View, scanner: Scanner, draft: Draft) -> None:
-    _give(draft, _take_side(view, scanner) or _other_side(view))
+    _give(draft, _take_side(view, scanner) or view.me.side.other)
 
 
 def _switch(view: View, scanner: Scanner, draft: Draft) -> None:
