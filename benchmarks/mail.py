@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from annales.channels.letters.composing import compose
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan
-from annales.club.notices import Notice, Topic
+from annales.club.records.notices import Notice, Topic
 from annales.engine.codec import unpack
 from annales.store.database import Database
 from annales.store.post import Fate

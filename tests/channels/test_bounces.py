@@ -6,7 +6,7 @@ from annales.channels.eml.message import as_message
 from annales.channels.eml.parsing import parse
 from annales.channels.envelopes import Letter, Ticket
 from annales.channels.mail import bounces
-from annales.club.notices import Notice, Topic
+from annales.club.records.notices import Notice, Topic
 from annales.engine.codec import unpack
 from annales.store.post import Fate
 from tests.mail_servers import ADDRESS, bounce, reply

@@ -10,9 +10,9 @@ from annales.channels.eml.message import as_message
 from annales.channels.eml.parsing import parse
 from annales.channels.envelopes import Words
 from annales.channels.letters.composing import compose
-from annales.channels.replies import copies
-from annales.channels.replies.quoting import split
-from annales.club.notices import Notice, Topic
+from annales.channels.replies.quotes import copies
+from annales.channels.replies.quotes.quoting import split
+from annales.club.records.notices import Notice, Topic
 from annales.engine.codec import unpack
 from annales.engine.errors import UnreadableError
 from annales.store.post import Fate

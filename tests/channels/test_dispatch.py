@@ -4,8 +4,8 @@ import pytest
 
 from annales.channels.envelopes import Ticket
 from annales.club.acts import orders
-from annales.club.notices import Topic
 from annales.club.records import DAILY_LIMIT
+from annales.club.records.notices import Topic
 from tests.club.tables import told, words
 
 HOUR = timedelta(hours=1)

@@ -8,11 +8,11 @@ import pytest
 
 from annales.channels.letters.composing import compose
 from annales.channels.outbox import Delivery
-from annales.channels.replies import copies, quoting
+from annales.channels.replies.quotes import copies, quoting
 from annales.club.acts import publishing
-from annales.club.notices import Notice, Topic
-from annales.club.pieces import Genre
-from annales.club.umpire import make_moves
+from annales.club.records.notices import Notice, Topic
+from annales.club.records.pieces import Genre
+from annales.club.routine.moving import make_moves
 from annales.engine.codec import unpack
 from annales.store.post import Fate
 from tests.channels.test_pasting import accept

@@ -6,17 +6,18 @@ from icalendar import Calendar as Diary
 from msgspec.structs import replace
 
 from annales.channels.envelopes import Words
-from annales.channels.letters.bulletin import news
+from annales.channels.letters.chat_news import news
 from annales.channels.letters.composing import compose
 from annales.channels.replies import acts
 from annales.channels.replies.requests import sort
 from annales.channels.replies.situations import situation_of
-from annales.club import clock, umpire
+from annales.club import clock
 from annales.club.acts import claims, corrections, powers, seating
 from annales.club.founding import Plan, SeatPlan
-from annales.club.notices import PUBLIC, UMPIRE, Notice, Topic
 from annales.club.records import Battles
-from annales.club.schedule import Calendar
+from annales.club.records.notices import PUBLIC, UMPIRE, Notice, Topic
+from annales.club.records.schedule import Calendar
+from annales.club.routine import moving
 from annales.engine.codec import unpack
 from annales.mithridates import orders as language
 from annales.mithridates.free_text import Verdict, interpret
@@ -71,7 +72,7 @@ class Club:
     def into_battle(self):
         for seat, order in INTO_BATTLE.items():
             self.say(seat, order)
-        self.do(umpire.make_moves)
+        self.do(moving.make_moves)
 
     def out_of_battle(self):
         self.say("pontus", "won 20-5, they broke")
@@ -241,9 +242,9 @@ def test_what_goes_stale_and_when(club):
     assert current() == TOPICS
     club.say("pontus", "hold")
     assert current() == TOPICS - {Topic.REMINDER}
-    club.do(umpire.make_moves)
+    club.do(moving.make_moves)
     assert current() == lasting | {Topic.RECEIPT, Topic.REFUSAL, Topic.PIECE}
-    club.do(umpire.make_moves)
+    club.do(moving.make_moves)
     assert current() == lasting
     club.do(seating.replace_player, "pontus", SeatPlan("Eve", "eve@example.org"))
     assert not current()
@@ -252,7 +253,7 @@ def test_what_goes_stale_and_when(club):
 
 def test_a_rollback_unsays_the_end(campaigns):
     club = Club(campaigns, turns=1)
-    club.do(umpire.make_moves)
+    club.do(moving.make_moves)
     notice = club.notice("asia", Topic.OVER)
     assert_in_order(club.compose(notice).text, "Pontus wins the campaign", "FINAL STANDINGS")
     club.roll_back()
@@ -310,7 +311,7 @@ def test_a_letter_quoted_without_marks_asks_for_nothing(campaigns, by_hand):
     club.do(powers.begin_play)
     club.say("asia", "demand troops from Bithynia")
     check()
-    club.do(umpire.make_moves)
+    club.do(moving.make_moves)
     club.into_battle()
     check()
     club.out_of_battle()

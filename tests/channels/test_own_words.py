@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from annales.channels.letters.composing import compose
-from annales.channels.replies import copies
-from annales.channels.replies.quoting import split
+from annales.channels.replies.quotes import copies
+from annales.channels.replies.quotes.quoting import split
 from annales.club.acts import orders
-from annales.club.notices import Notice, Topic
+from annales.club.records.notices import Notice, Topic
 from annales.engine.codec import unpack
 from annales.store.post import Fate
 from tests.club.tables import INTO_BATTLE, words

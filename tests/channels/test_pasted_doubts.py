@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from annales.channels.pasting.review import Choice
-from annales.club import umpire
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
+from annales.club.routine import moving
 from tests.channels.test_pasting import accept, club, goals, listed, mail  # noqa: F401
 from tests.club.tables import INTO_BATTLE
 
@@ -18,7 +18,7 @@ def fighting(club):
     for seat, text in INTO_BATTLE.items():
         accept(club, text, seat=seat)
     club.time.now -= timedelta(days=1)  # the mails are dated this morning
-    club.do(umpire.make_moves)
+    club.do(moving.make_moves)
     club.time.now += timedelta(days=1)
     club.notices()
     return club

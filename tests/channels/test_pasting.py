@@ -9,9 +9,9 @@ import pytest
 from annales.channels.by_hand import ByHand
 from annales.channels.pasting.files import File
 from annales.channels.pasting.review import Choice, Run, review
-from annales.club import umpire
 from annales.club.acts import orders
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
+from annales.club.routine import moving
 from annales.engine.errors import StaleError, TooLargeError, UnreadableError
 from tests.channels.pastes import BOTH, GANGRA, RUNS
 from tests.club.tables import INTO_BATTLE
@@ -68,7 +68,7 @@ def test_a_run_gives_its_orders_once(club, name):
 
 
 def next_turn(club, days=7):
-    club.do(umpire.make_moves)
+    club.do(moving.make_moves)
     club.time.now += timedelta(days)
     club.notices()
 
@@ -177,7 +177,7 @@ def test_a_gazette_piece_comes_in_with_the_orders(club):
 
 def test_a_groups_chat_gives_results(club):
     club.do(lambda step: [orders.take(step, *one, False, step.now) for one in INTO_BATTLE.items()])
-    club.do(umpire.make_moves)
+    club.do(moving.make_moves)
     one, other = "pontus", "bithynia"
     said = [(one, f"{one} 17, {other} 8, {other} broke"), (other, "ok"), (other, "Confirmed")]
     rows = accept(club, "\n".join(f"{PEOPLE[key][0]}: {words}" for key, words in said))
@@ -223,7 +223,7 @@ def test_the_umpire_who_plays_is_not_obeyed_in_a_chat_nor_shown_others_first(clu
 
 @pytest.mark.parametrize("heading", ["", "Me: ", "Ann: ", "[20:00] Ann: ", "From: Ann\nTo: me\n\n"])
 def test_our_own_bulletin_is_no_reply(club, heading):
-    club.do(umpire.make_moves)
+    club.do(moving.make_moves)
     post = ByHand(club.campaigns, club.opened)
     bulletin = post.bulletin(post.waiting().bulletin).text
     assert [row for row in accept(club, heading + bulletin, private=True) if row.take] == []

@@ -7,7 +7,7 @@ import pytest
 from annales.channels.letters.composing import compose
 from annales.club.acts import orders, proposals, seating
 from annales.club.founding import SeatPlan
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
 from annales.engine.errors import ForbiddenError, StaleError
 from tests.club.tables import INTO_BATTLE, told, words
 

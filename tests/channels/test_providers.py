@@ -10,7 +10,7 @@ from annales.channels.eml import parsing
 from annales.channels.mail import account, sending
 from annales.channels.scheduler import do_round
 from annales.club.founding import Plan, SeatPlan
-from annales.club.notices import Notice
+from annales.club.records.notices import Notice
 from annales.engine.codec import unpack
 from annales.store.post import Fate
 from tests.mail_servers import (

@@ -8,7 +8,7 @@ from hypothesis import given, settings, strategies as st
 
 from annales.channels.eml.parsing import LARGEST_MAIL, parse
 from annales.channels.envelopes import Ticket
-from annales.channels.replies.quoting import split
+from annales.channels.replies.quotes.quoting import split
 
 NOW = datetime(2027, 1, 4, tzinfo=UTC)
 ORDER = "march to Sinope"

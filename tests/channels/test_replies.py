@@ -1,6 +1,6 @@
 import pytest
 
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
 from tests.club.tables import INTO_BATTLE, told, words
 
 

@@ -6,13 +6,14 @@ import pytest
 
 from annales.channels.replies.requests import is_request
 from annales.channels.replies.situations import situation_of
-from annales.club import clock, umpire, verifying
+from annales.club import clock, verifying
 from annales.club.acts import amending, claims, powers
 from annales.club.acts.result_preview import foretold
 from annales.club.archive import files
 from annales.club.founding import Plan, SeatPlan
-from annales.club.notices import Topic
 from annales.club.records import Battles, Stage
+from annales.club.records.notices import Topic
+from annales.club.routine import moving, settling
 from annales.club.turn_link import contents
 from annales.engine.errors import IllegalError
 from annales.mithridates.free_text import Verdict, interpret
@@ -147,7 +148,7 @@ def test_bots_and_dice_play_it_to_the_end(campaigns, rules):
     opened = campaigns.create(plan)
     while not opened.campaign.outcome:
         waiting = opened.campaign.turn.waiting if opened.campaign.turn else []
-        act = (lambda _, step, b=waiting: umpire.settle(step, b[0], None)) if waiting else _move
+        act = (lambda _, step, b=waiting: settling.settle(step, b[0], None)) if waiting else _move
         opened = campaigns.change(opened.id, act)[0]
     turns = [campaigns.turn_record(opened, n + 1) for n in range(opened.campaign.last_moved)]
     grades = {e.grade for turn in turns for e in turn.events if isinstance(e, BattleDecided)}
@@ -156,4 +157,4 @@ def test_bots_and_dice_play_it_to_the_end(campaigns, rules):
 
 
 def _move(_, step):
-    umpire.make_moves(step)
+    moving.make_moves(step)

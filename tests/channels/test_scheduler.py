@@ -16,7 +16,7 @@ from annales.channels.mail import account, dispatch, sending
 from annales.channels.scheduler import Scheduler, do_round, last_report
 from annales.club import clock
 from annales.club.founding import Plan, SeatPlan
-from annales.club.notices import PUBLIC, Topic
+from annales.club.records.notices import PUBLIC, Topic
 from annales.store.post import Fate
 from tests.club.tables import SEATS
 from tests.mail_servers import (

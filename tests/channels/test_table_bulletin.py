@@ -9,13 +9,13 @@ from annales.channels.by_hand import ByHand
 from annales.channels.eml.parsing import parse
 from annales.channels.envelopes import Words
 from annales.channels.pasting.writers import Writers
-from annales.channels.replies import copies
-from annales.channels.replies.quoting import split
-from annales.club import details
+from annales.channels.replies.quotes import copies
+from annales.channels.replies.quotes.quoting import split
 from annales.club.acts import powers, proposals
 from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
-from annales.club.notices import UMPIRE, Topic
+from annales.club.contacts import details
+from annales.club.records.notices import UMPIRE, Topic
 from annales.engine.errors import RefusalError, StaleError
 from annales.store.database import Database
 from tests.channels.programs import PROGRAMS, reply

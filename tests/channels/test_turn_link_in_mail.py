@@ -8,10 +8,10 @@ import pytest
 
 from annales.channels.by_hand import ByHand
 from annales.channels.envelopes import Words
-from annales.channels.replies import copies
-from annales.channels.replies.quoting import split
-from annales.club import umpire
-from annales.club.notices import Topic
+from annales.channels.replies.quotes import copies
+from annales.channels.replies.quotes.quoting import split
+from annales.club.records.notices import Topic
+from annales.club.routine import moving, waking
 from annales.club.turn_link import address
 from tests.channels.programs import PROGRAMS, reply
 from tests.channels.test_copies import ORDER, found_in, sent
@@ -39,8 +39,8 @@ def test_a_letter_that_asks_for_orders_has_one_link_the_same_for_all(club, found
 
 def test_a_letter_that_bundles_several_has_it_once(found):
     club = found(site_url=SITE, by_hand=True)
-    club.do(umpire.make_moves)
-    club.do(umpire.wake, club.now.deadline.reminder)
+    club.do(moving.make_moves)
+    club.do(waking.wake, club.now.deadline.reminder)
     club.paste("pontus", "status")
     post = ByHand(club.campaigns, club.opened)
     number, label = post.waiting().letters["pontus"]

@@ -5,11 +5,11 @@ from itertools import count
 from annales.channels.by_hand import ByHand
 from annales.channels.envelopes import Body, Incoming, Ticket
 from annales.channels.mail import dispatch
-from annales.club import umpire
 from annales.club.acts import corrections, orders
 from annales.club.founding import Plan, SeatPlan
-from annales.club.notices import Notice
 from annales.club.records import Stage
+from annales.club.records.notices import Notice
+from annales.club.routine import waking
 from annales.engine.codec import unpack
 from annales.scenarios import standard_campaign
 from annales.store.post import Fate
@@ -97,7 +97,7 @@ class Club:
     def wake(self, at=None):
         self.time.now = at or self.time.now
         if self.id in self.campaigns.post.ringing(self.time.now.timestamp()):
-            self.do(umpire.wake, self.time.now)
+            self.do(waking.wake, self.time.now)
         return self.notices()
 
     def play(self, **texts):

@@ -4,8 +4,8 @@ import pytest
 
 from annales.club.acts import seating
 from annales.club.founding import SeatPlan
-from annales.club.notices import Topic
 from annales.club.records import Absence
+from annales.club.records.notices import Topic
 from tests.club.tables import SEATS, told, words
 
 # It is Friday 3 September 2027.

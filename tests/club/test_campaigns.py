@@ -3,10 +3,10 @@ from hashlib import sha256
 
 import pytest
 
-from annales.club import umpire
 from annales.club.acts import powers
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Stage
+from annales.club.routine import moving, settling
 from annales.engine.codec import pack
 from annales.engine.errors import IllegalError, NotFoundError, RefusalError, StaleError
 from annales.mithridates import quick_battle
@@ -79,7 +79,7 @@ def test_the_dice_are_sealed_beforehand_and_can_be_checked_afterwards(campaigns)
     opened = all_order(campaigns, opened, INTO_BATTLE)
     (battle,) = opened.campaign.turn.waiting
     assert campaigns.turn_record(opened, 1).secret is None
-    opened, _ = campaigns.change(opened.id, lambda _, step: umpire.settle(step, battle, None))
+    opened, _ = campaigns.change(opened.id, lambda _, step: settling.settle(step, battle, None))
     record = campaigns.turn_record(opened, 1)
     assert sha256(record.secret.encode()).hexdigest() == seal != opened.campaign.seal
     (quick,) = record.quick_battles
@@ -90,7 +90,7 @@ def test_a_seeded_campaign_repeats_and_keeps_every_turn(campaigns):
     def played():
         opened = table(campaigns, bots=SEATS, seed=5)
         while not opened.campaign.outcome:
-            opened, _ = campaigns.change(opened.id, lambda _, step: umpire.make_moves(step))
+            opened, _ = campaigns.change(opened.id, lambda _, step: moving.make_moves(step))
         return [campaigns.turn_record(opened, n) for n in range(1, opened.campaign.position.turn)]
 
     first, second = played(), played()

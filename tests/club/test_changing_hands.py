@@ -2,13 +2,13 @@
 
 import pytest
 
-from annales.club import details, ways
 from annales.club.acts import handover
 from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
-from annales.club.details import Details
-from annales.club.notices import Topic
+from annales.club.contacts import details, ways
+from annales.club.contacts.details import Details
 from annales.club.records import Way
+from annales.club.records.notices import Topic
 from annales.engine.errors import ForbiddenError, IllegalError
 from annales.store.database import Database
 from annales.store.post import Fate

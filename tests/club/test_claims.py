@@ -4,8 +4,8 @@ import pytest
 
 from annales.club.acts import powers, seating
 from annales.club.founding import SeatPlan
-from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Battles
+from annales.club.records.notices import UMPIRE, Topic
 from tests.club.tables import INTO_BATTLE, told, words
 
 WON = "won 15-10, nobody broke"

@@ -2,11 +2,11 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from annales.club import umpire
 from annales.club.acts import powers, seating
 from annales.club.founding import SeatPlan
-from annales.club.notices import Topic
-from annales.club.schedule import Calendar
+from annales.club.records.notices import Topic
+from annales.club.records.schedule import Calendar
+from annales.club.routine import waking
 from tests.club.tables import INTO_BATTLE, SEATS, told, words
 
 HOUR, DAY = timedelta(hours=1), timedelta(1)
@@ -94,7 +94,7 @@ def test_only_an_attempt_at_an_order_moves_the_deadline(club, time, text, moves)
 def test_after_a_week_asleep_mail_counts_by_its_arrival(club, time):
     due = club.now.deadline.due
     time.now = due + 7 * DAY
-    club.do(umpire.wake, due - 3 * DAY)  # the mailbox cannot be read yet
+    club.do(waking.wake, due - 3 * DAY)  # the mailbox cannot be read yet
     club.mail("pontus", "march to Amisus", received=due)
     assert "after the deadline" in words(club.mail("asia", "hold", received=due + HOUR))
     assert {notice.topic for notice in club.wake()} == {Topic.ORDERS}

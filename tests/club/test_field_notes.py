@@ -5,13 +5,14 @@ from hashlib import sha256
 
 import pytest
 
-from annales.club import umpire, verifying
+from annales.club import verifying
 from annales.club.acts import corrections, powers, seating
 from annales.club.acts.corrections import Correction
+from annales.club.contacts.links import links
 from annales.club.founding import SeatPlan
-from annales.club.links import links
-from annales.club.notices import PUBLIC, UMPIRE, Topic
-from annales.club.schedule import Calendar, spoken
+from annales.club.records.notices import PUBLIC, UMPIRE, Topic
+from annales.club.records.schedule import Calendar, spoken
+from annales.club.routine import waking
 from annales.engine.codec import to_json
 from annales.engine.errors import ForbiddenError
 from annales.mithridates.model.orders import Order
@@ -155,7 +156,7 @@ def test_a_seat_is_not_a_person(club, time):
 def test_mail_waits_in_the_outbox_while_play_goes_on(club, time):
     for _ in range(2):
         time.now = club.now.deadline.due
-        club.do(umpire.wake, time.now)
+        club.do(waking.wake, time.now)
     rounds = [notice.round for notice in club.notices() if notice.to == "asia"]
     assert rounds == [club.now.round - 1, club.now.round]
 

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from annales.club import gazette, umpire
+from annales.club import gazette
 from annales.club.acts import amending, arranging, powers, publishing, seating
 from annales.club.archive import files
 from annales.club.founding import Plan, SeatPlan
-from annales.club.pieces import Genre
+from annales.club.records.pieces import Genre
+from annales.club.routine import moving, settling
 from annales.engine.errors import (
     ForbiddenError,
     IllegalError,
@@ -34,7 +35,7 @@ def publish(club, seat, text, genre=Genre.PROCLAMATION):
 @pytest.fixture
 def fought(club):
     club.play(**INTO_BATTLE)
-    club.do(umpire.settle, club.now.turn.waiting[0], routs("pontus", "bithynia"))
+    club.do(settling.settle, club.now.turn.waiting[0], routs("pontus", "bithynia"))
     return club
 
 
@@ -112,7 +113,7 @@ def test_a_whole_war_is_told_without_dice_or_rules(campaigns):
     seats = {key: SeatPlan(bot="random") for key in list(standard_campaign().seats)[1:]}
     opened = campaigns.create(Plan(11, seats=seats, one_screen=True, seed=3, battles="quick"))
     while not opened.campaign.outcome:
-        opened = campaigns.change(opened.id, lambda _, step: umpire.make_moves(step))[0]
+        opened = campaigns.change(opened.id, lambda _, step: moving.make_moves(step))[0]
     issues = [gazette.issue(campaigns, opened, n) for n in range(opened.campaign.last_moved + 1)]
     prose = " ".join(p for one in issues for part in one.tale.passages for p in part.paragraphs)
     assert all(one.tale.passages for one in issues)

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from annales.club import grace
 from annales.club.acts import powers
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
+from annales.club.routine import grace
 from annales.engine.errors import StaleError
 from tests.club.tables import told, words
 

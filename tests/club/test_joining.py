@@ -4,7 +4,7 @@ from annales.club import verifying
 from annales.club.acts import amending, corrections, joining, powers
 from annales.club.archive import files, restoring
 from annales.club.founding import SeatPlan
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
 from annales.club.turn_link import contents
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates.model.battles import Result

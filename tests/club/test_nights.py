@@ -8,9 +8,9 @@ from annales.club import verifying
 from annales.club.acts import amending, arranging, powers, seating
 from annales.club.archive import soundness
 from annales.club.founding import SeatPlan
-from annales.club.nights import Overdue
-from annales.club.notices import UMPIRE, Notice, Topic
 from annales.club.records import Stage
+from annales.club.records.nights import Overdue
+from annales.club.records.notices import UMPIRE, Notice, Topic
 from annales.club.turn_link import contents
 from annales.engine.errors import StaleError
 from annales.mithridates.model.battles import Result

@@ -5,7 +5,7 @@ import pytest
 from annales.club.acts import corrections, seating
 from annales.club.acts.corrections import Correction
 from annales.club.founding import SeatPlan
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
 from annales.engine.errors import IllegalError
 from annales.mithridates.model.position import Side
 from tests.club.tables import SEATS, told, words

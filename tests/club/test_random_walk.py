@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from annales.club import grace, verifying
+from annales.club import verifying
 from annales.club.acts import corrections, joining, powers, seating
 from annales.club.acts.corrections import Correction
 from annales.club.archive import files, restoring
 from annales.club.founding import SeatPlan
 from annales.club.records import Battles, Stage
+from annales.club.routine import grace
 from annales.engine.dice import Dice
 from annales.engine.errors import RefusalError
 from annales.mithridates import orders as language

@@ -1,6 +1,6 @@
 import pytest
 
-from annales.club.roster import read
+from annales.club.contacts.roster import read
 
 ANN, BOB = ("Ann Lee", "ann@example.org"), ("Bob", "bob@example.org")
 

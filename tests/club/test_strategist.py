@@ -5,11 +5,11 @@ from datetime import timedelta
 import pytest
 from msgspec import json
 
-from annales.club import umpire
 from annales.club.acts import orders, seating
 from annales.club.advice import advice_for
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles, Campaign
+from annales.club.routine import moving
 from annales.engine.errors import ForbiddenError, StaleError
 from annales.engine.progress import unwatched
 from annales.mithridates import turn
@@ -39,7 +39,7 @@ def test_his_order_is_the_same_whatever_the_secrets(campaigns):
             step.campaign.secret = secret
             for seat, text in texts.items():
                 orders.take(step, seat, text, True, step.now)
-            umpire.make_moves(step)
+            moving.make_moves(step)
 
         plan = Plan(4, seats={"pontus": SeatPlan(bot="strategist")}, one_screen=True, seed=1)
         opened, _ = campaigns.change(campaigns.create(plan).id, act)

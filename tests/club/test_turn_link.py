@@ -8,11 +8,12 @@ import pytest
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from annales.club import clock, umpire
+from annales.club import clock
 from annales.club.acts import powers
 from annales.club.founding import Plan, SeatPlan, found
 from annales.club.hosting import site_address
 from annales.club.records import Battles, Theatre
+from annales.club.routine import moving, turns
 from annales.club.step import Step
 from annales.club.turn_link import address, boards, code, contents
 from annales.engine.errors import IllegalError, UnreadableError
@@ -36,7 +37,7 @@ def opened(text):
     return contents.set_out(held, *boards.find(held.board, boards.shipped()))
 
 
-def turns(key, players, house_rules=None, seed=1):
+def openings(key, players, house_rules=None, seed=1):
     """A campaign between bots, as each turn opens."""
     scenario = catalogue.shipped(key)
     table = list(scenario.seats)[:players] if isinstance(players, int) else players
@@ -44,10 +45,10 @@ def turns(key, players, house_rules=None, seed=1):
     plan = Plan(table, seats=seats, battles=Battles.QUICK, turns=14, house_rules=house_rules)
     step = Step(*found(plan, scenario, clock.now()), clock.now())
     step.campaign.seed = seed
-    umpire.begin(step)
+    turns.begin(step)
     while not step.campaign.outcome:
         yield step.theatre, step.campaign
-        umpire.make_moves(step)
+        moving.make_moves(step)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def turns(key, players, house_rules=None, seed=1):
     ],
 )
 def test_every_turn_comes_back_whole_from_a_short_link(table):
-    for theatre, campaign in turns(*table):
+    for theatre, campaign in openings(*table):
         text = contents.write(theatre, campaign)
         assert re.fullmatch("[0-9A-Za-z]{1,600}", text)
         back = opened(text)
@@ -91,7 +92,7 @@ def test_no_order_demand_or_die_changes_the_link(found):
     before = address.link(club.opened.theatre, club.now)
     club.mail("asia", "demand 50 from Bithynia")
     club.mail("pontus", "march to Gangra\nready")
-    club.do(umpire.seal_turn)
+    club.do(turns.seal_turn)
     assert club.now.demands
     assert address.link(club.opened.theatre, club.now) == before
     table = opened(address.code_in(before))
@@ -137,7 +138,7 @@ def spoil(dice, part):
 
 def test_a_made_up_link_is_refused_or_can_be_played():
     dice, played = random.Random(15), 0
-    sound = [contents.write(*turn) for turn in turns("mithridates", 6, "balanced")]
+    sound = [contents.write(*turn) for turn in openings("mithridates", 6, "balanced")]
     for _ in range(600):
         parts = msgpack.decode(code.decode(dice.choice(sound)))
         at = dice.choice([2, 3, 5, 6, 6, 7, 7, 7, 7, 7, 8, 9, 10, 11])

@@ -4,10 +4,11 @@ import hmac
 import pytest
 from msgspec.structs import replace
 
-from annales.club import umpire, verifying
+from annales.club import verifying
 from annales.club.acts import corrections, powers
 from annales.club.acts.corrections import Correction
 from annales.club.founding import Plan, SeatPlan
+from annales.club.routine import moving
 from annales.engine.errors import NotFoundError, UnreadableError
 from annales.mithridates.model.events import Picked
 from annales.scenarios import standard_campaign
@@ -23,7 +24,7 @@ def test_every_roll_can_be_recomputed_with_a_hash_function(campaigns):
     opened, seals = campaigns.create(Plan(11, seats=seats, one_screen=True, seed=2)), []
     while not opened.campaign.outcome:
         seals.append(opened.campaign.seal)
-        opened, _ = campaigns.change(opened.id, lambda _, step: umpire.make_moves(step))
+        opened, _ = campaigns.change(opened.id, lambda _, step: moving.make_moves(step))
     kinds = set()
     for turn, seal in enumerate(seals, 1):
         record = campaigns.turn_record(opened, turn)

@@ -7,15 +7,15 @@ import pytest
 from fastapi.testclient import TestClient
 
 from annales.channels.envelopes import Words
-from annales.channels.letters.bulletin import news
+from annales.channels.letters.chat_news import news
 from annales.channels.letters.composing import compose
 from annales.channels.replies import acts
 from annales.channels.replies.situations import situation_of
 from annales.club.acts import powers
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
-from annales.club.notices import PUBLIC, Notice
 from annales.club.records import Stage
+from annales.club.records.notices import PUBLIC, Notice
 from annales.engine.codec import unpack
 from annales.engine.dice import Dice
 from annales.mithridates import orders as language

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from annales.club import umpire
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles
+from annales.club.routine import settling
 from annales.engine.dice import Dice
 from annales.mithridates import orders as language, sandbox
 from annales.mithridates.bots import BOTS
@@ -41,7 +41,7 @@ def rehearse(campaigns, seed):
         while opened.campaign.turn:
             battle = opened.campaign.turn.waiting[0]
             opened, _ = campaigns.change(
-                opened.id, lambda _, step, b=battle: umpire.settle(step, b, None)
+                opened.id, lambda _, step, b=battle: settling.settle(step, b, None)
             )
         happened |= set(map(type, campaigns.turn_record(opened, len(moves)).events))
     return moves, happened

@@ -7,7 +7,7 @@ import pytest
 from annales.channels.letters.staleness import is_outdated
 from annales.club import clock
 from annales.club.founding import Plan, found
-from annales.club.notices import Notice, Topic
+from annales.club.records.notices import Notice, Topic
 from annales.scenarios import standard_campaign
 from tests.web.test_club_desk import Club
 

@@ -8,10 +8,11 @@ from annales.channels import carrying
 from annales.channels.envelopes import Body, Incoming, Letter
 from annales.channels.letters.staleness import is_outdated, is_superseded
 from annales.channels.letters.subjects import LABELS, PRIVATE, by_importance
-from annales.channels.replies import acts, codes, copies, quoting
+from annales.channels.replies import acts, codes
+from annales.channels.replies.quotes import copies, quoting
 from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import PUBLIC, Notice, Topic
+from annales.club.records.notices import PUBLIC, Notice, Topic
 from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.engine.errors import (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from annales.club import hosting
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Notice, Topic
+from annales.club.records.notices import Notice, Topic
 
 _SAME_FOR_ALL = {Topic.ORDERS, Topic.BATTLES, Topic.OVER, Topic.REMINDER}
 

@@ -9,10 +9,11 @@ from annales.channels.eml.message import as_message
 from annales.channels.errors import LetterError, ServerError, logged
 from annales.channels.mail.account import Account
 from annales.channels.mail.sending import Courier
-from annales.channels.replies import copies
-from annales.club import clock, deadlines
+from annales.channels.replies.quotes import copies
+from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import PUBLIC, Notice
+from annales.club.records.notices import PUBLIC, Notice
+from annales.club.routine import deadlines
 from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.engine.errors import StorageError
@@ -131,7 +132,7 @@ class Delivery:
 
     def _publish(self, opened: Opened, notice: Notice) -> Fate:
         from annales.channels import chat
-        from annales.channels.letters.bulletin import news, news_map
+        from annales.channels.letters.chat_news import news, news_map
 
         story = news(self._campaigns, opened, notice)
         if story is None or not opened.campaign.news_urls:

@@ -14,8 +14,9 @@ from msgspec import Struct
 
 from annales.channels.errors import logged
 from annales.channels.mail import account, files
-from annales.club import clock, deadlines, umpire
+from annales.club import clock
 from annales.club.campaigns import Campaigns
+from annales.club.routine import deadlines, waking
 from annales.club.step import Step
 from annales.engine.errors import RefusalError
 from annales.store.post import Fate
@@ -108,7 +109,7 @@ def _wake(campaigns: Campaigns, id: str, all_read: bool, report: RoundReport) ->
     if campaign.addresses and not all_read:
         report.held += 1
     elif alarm and (campaign.all_ready() or alarm <= report.at):
-        campaigns.change(id, lambda _, step: umpire.wake(step, report.at))
+        campaigns.change(id, lambda _, step: waking.wake(step, report.at))
         report.woken += 1
 
 

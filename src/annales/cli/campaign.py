@@ -26,8 +26,8 @@ def new(
     json: Annotated[bool, Option("--json", help="Print JSON, for a script.")] = False,
 ) -> None:
     """Create a campaign, open for turn 1, and print its private links."""
+    from annales.club.contacts.links import links
     from annales.club.founding import Plan
-    from annales.club.links import links
     from annales.engine.codec import to_json
     from annales.scenarios import catalogue
     from annales.web.address import usual_address
@@ -71,7 +71,7 @@ def move(id: Id, file: Annotated[Path, Argument(help="Where to write it.")]) -> 
 def import_file(file: Annotated[Path, Argument(help="An export or a backup.")]) -> None:
     """Carry on a campaign from its file, and print the umpire's link."""
     from annales.club.archive import files, restoring
-    from annales.club.links import links
+    from annales.club.contacts.links import links
     from annales.web.address import usual_address
 
     opened = restoring.restore(_campaigns(), files.read(file))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from annales.club import deadlines
 from annales.club.campaigns import Opened
 from annales.club.records import Stage
+from annales.club.routine import deadlines
 from annales.engine.errors import ForbiddenError, StaleError
 from annales.engine.progress import Tell
 from annales.mithridates.words.advice import Advice, advise

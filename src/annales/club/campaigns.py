@@ -7,11 +7,12 @@ from functools import lru_cache
 from hmac import compare_digest
 from typing import TypeVar
 
-from annales.club import clock, deadlines, umpire
+from annales.club import clock
 from annales.club.acts import diplomacy
 from annales.club.founding import Plan, found
-from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice
 from annales.club.records import Campaign, Entry, Summary, Theatre, TurnRecord
+from annales.club.records.notices import PUBLIC, UMPIRE, Message, Note, Notice
+from annales.club.routine import deadlines, turns
 from annales.club.step import Replies, Step, UnreadRepliesError, seat_view
 from annales.club.upgrades import FORMAT
 from annales.engine.codec import pack, unpack
@@ -66,7 +67,7 @@ class Campaigns:
         """A `scenario` from outside the library takes the place of the one that the plan names."""
         now = clock.now()
         step = Step(*found(plan, scenario or self._library.campaign(plan.scenario), now), now)
-        umpire.begin(step)
+        turns.begin(step)
         id = self.store.create(pack(step.theatre), as_change(step, 0))
         self._tell_watchers(id, step)
         return Opened(id, 0, step.theatre, step.campaign)

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from annales.atlas.campaign import Survey, survey
 from annales.club.hosting import site_address
-from annales.club.nights import Overdue
 from annales.club.records import Battles, Campaign, Seat, Theatre
-from annales.club.schedule import Calendar, time_zone
+from annales.club.records.nights import Overdue
+from annales.club.records.schedule import Calendar, time_zone
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import IllegalError
 from annales.mithridates import setup

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from annales.club.acts.publishing import is_writer
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.pieces import Genre, Piece
 from annales.club.records import Campaign, Holder, TurnRecord
+from annales.club.records.pieces import Genre, Piece
 from annales.engine.english import counted, listed
 from annales.mithridates.model.event_queries import battles_in
 from annales.mithridates.model.events import Travelled

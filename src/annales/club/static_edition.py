@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
-from annales.club import clock, deadlines, umpire
+from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.records import Campaign
+from annales.club.routine import deadlines, waking
 from annales.engine import edition
 from annales.engine.errors import StorageError
 
@@ -29,5 +30,5 @@ def caught_up(campaigns: Campaigns, opened: Opened) -> Opened:
         return opened
     if (alarm := deadlines.next_alarm(campaign)) and (campaign.all_ready() or alarm <= now):
         with suppress(StorageError):  # a full store must not bar the way to the export
-            return campaigns.change(opened.id, lambda _, step: umpire.wake(step, now))[0]
+            return campaigns.change(opened.id, lambda _, step: waking.wake(step, now))[0]
     return opened

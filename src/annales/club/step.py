@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from annales.club.dice import RecordedDice
-from annales.club.notices import PUBLIC, UMPIRE, Message, Note, Notice, Topic
 from annales.club.records import MOST_WRITTEN, Campaign, Entry, Stage, Theatre
-from annales.club.schedule import spoken
+from annales.club.records.dice import RecordedDice
+from annales.club.records.notices import PUBLIC, UMPIRE, Message, Note, Notice, Topic
+from annales.club.records.schedule import spoken
 from annales.engine.codec import to_json
 from annales.engine.errors import StaleError, TooLargeError
 from annales.mithridates.model.position import Position

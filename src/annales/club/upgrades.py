@@ -1,7 +1,7 @@
 """The stored format of campaigns, and how each older one becomes the next."""
 
-from annales.club.dice import RecordedDice, Roll
 from annales.club.records import Campaign, Entry, TurnRecord
+from annales.club.records.dice import RecordedDice, Roll
 from annales.engine.errors import IllegalError
 from annales.mithridates import quick_battle, turn
 from annales.mithridates.model.battles import Result

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from annales.club.dice import Proof
 from annales.club.records import TurnRecord
+from annales.club.records.dice import Proof
 from annales.engine.errors import NotFoundError, UnreadableError
 
 

@@ -9,7 +9,7 @@ from fastapi import Depends, Request
 
 from annales.club.campaigns import Opened
 from annales.club.hosting import public_url
-from annales.club.notices import PUBLIC, UMPIRE
+from annales.club.records.notices import PUBLIC, UMPIRE
 from annales.club.static_edition import caught_up
 from annales.engine.errors import ForbiddenError
 from annales.web.owner import bearer_token

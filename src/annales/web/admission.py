@@ -11,7 +11,7 @@ from fastapi import Request
 from fastapi.dependencies.models import Dependant
 
 from annales.club.campaigns import Campaigns
-from annales.club.notices import PUBLIC
+from annales.club.records.notices import PUBLIC
 from annales.engine.errors import ForbiddenError, NotFoundError
 from annales.web.access import WHAT_IF, bearers, cookie_tokens, sent_token, visit_of
 from annales.web.owner import OWNER_ONLY, bearer_token, is_owner

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from annales.club.links import key
+from annales.club.contacts.links import key
 from annales.engine.command import command
 from annales.engine.errors import ForbiddenError
 from annales.web import owner

@@ -8,7 +8,7 @@ from operator import eq
 
 from annales.channels.eml import markup, mime
 from annales.channels.envelopes import Body
-from annales.channels.replies.quoting import split
+from annales.channels.replies.quotes.quoting import split
 
 # What lies beyond these is not read.
 LONGEST_TEXT = 200_000  # characters

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from annales.channels.replies.quoting import marked
+from annales.channels.replies.quotes.quoting import marked
 
 _BLOCK = re.compile(
     r"address|article|aside|blockquote|center|d[dlt]|div|footer|h[1-6r]|header|li|main|[ou]l|p|pre"

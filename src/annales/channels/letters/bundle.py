@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from annales.channels.envelopes import Letter
 from annales.channels.letters import topics
-from annales.channels.letters.blocks import (
+from annales.channels.letters.composing import closed, compose, enveloped
+from annales.channels.letters.context import Context
+from annales.channels.letters.layout.blocks import (
     Block,
     Blocks,
     Call,
@@ -16,11 +18,9 @@ from annales.channels.letters.blocks import (
     Items,
     Link,
 )
-from annales.channels.letters.composing import closed, compose, enveloped
-from annales.channels.letters.context import Context
 from annales.channels.letters.subjects import by_importance
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Notice, Topic
+from annales.club.records.notices import Notice, Topic
 
 _LABELLED = {Topic.MESSAGE, Topic.REFUSAL}  # their lines need their title to make sense
 

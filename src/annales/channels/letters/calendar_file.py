@@ -6,12 +6,12 @@ from zlib import crc32
 from icalendar import Alarm, Calendar, Event
 
 from annales.channels.addresses import in_ascii
-from annales.channels.letters.duties import what_is_due
+from annales.channels.letters.sections.duties import what_is_due
 from annales.club import clock
 from annales.club.campaigns import Opened
-from annales.club.nights import Night
 from annales.club.records import Campaign, Deadline
-from annales.club.schedule import time_zone
+from annales.club.records.nights import Night
+from annales.club.records.schedule import time_zone
 from annales.mithridates.model.battles import Battle
 
 LENGTH = timedelta(minutes=15)

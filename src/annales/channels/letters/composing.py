@@ -2,15 +2,15 @@
 
 from annales.channels.envelopes import Letter, Ticket
 from annales.channels.letters import topics
-from annales.channels.letters.blocks import Blocks, Call, Draft, Link, Picture
 from annales.channels.letters.calendar_file import calendar_entry
 from annales.channels.letters.context import Context
-from annales.channels.letters.duties import footer
-from annales.channels.letters.rendering import as_html, as_text
+from annales.channels.letters.layout.blocks import Blocks, Call, Draft, Link, Picture
+from annales.channels.letters.layout.rendering import as_html, as_text
+from annales.channels.letters.sections.duties import footer
 from annales.channels.letters.staleness import is_outdated
 from annales.club import hosting
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Notice, Topic
+from annales.club.records.notices import Notice, Topic
 
 _WITH_CALENDAR = {Topic.ORDERS, Topic.BATTLES, Topic.INVITATION, Topic.ANNOUNCEMENT, Topic.NIGHT}
 

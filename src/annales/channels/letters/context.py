@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.gazette import Issue, issue
-from annales.club.notices import Notice, Topic
 from annales.club.records import TurnRecord
-from annales.club.schedule import spoken
+from annales.club.records.notices import Notice, Topic
+from annales.club.records.schedule import spoken
 from annales.engine.codec import unpack
 from annales.mithridates.model.battles import Battle
 from annales.store.post import Fate

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from annales.club.acts.arranging import lent_to, opponents_address, own_battle
 from annales.club.acts.proposals import question
-from annales.club.notices import Notice, Topic
 from annales.club.records import Campaign
+from annales.club.records.notices import Notice, Topic
 
 _LAST_A_ROUND = {
     Topic.ORDERS,

@@ -1,6 +1,6 @@
 """What each kind of notice is called, and which of several gives a letter its subject."""
 
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
 
 PRIVATE = (Topic.DEMAND, Topic.MESSAGE)  # that one exists is itself a secret
 _RANKED = {  # the most important first

@@ -8,8 +8,10 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from annales.channels.envelopes import Letter, Ticket
-from annales.channels.letters import armies, club_nights, invitation, story, table_news, topics
-from annales.channels.letters.blocks import (
+from annales.channels.letters import topics
+from annales.channels.letters.composing import enveloped, page_link
+from annales.channels.letters.context import Context
+from annales.channels.letters.layout.blocks import (
     Block,
     Blocks,
     Draft,
@@ -18,15 +20,14 @@ from annales.channels.letters.blocks import (
     Link,
     Paragraph,
 )
-from annales.channels.letters.composing import enveloped, page_link
-from annales.channels.letters.context import Context
-from annales.channels.letters.duties import duty
-from annales.channels.letters.gazette import gazette
-from annales.channels.letters.rules_summary import rules_in_brief
+from annales.channels.letters.sections import armies, club_nights, invitation, story, table_news
+from annales.channels.letters.sections.duties import duty
+from annales.channels.letters.sections.gazette import gazette
+from annales.channels.letters.sections.rules_summary import rules_in_brief
 from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import PUBLIC, Notice, Topic
 from annales.club.records import Stage
+from annales.club.records.notices import PUBLIC, Notice, Topic
 from annales.club.turn_link import address
 from annales.mithridates.model.position import Role
 

@@ -1,17 +1,25 @@
 """What each kind of letter says, and in what order."""
 
-from annales.channels.letters import club_nights, guide
-from annales.channels.letters.army import army
-from annales.channels.letters.battle import own_battle
-from annales.channels.letters.blocks import Aside, Blocks, Call, Draft, Heading, Link, Paragraph
 from annales.channels.letters.context import Context
-from annales.channels.letters.duties import duty
-from annales.channels.letters.gazette import gazette
-from annales.channels.letters.invitation import invitation
-from annales.channels.letters.story import story
+from annales.channels.letters.layout.blocks import (
+    Aside,
+    Blocks,
+    Call,
+    Draft,
+    Heading,
+    Link,
+    Paragraph,
+)
+from annales.channels.letters.sections import club_nights, guide
+from annales.channels.letters.sections.army import army
+from annales.channels.letters.sections.battle import own_battle
+from annales.channels.letters.sections.duties import duty
+from annales.channels.letters.sections.gazette import gazette
+from annales.channels.letters.sections.invitation import invitation
+from annales.channels.letters.sections.story import story
 from annales.club.acts.proposals import question
-from annales.club.notices import Topic
 from annales.club.records import Stage
+from annales.club.records.notices import Topic
 from annales.club.turn_link import address
 from annales.engine.english import listed
 from annales.mithridates.words.briefing import battle_name

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from annales.channels.envelopes import Incoming, Ticket
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import UMPIRE, Notice, Topic
 from annales.club.records import Campaign
+from annales.club.records.notices import UMPIRE, Notice, Topic
 from annales.engine.codec import unpack
 from annales.engine.errors import NotFoundError, UnreadableError
 from annales.store.post import Arrival, Fate, Parcel

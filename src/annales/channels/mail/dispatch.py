@@ -4,12 +4,13 @@ from datetime import datetime
 from functools import partial
 
 from annales.channels.envelopes import Incoming, Words
-from annales.channels.replies import acts, copies, requests
+from annales.channels.replies import acts, requests
 from annales.channels.replies.codes import Proof, senders
-from annales.club import deadlines, grace
+from annales.channels.replies.quotes import copies
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Topic
 from annales.club.records import Stage
+from annales.club.records.notices import Topic
+from annales.club.routine import deadlines, grace
 from annales.club.step import Step
 from annales.engine.errors import (
     NotFoundError,

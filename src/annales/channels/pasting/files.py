@@ -13,7 +13,7 @@ from annales.channels.pasting import mails, stamps
 from annales.channels.pasting.pieces import Kind, Piece
 from annales.channels.pasting.writers import Writers, words_of
 from annales.club import clock
-from annales.club.notices import UMPIRE
+from annales.club.records.notices import UMPIRE
 from annales.engine.errors import TooLargeError, UnreadableError
 from annales.engine.text_files import decoded
 

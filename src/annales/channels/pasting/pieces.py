@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from annales.channels.envelopes import Body, Incoming
 from annales.channels.pasting.stamps import Stamp
-from annales.channels.replies import quoting
+from annales.channels.replies.quotes import quoting
 
 
 class Kind(Enum):

@@ -14,8 +14,8 @@ from annales.channels.replies import acts, arrangements, away, codes, requests
 from annales.channels.replies.situations import situation_of
 from annales.club.acts import proposals
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Topic
 from annales.club.records import Campaign, Stage
+from annales.club.records.notices import Topic
 from annales.club.step import Step
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import IllegalError, RefusalError, StaleError, StorageError

@@ -15,12 +15,12 @@ from annales.channels.pasting.files import MOST_MAILS, File
 from annales.channels.pasting.pieces import Item, Kind, Piece
 from annales.channels.pasting.playing import ENDED, Outcome, Player, Status
 from annales.channels.pasting.writers import NOBODY, Writers, own_seat, words_of
-from annales.channels.replies import copies, quoting
+from annales.channels.replies.quotes import copies, quoting
 from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import UMPIRE, Copy
 from annales.club.records import Stage
-from annales.club.schedule import time_zone
+from annales.club.records.notices import UMPIRE, Copy
+from annales.club.records.schedule import time_zone
 from annales.club.step import Step
 from annales.engine.codec import to_json, unpack
 from annales.engine.english import listed

@@ -7,8 +7,8 @@ from itertools import pairwise
 from annales.channels.pasting import chats, mails, seen
 from annales.channels.pasting.pieces import Item, Kind, Nesting, Piece
 from annales.channels.pasting.writers import NOBODY, Writers
-from annales.club.notices import UMPIRE
 from annales.club.records import Campaign, Stage
+from annales.club.records.notices import UMPIRE
 
 MINUTE = timedelta(seconds=59)  # a stamp leaves out the seconds
 _LONGEST_FOLDED = 90  # characters; webmail may have cut a longer one short

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from annales.channels.pasting import chats, mails
 from annales.channels.pasting.pieces import Heading, Kind, Piece
-from annales.channels.replies.quoting import LONGEST_LINE
+from annales.channels.replies.quotes.quoting import LONGEST_LINE
 
 _UNSEEN = re.compile("[\0\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ue000-\uf8ff]")
 _BROKEN_HEADING = re.compile(r"\n(?:(?:OP|APP|Role icon, .{1,60})\n?)?— ?\n?(?=.{0,25}\d:\d\d)")

@@ -5,8 +5,8 @@ import unicodedata
 from functools import cache
 from zlib import crc32
 
-from annales.club.notices import UMPIRE
 from annales.club.records import Campaign
+from annales.club.records.notices import UMPIRE
 
 NOBODY = "nobody"  # who plays: a spectator in the chat, say
 _MOST_REMEMBERED = 200  # names

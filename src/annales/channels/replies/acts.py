@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import datetime
 
 from annales.channels.envelopes import Body, Words
-from annales.channels.replies import arrangements, away, copies, messages, pieces, requests
+from annales.channels.replies import arrangements, away, messages, pieces, requests
+from annales.channels.replies.quotes import copies
 from annales.channels.replies.requests import Asked, quoted_all
 from annales.channels.replies.situations import situation_of
 from annales.club.acts import claims, orders, proposals
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Topic
 from annales.club.records import Proposal, Stage
+from annales.club.records.notices import Topic
 from annales.club.step import Step
 from annales.engine.errors import UnreadableError
 from annales.mithridates.free_text import Interpretation, Situation, Verdict, interpret

@@ -8,7 +8,7 @@ from functools import partial
 from annales.channels.replies.requests import LONGEST_LINE, Asked, quoted
 from annales.club import dates
 from annales.club.acts import arranging
-from annales.club.notices import UMPIRE, Topic
+from annales.club.records.notices import UMPIRE, Topic
 from annales.club.step import Step
 from annales.engine.errors import UnreadableError
 from annales.mithridates.model.battles import Battle

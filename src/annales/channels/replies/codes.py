@@ -7,7 +7,7 @@ from enum import IntEnum
 from hmac import compare_digest
 
 from annales.channels.envelopes import Incoming
-from annales.channels.replies import copies
+from annales.channels.replies.quotes import copies
 from annales.club.campaigns import Campaigns, Opened
 
 

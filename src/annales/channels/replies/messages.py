@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from annales.channels.replies import requests
 from annales.channels.replies.requests import Asked, quoted
 from annales.club.acts import diplomacy
-from annales.club.notices import Message, Topic
 from annales.club.records import Stage
+from annales.club.records.notices import Message, Topic
 from annales.club.step import Step
 from annales.engine.english import listed
 from annales.engine.errors import UnreadableError

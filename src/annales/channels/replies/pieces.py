@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from annales.channels.replies import requests
 from annales.club.acts import publishing
-from annales.club.pieces import Genre
+from annales.club.records.pieces import Genre
 from annales.club.step import Step
 from annales.engine.errors import IllegalError
 from annales.mithridates.free_text import Situation, Verdict, interpret

@@ -4,10 +4,10 @@ from datetime import date, datetime, timedelta
 
 from msgspec.structs import replace
 
-from annales.club import deadlines, grace, standing_orders
 from annales.club.acts import orders
 from annales.club.records import Absence, Campaign, Stage
-from annales.club.schedule import time_zone
+from annales.club.records.schedule import time_zone
+from annales.club.routine import deadlines, grace, standing_orders
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import orders as language

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from msgspec.structs import asdict, replace
 
-from annales.club import umpire
 from annales.club.acts import corrections
 from annales.club.acts.claims import described
-from annales.club.dice import RecordedDice
 from annales.club.records import Campaign, Entry, Theatre, TurnRecord
+from annales.club.records.dice import RecordedDice
+from annales.club.routine import settling, turns
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import late_entry, turn
@@ -94,7 +94,7 @@ def _open_again(step: Step, played: _Played) -> None:
     campaign.outcome = played.outcome
     armies = {key for key, player in campaign.position.players.items() if player.at}
     sent = {key: replace(one, ready=False) for key, one in campaign.sent.items() if key in armies}
-    umpire.open_turn(step, sent, [d for d in campaign.demands if {d.by, d.of} <= armies])
+    turns.open_turn(step, sent, [d for d in campaign.demands if {d.by, d.of} <= armies])
     campaign.secret = secret
     step.entry.seal = campaign.seal
 
@@ -121,7 +121,7 @@ def _amended(
             f"The battle at {site} has no result that can be amended. Only one that was entered "
             "can be, and only until the next moves."
         )
-    umpire.require_fighters(next(b for b in battles_in(record.events) if b.site == site), result)
+    settling.require_fighters(next(b for b in battles_in(record.events) if b.site == site), result)
     results = _results(record)
     if results[site] == result.tidied():
         what = "it" if theatre.board.rule_set else "the VP, or who broke"

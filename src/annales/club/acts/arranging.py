@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
-from annales.club import dates, overdue, umpire
-from annales.club.nights import LONGEST_NAME, LONGEST_TROOPS, Night, Overdue
-from annales.club.notices import UMPIRE, Topic
+from annales.club import dates
 from annales.club.records import DAILY_LIMIT, Campaign
-from annales.club.schedule import time_zone
+from annales.club.records.nights import LONGEST_NAME, LONGEST_TROOPS, Night, Overdue
+from annales.club.records.notices import UMPIRE, Topic
+from annales.club.records.schedule import time_zone
+from annales.club.routine import overdue, waking
 from annales.club.step import Step
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, StaleError, TooManyError
@@ -123,7 +124,7 @@ def apply_overdue(step: Step) -> None:
         raise StaleError("No battle is overdue. Wait for the deadline, or settle it yourself.")
     if not step.read_replies():
         raise StaleError("The mailbox cannot be read, and a result may be in it. Try again later.")
-    if not umpire.deal_with_overdue(step):
+    if not waking.deal_with_overdue(step):
         raise StaleError("Each battle that is left needs your own decision.")
 
 

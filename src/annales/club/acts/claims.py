@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from annales.club import umpire
-from annales.club.notices import UMPIRE, Topic
 from annales.club.records import DAILY_LIMIT, Battles, Campaign, Claim
+from annales.club.records.notices import UMPIRE, Topic
+from annales.club.routine import settling, turns
 from annales.club.step import Step
 from annales.engine.codec import pack, unpack
 from annales.engine.english import listed
@@ -51,7 +51,7 @@ def _winner(names: Mapping[str, str], scores: Mapping[str, int]) -> str:
 
 
 def battle_of(step: Step, seat: str) -> Battle:
-    for battle in umpire.in_progress(step).waiting:
+    for battle in turns.in_progress(step).waiting:
         if seat in battle.forces:
             return battle
     raise StaleError("You have no battle that awaits a result.")
@@ -88,10 +88,10 @@ def _checked(step: Step, seat: str, battle: Battle, result: Result | None) -> Re
         if not may_be_quick(step.campaign, battle):
             raise IllegalError("This campaign's battles are fought on the table. Send the result.")
         return None
-    umpire.require_fighters(battle, result)
+    settling.require_fighters(battle, result)
     if result.concedes not in (None, seat):
         raise IllegalError("Only your opponent can say that he concedes.")
-    turn.report(step.board, unpack(pack(umpire.in_progress(step)), turn.Turn), result, Sealed(""))
+    turn.report(step.board, unpack(pack(turns.in_progress(step)), turn.Turn), result, Sealed(""))
     rules = step.board.rule_set
     grade = rules.named(result.grade) if rules else None
     return replace(result.tidied(), grade=grade.name if grade else "")
@@ -143,7 +143,7 @@ def _agree(step: Step, battle: Battle, result: Result | None) -> None:
     )
     for fighter in battle.forces:
         step.notify(fighter, Topic.RECEIPT, [settled])
-    umpire.settle(step, battle, result)
+    settling.settle(step, battle, result)
 
 
 def dispute(step: Step, seat: str, cause: str = "") -> None:

@@ -5,12 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from annales.club import deadlines, grace, standing_orders, umpire
 from annales.club.acts.powers import Reason
 from annales.club.founding import Name
-from annales.club.notices import Topic
-from annales.club.pieces import rolled_back
 from annales.club.records import TurnRecord
+from annales.club.records.notices import Topic
+from annales.club.records.pieces import rolled_back
+from annales.club.routine import deadlines, grace, standing_orders, turns
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, UnreadableError
 from annales.mithridates import late_entry, sandbox, turn
@@ -140,7 +140,7 @@ def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
         if sent.tenure == campaign.seats[key].tenure and not sent.standing
     }
     kept = [d for d in record.demands if d.by in restored or campaign.seats[d.by].bot]
-    umpire.open_turn(step, restored, kept)
+    turns.open_turn(step, restored, kept)
     step.announce(said)  # in the new round, so that it is not outdated at once
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from annales.club.notices import Message, Topic
 from annales.club.records import DAILY_LIMIT, Campaign
+from annales.club.records.notices import Message, Topic
 from annales.club.step import Step
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, TooLargeError, TooManyError

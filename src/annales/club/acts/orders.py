@@ -4,10 +4,10 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from annales.club import deadlines, grace, umpire
-from annales.club.notices import Topic
 from annales.club.records import Sent
-from annales.club.schedule import time_zone
+from annales.club.records.notices import Topic
+from annales.club.records.schedule import time_zone
+from annales.club.routine import deadlines, grace, moving, turns
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
 from annales.mithridates import orders as language, setup
@@ -26,7 +26,7 @@ def take(
     reading = language.read(step.view(seat), text)
     if reading.demand and reading.demand not in campaign.demands:
         deadlines.require_demand_in_time(step, received)
-        umpire.make_demand(step, reading.demand)
+        turns.make_demand(step, reading.demand)
     # Orders written before a demand was known cannot have been the answer to it.
     unwarned = step.was_before(received, campaign.warned.get(seat))
     campaign.proposals.pop(seat, None)
@@ -87,7 +87,7 @@ def _standing(step: Step, seat: str) -> str:
 def move_if_all_ready(step: Step) -> None:
     """Mail leaves this to the end of its round, since a later mail may change an order."""
     if step.campaign.all_ready() and not step.campaign.paused and step.read_replies():
-        umpire.make_moves(step)
+        moving.make_moves(step)
 
 
 def choose_start(step: Step, seat: str, place: str, received: datetime) -> None:
@@ -105,7 +105,7 @@ def choose_start(step: Step, seat: str, place: str, received: datetime) -> None:
     step.notify(seat, Topic.RECEIPT, [f"Your army will start at {place}."])
     if not campaign.choosing:
         step.read_replies()
-        umpire.open_turn(step)
+        turns.open_turn(step)
 
 
 def set_zone(step: Step, seat: str, zone: str) -> None:

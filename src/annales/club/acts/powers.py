@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from annales.club import deadlines, grace, overdue, umpire
 from annales.club.acts import claims
 from annales.club.hosting import site_address
-from annales.club.notices import Topic
+from annales.club.records.notices import Topic
+from annales.club.routine import deadlines, grace, moving, overdue, settling, turns
 from annales.club.step import Step
 from annales.engine.errors import StaleError
 from annales.mithridates.model.battles import Result
@@ -19,13 +19,13 @@ def begin_play(step: Step) -> None:
     """Whoever has not chosen starts in his usual place."""
     _require_replies_read(step)
     step.log("The umpire began play.")
-    umpire.open_turn(step)
+    turns.open_turn(step)
 
 
 def close_orders(step: Step) -> None:
     _require_replies_read(step)
     step.log(f"The umpire made the moves of turn {step.campaign.position.turn}.")
-    umpire.make_moves(step)
+    moving.make_moves(step)
 
 
 def _require_replies_read(step: Step) -> None:
@@ -37,17 +37,17 @@ def _require_replies_read(step: Step) -> None:
 
 
 def decide_battle(step: Step, site: str, result: Result | None) -> None:
-    battle = umpire.awaiting(step, site)
+    battle = settling.awaiting(step, site)
     if result:
-        umpire.require_fighters(battle, result)
+        settling.require_fighters(battle, result)
     said = claims.described(step.campaign.position, result)
     step.log(f"The umpire settled the battle at {site}: {said}.")
-    umpire.settle(step, battle, result)
+    settling.settle(step, battle, result)
 
 
 def postpone_battle(step: Step, site: str) -> None:
     """He need not wait for the deadline to carry a battle over."""
-    battle = umpire.awaiting(step, site)
+    battle = settling.awaiting(step, site)
     _require_replies_read(step)
     if cause := overdue.why_not_carried(step.campaign, battle, step.now):
         raise StaleError(cause)
@@ -55,7 +55,7 @@ def postpone_battle(step: Step, site: str) -> None:
     step.log(said)
     for fighter in battle.forces:
         step.notify(fighter, Topic.RECEIPT, [said])
-    umpire.carry_over(step, battle)
+    settling.carry_over(step, battle)
 
 
 def extend(step: Step, days: int) -> None:

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from annales.club import deadlines
 from annales.club.acts import claims, orders
-from annales.club.notices import Topic
 from annales.club.records import Campaign, Proposal, Stage
+from annales.club.records.notices import Topic
+from annales.club.routine import deadlines
 from annales.club.step import Step
 from annales.engine.errors import ForbiddenError, RefusalError, StaleError
 from annales.mithridates import orders as language

@@ -5,9 +5,9 @@ from unicodedata import category
 
 from msgspec.structs import replace
 
-from annales.club.notices import PUBLIC, Topic
-from annales.club.pieces import Genre, Piece
 from annales.club.records import Campaign
+from annales.club.records.notices import PUBLIC, Topic
+from annales.club.records.pieces import Genre, Piece
 from annales.club.step import Step
 from annales.engine.errors import (
     ForbiddenError,

@@ -3,7 +3,7 @@
 from annales.club.acts import amending
 from annales.club.acts.claims import described
 from annales.club.records import Campaign, Theatre, TurnRecord
-from annales.club.umpire import require_fighters
+from annales.club.routine.settling import require_fighters
 from annales.engine.codec import pack, unpack
 from annales.engine.english import listed
 from annales.mithridates import turn

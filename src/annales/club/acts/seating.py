@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from annales.club import deadlines, grace, umpire
 from annales.club.acts import claims
 from annales.club.acts.corrections import withdraw_demand
 from annales.club.founding import SeatPlan, new_seat
-from annales.club.notices import Topic
 from annales.club.records import Seat, Stage
+from annales.club.records.notices import Topic
+from annales.club.routine import deadlines, grace, settling, turns
 from annales.club.step import Step
 from annales.mithridates.model.position import Role
 
@@ -48,7 +48,7 @@ def _choose_again(step: Step, newcomer: str) -> None:
     campaign = step.campaign
     campaign.choosing = [k for k in campaign.people if k in (newcomer, *(campaign.choosing or ()))]
     if not campaign.choosing:
-        umpire.open_turn(step)
+        turns.open_turn(step)
 
 
 def _demand_again(step: Step, newcomer: str) -> None:
@@ -63,8 +63,8 @@ def _demand_again(step: Step, newcomer: str) -> None:
 
 def _leave_battle_to_bot(step: Step, bot: str) -> None:
     """A bot confirms nothing, so a report cannot go on waiting for it."""
-    for battle in list(umpire.in_progress(step).waiting):
+    for battle in list(turns.in_progress(step).waiting):
         if bot in battle.forces and (claim := step.campaign.claims.get(battle.site)):
             claims.refer_to_umpire(step, battle, claim)
     if step.campaign.turn:
-        umpire.settle_between_bots(step)
+        settling.settle_between_bots(step)

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from annales.club.archive import soundness
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.founding import theatre_on
-from annales.club.notices import Copy, Message, Note, Notice
 from annales.club.records import Campaign, Entry, Stage, Theatre
+from annales.club.records.notices import Copy, Message, Note, Notice
 from annales.club.step import Step
 from annales.club.upgrades import FORMAT
 from annales.engine.codec import Heading, from_json, to_json, unpack

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from annales.club import clock, deadlines, umpire
+from annales.club import clock
 from annales.club.archive import files
 from annales.club.campaigns import Campaigns, Opened, as_change, consequences
 from annales.club.founding import new_token
-from annales.club.notices import UMPIRE, Topic
 from annales.club.records import Seat, Stage
+from annales.club.records.notices import UMPIRE, Topic
+from annales.club.routine import deadlines, settling, turns
 from annales.club.step import Step
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import DamagedError, NotFoundError, StaleError
@@ -103,8 +104,8 @@ def _renew_dice(step: Step) -> None:
     campaign = step.campaign
     if campaign.stage in (Stage.ORDERS, Stage.BATTLES):
         step.entry.replaced_secret = campaign.secret
-        umpire.seal_turn(step)
-        umpire.seal_battles(step, campaign.turn.waiting if campaign.turn else [])
+        turns.seal_turn(step)
+        settling.seal_battles(step, campaign.turn.waiting if campaign.turn else [])
         step.announce(
             f"The campaign was brought in from a file, so turn {campaign.position.turn} has new "
             f"dice. Their seal is {campaign.seal}"

@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 
 from annales.club.founding import LONGEST_CAMPAIGN, LONGEST_GRACE, mail_address
 from annales.club.hosting import site_address
-from annales.club.notices import PUBLIC, UMPIRE, Notice
 from annales.club.records import Campaign, Entry
-from annales.club.schedule import time_zone
+from annales.club.records.notices import PUBLIC, UMPIRE, Notice
+from annales.club.records.schedule import time_zone
 from annales.engine.codec import to_json
 from annales.engine.errors import UnreadableError
 from annales.mithridates import sandbox

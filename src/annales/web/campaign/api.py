@@ -11,10 +11,10 @@ from annales.club.acts import claims, diplomacy, one_screen, orders, powers, pro
 from annales.club.acts.powers import Reason
 from annales.club.advice import advice_for
 from annales.club.campaigns import Opened
-from annales.club.dice import Proof
 from annales.club.founding import Name
-from annales.club.notices import UMPIRE, Message, Note
 from annales.club.records import Stage
+from annales.club.records.dice import Proof
+from annales.club.records.notices import UMPIRE, Message, Note
 from annales.club.step import Step
 from annales.engine.progress import Tell
 from annales.mithridates.model.battles import Result

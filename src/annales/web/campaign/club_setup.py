@@ -7,11 +7,12 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Response
 from msgspec import Meta, Struct
 
-from annales.club import clock, roster
-from annales.club.deadlines import DAYS_TO_CHOOSE_STARTS
+from annales.club import clock
+from annales.club.contacts import roster
 from annales.club.founding import LONGEST_CAMPAIGN
 from annales.club.hosting import public_url
-from annales.club.schedule import Calendar, likely_turns, time_zone
+from annales.club.records.schedule import Calendar, likely_turns, time_zone
+from annales.club.routine.deadlines import DAYS_TO_CHOOSE_STARTS
 from annales.engine.errors import IllegalError
 from annales.mithridates.bots import BOTS
 from annales.mithridates.setup import FEWEST

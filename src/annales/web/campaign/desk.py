@@ -10,18 +10,20 @@ from msgspec import Meta, Struct
 
 from annales.channels.by_hand import ByHand
 from annales.channels.letters.subjects import LABELS, PRIVATE
-from annales.club import clock, grace, static_edition, ways
+from annales.club import clock, static_edition
 from annales.club.acts import joining
 from annales.club.acts.claims import described
 from annales.club.acts.proposals import umpire_may_see
 from annales.club.acts.seating import NEWCOMERS_DAYS
 from annales.club.campaigns import Opened
+from annales.club.contacts import ways
+from annales.club.contacts.links import Key, are_logged, links, show
 from annales.club.hosting import public_url
-from annales.club.links import Key, are_logged, links, show
-from annales.club.notices import PUBLIC, UMPIRE, Notice
-from annales.club.overdue import why_not_carried
 from annales.club.records import Campaign, Way
-from annales.club.schedule import spoken
+from annales.club.records.notices import PUBLIC, UMPIRE, Notice
+from annales.club.records.schedule import spoken
+from annales.club.routine import grace
+from annales.club.routine.overdue import why_not_carried
 from annales.club.step import Step
 from annales.club.turn_link import boards
 from annales.engine.codec import unpack

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns, Opened
+from annales.club.contacts.links import Links, links
 from annales.club.hosting import public_url
-from annales.club.links import Links, links
 from annales.club.turn_link import boards
 from annales.engine.command import command
 from annales.engine.errors import ForbiddenError, NotFoundError

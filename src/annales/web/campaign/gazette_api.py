@@ -8,8 +8,8 @@ from msgspec import Struct
 from annales.club import gazette
 from annales.club.acts import publishing
 from annales.club.campaigns import Opened
-from annales.club.notices import UMPIRE
-from annales.club.pieces import Genre, Piece
+from annales.club.records.notices import UMPIRE
+from annales.club.records.pieces import Genre, Piece
 from annales.club.step import Step
 from annales.engine.errors import ForbiddenError, IllegalError
 from annales.web.access import Token, seat_of

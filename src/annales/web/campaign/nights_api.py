@@ -8,9 +8,9 @@ from msgspec import Meta, Struct, field
 from annales.club.acts import arranging, powers
 from annales.club.campaigns import Opened
 from annales.club.founding import Name
-from annales.club.nights import Overdue, StandIn, Troops
-from annales.club.notices import UMPIRE
 from annales.club.records import Stage
+from annales.club.records.nights import Overdue, StandIn, Troops
+from annales.club.records.notices import UMPIRE
 from annales.club.step import Step
 from annales.engine.errors import NotFoundError
 from annales.web.access import Token, seat_of

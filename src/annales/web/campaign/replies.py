@@ -8,8 +8,8 @@ from annales.club import clock
 from annales.club.acts import absences
 from annales.club.acts.arranging import opponents_address
 from annales.club.campaigns import Opened
-from annales.club.nights import Night, Overdue
 from annales.club.records import Absence, Claim, Proposal, Sent, Stage, Way
+from annales.club.records.nights import Night, Overdue
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.orders import Demand
 from annales.mithridates.model.position import Position

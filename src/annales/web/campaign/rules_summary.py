@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from annales.channels.letters.rules_summary import points
+from annales.channels.letters.sections.rules_summary import points
 from annales.web.access import Visiting
 from annales.web.campaign.pages import campaign_page
 

@@ -6,16 +6,18 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
-from annales.club import clock, details, grace, ways
+from annales.club import clock
 from annales.club.acts import absences, handover, joining, orders
 from annales.club.acts.handover import Successor
 from annales.club.campaigns import Opened
-from annales.club.details import Details
+from annales.club.contacts import details, ways
+from annales.club.contacts.details import Details
+from annales.club.contacts.links import Key, links
 from annales.club.founding import LONGEST_CAMPAIGN, GraceDays, Name, SeatPlan
 from annales.club.hosting import public_url
-from annales.club.links import Key, links
-from annales.club.notices import UMPIRE
 from annales.club.records import Absence, Campaign, Stage, Way
+from annales.club.records.notices import UMPIRE
+from annales.club.routine import grace
 from annales.club.step import Step
 from annales.web.access import Token, require_umpire, seat_of
 from annales.web.campaign.api import InTurn

@@ -10,11 +10,11 @@ from annales.club.acts import amending, corrections, powers
 from annales.club.acts.corrections import Correction
 from annales.club.acts.powers import Reason
 from annales.club.campaigns import Opened
+from annales.club.contacts.links import Links, links
 from annales.club.founding import Plan
-from annales.club.links import Links, links
-from annales.club.notices import UMPIRE
 from annales.club.records import Stage
-from annales.club.schedule import Days
+from annales.club.records.notices import UMPIRE
+from annales.club.records.schedule import Days
 from annales.club.step import Step
 from annales.web.access import Token, require_umpire
 from annales.web.address import public_address

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from annales.atlas import campaign as atlas
 from annales.club import clock
 from annales.club.founding import Plan, found
-from annales.club.notices import UMPIRE
 from annales.club.records import Campaign, Theatre
+from annales.club.records.notices import UMPIRE
 from annales.engine.codec import pack, unpack
 from annales.engine.errors import ForbiddenError, IllegalError, TooLargeError
 from annales.engine.isolation import isolated

@@ -1,10 +1,10 @@
 """What is arranged for the games: dates, stand-ins, lent troops and the opponent's address."""
 
-from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
 from annales.channels.letters.context import Context
-from annales.club import overdue
+from annales.channels.letters.layout.blocks import Blocks, Heading, Item, Items, Paragraph
 from annales.club.acts import arranging
-from annales.club.nights import Night
+from annales.club.records.nights import Night
+from annales.club.routine import overdue
 from annales.engine.english import listed
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.words.postponements import pinning

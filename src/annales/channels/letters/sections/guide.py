@@ -4,10 +4,10 @@ Some mail programs quote a letter without marking it. So no line here may itself
 or a command: an example always sits inside a sentence that the order reader passes over.
 """
 
-from annales.channels.letters.army import stops
-from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
 from annales.channels.letters.context import Context
-from annales.channels.letters.examples import explained
+from annales.channels.letters.layout.blocks import Blocks, Heading, Item, Items, Paragraph
+from annales.channels.letters.sections.army import stops
+from annales.channels.letters.sections.examples import explained
 from annales.mithridates import orders as language
 from annales.mithridates.words import results
 

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from annales.club import deadlines
-from annales.club.notices import Topic
 from annales.club.records import Campaign, Grace, Stage
+from annales.club.records.notices import Topic
+from annales.club.routine import deadlines
 from annales.club.step import Step
 from annales.engine.english import listed
 from annales.engine.errors import StaleError

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import groupby
 
 from annales.atlas.campaign import letter_maps
-from annales.channels.letters.blocks import (
+from annales.channels.letters.context import Context
+from annales.channels.letters.layout.blocks import (
     Aside,
     Blocks,
     Call,
@@ -15,8 +16,7 @@ from annales.channels.letters.blocks import (
     Paragraph,
     Picture,
 )
-from annales.channels.letters.context import Context
-from annales.channels.letters.examples import example
+from annales.channels.letters.sections.examples import example
 from annales.engine.english import listed
 from annales.mithridates import orders as language
 from annales.mithridates.model.names import Names

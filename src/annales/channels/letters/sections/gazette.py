@@ -1,10 +1,10 @@
 """The gazette in a letter, and as a post for the club's chat."""
 
-from annales.channels.letters.blocks import Aside, Blocks, Heading, Paragraph
 from annales.channels.letters.context import Context
+from annales.channels.letters.layout.blocks import Aside, Blocks, Heading, Paragraph
 from annales.club import hosting
 from annales.club.gazette import Column, Issue, column
-from annales.club.pieces import Genre
+from annales.club.records.pieces import Genre
 
 _VERBS = {Genre.PROCLAMATION: "proclaims", Genre.REPORT: "reports"}
 _PLAIN_QUOTES = str.maketrans("“”", "‘’")

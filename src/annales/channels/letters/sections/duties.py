@@ -1,7 +1,7 @@
 """What is wanted of the reader now, and by when."""
 
-from annales.channels.letters.blocks import Aside, Blocks, Call, Paragraph
 from annales.channels.letters.context import Context
+from annales.channels.letters.layout.blocks import Aside, Blocks, Call, Paragraph
 from annales.club import clock
 from annales.club.acts import claims
 from annales.club.records import Campaign, Stage

@@ -1,7 +1,7 @@
 """What an absent player's army does. It is entered like any order, which he may still replace."""
 
-from annales.club import bot_play
 from annales.club.records import Absence, Sent, Stage
+from annales.club.routine import bot_play
 from annales.club.step import Step
 from annales.mithridates import orders as language
 from annales.mithridates.bots import BOTS

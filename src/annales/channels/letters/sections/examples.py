@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from annales.channels.letters.blocks import Item, Items
+from annales.channels.letters.layout.blocks import Item, Items
 
 
 def example(words: str) -> str:

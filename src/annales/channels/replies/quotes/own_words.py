@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from annales.channels.envelopes import Body, Words
-from annales.channels.replies import headings, quoted_letters, quoting
-from annales.channels.replies.quoted_letters import Original, Span
+from annales.channels.replies.quotes import headings, quoted_letters, quoting
+from annales.channels.replies.quotes.quoted_letters import Original, Span
 from annales.club.turn_link.address import without_links
 
 _SHORTEST_BROKEN = 50  # characters of a line that a mail program has wrapped

@@ -1,9 +1,10 @@
 """Changing how the players reach a campaign: by hand, by mailbox or by private links."""
 
-from annales.club import deadlines, grace, hosting
+from annales.club import hosting
 from annales.club.campaigns import Campaigns
-from annales.club.notices import PUBLIC, Notice, Topic
 from annales.club.records import Campaign, Way
+from annales.club.records.notices import PUBLIC, Notice, Topic
+from annales.club.routine import deadlines, grace
 from annales.club.step import Step
 from annales.engine import edition
 from annales.engine.codec import unpack

@@ -1,8 +1,8 @@
-"""What is stored of a campaign. A new field needs a default, and any other change an upgrade."""
+"""A campaign as it now stands."""
 
 import hmac
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import datetime
 from enum import StrEnum
 from itertools import product
 
@@ -10,25 +10,25 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from annales.atlas.campaign import Survey
-from annales.club.dice import Proof, Roll
-from annales.club.nights import Night, Overdue, Troops
-from annales.club.notices import PUBLIC, UMPIRE
-from annales.club.pieces import Piece
-from annales.club.schedule import Calendar, time_zone
+from annales.club.records.nights import Night, Overdue, Troops
+from annales.club.records.notices import PUBLIC, UMPIRE
+from annales.club.records.pieces import Piece
+from annales.club.records.schedule import Calendar, time_zone
+from annales.club.records.seats import (
+    Claim,
+    Proposal,
+    Seat,
+    Sent,
+)
 from annales.engine.errors import IllegalError
-from annales.mithridates.model.battles import Battle, Result
+from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.board import Board
 from annales.mithridates.model.chance import Sealed
-from annales.mithridates.model.events import Event
-from annales.mithridates.model.orders import Demand, Order
+from annales.mithridates.model.orders import Demand
 from annales.mithridates.model.position import Position
 from annales.mithridates.model.scenario import Scenario
-from annales.mithridates.quick_battle import Fought
 from annales.mithridates.turn import GameOver, Turn
 from annales.mithridates.view import Options
-
-DAILY_LIMIT = 100  # of one seat's mails, and of its messages
-MOST_WRITTEN = 10_000_000  # bytes of one player's messages, so that a campaign fits in its file
 
 
 class Battles(StrEnum):
@@ -62,78 +62,6 @@ class Way(StrEnum):
     LINKS = "links"
 
 
-class Absence(Struct, frozen=True, forbid_unknown_fields=True):
-    """Standing orders. With neither a `goal` nor the `bot`, the army holds."""
-
-    last_turn: int | None = None
-    until: date | None = None  # they cover each turn whose orders are due by that day
-    since: date | None = None  # and not before this one
-    goal: str | None = None  # a place to keep marching to
-    bot: bool = False
-
-
-class Holder(Struct, frozen=True):
-    """Who played a seat at one time."""
-
-    tenure: int
-    person: str
-    bot: bool
-
-
-class Seat(Struct):
-    token: str
-    person: str = ""
-    address: str = ""
-    bot: str | None = None
-    zone: str | None = None  # the player's own time zone
-    tenure: int = 0  # how many players have had the seat before him
-    day: date | None = None
-    uses: dict[str, int] = {}  # on that day, by kind
-    written: int = 0  # bytes
-    last_message: int = 0  # the number of the latest that was written to him
-    reply_key: str = ""  # an earlier token, if his link was renewed but his reply codes were not
-    shares_address: bool = False  # with whoever has a battle against him
-    absence: Absence | None = None  # as secret as his orders
-
-    @property
-    def holder(self) -> Holder:
-        return Holder(self.tenure, self.person, bool(self.bot))
-
-    def reply_code(self, turn: int, rollbacks: int) -> str:
-        key, term = self.reply_key or self.token, f"{rollbacks} {turn}"
-        return hmac.new(key.encode(), term.encode(), "sha256").hexdigest()[:24]
-
-    def allow(self, now: datetime, kind: str) -> bool:
-        """Count one more of his mails or messages. False once he is over the day's limit."""
-        if self.day != now.date():
-            self.day, self.uses = now.date(), {}
-        self.uses[kind] = self.uses.get(kind, 0) + 1
-        return self.uses[kind] <= DAILY_LIMIT
-
-
-class Sent(Struct, frozen=True):
-    text: str  # as the player wrote it, in case of dispute
-    order: Order
-    ready: bool  # saved orders count either way; this only lets the turn resolve early
-    at: datetime
-    tenure: int = 0
-    standing: bool = False  # his standing orders gave it
-
-
-class Proposal(Struct, frozen=True):
-    """A reading of a player's own words. Unless it was sure, it waits for his yes."""
-
-    text: str  # in the strict language
-    written: str
-    at: datetime
-    ready: bool = False
-    result: str = ""  # the one that it reports or confirms, with its winner named
-
-    @property
-    def shown(self) -> str:
-        return "; ".join(self.text.splitlines()) + f", meaning {self.result}" * bool(self.result)
-
-
 class Grace(Struct):
     """Extra time for those who had sent nothing. The orders of the rest are locked."""
 
@@ -148,16 +76,6 @@ class Deadline(Struct):
     has_moved: bool = False  # for the sake of a demand or a refusal, which it does only once
     overdue: bool = False  # it has passed, and the rest is up to the umpire
     grace: Grace | None = None  # if it is running, `due` is its end
-
-
-class Claim(Struct):
-    """One player's report of a battle, until the other confirms it."""
-
-    by: str
-    result: Result | None  # None proposes a quick battle
-    amended: bool = False  # so a bare “confirm” by mail might mean the earlier one
-    disputed: bool = False
-    objection: str = ""  # the dispute, as the log tells it
 
 
 class Pasted(Struct):
@@ -353,68 +271,6 @@ class Campaign(Struct, kw_only=True):
         terms = product(turns, range(self.rollbacks + 1))
         codes = (self.seats[seat].reply_code(*term) for term in terms)
         return any(hmac.compare_digest(code.encode(), known.encode()) for known in codes)
-
-
-class QuickBattle(Struct, frozen=True):
-    site: str
-    fought: Fought
-    secret: str
-    rolls: list[Roll] = []
-
-
-class Entry(Struct, omit_defaults=True):
-    """What one step added to one turn's history."""
-
-    events: list[Event] = []
-    sent: dict[str, Sent] = {}  # the orders that were carried out
-    demands: list[Demand] = []
-    quick_battles: list[QuickBattle] = []
-    secret: str | None = None  # of the turn's dice, after their last roll
-    seal: str = ""  # of the turn's dice, as published when it opened
-    battle_seals: dict[str, str] = {}  # by site, as published when the battles were fixed
-    bots_orders: dict[str, Order] = {}
-    rolls: list[Roll] = []  # of the turn's dice
-    replaced_secret: str = ""  # an import gave the turn new dice, under `seal`, in place of these
-    unverified: bool = False  # the rolls of this turn could not be recovered from format 1
-    nights: dict[str, Night] = {}  # by site, for the battles that were played on the table
-    missed: list[str] = []  # the people who had an army, and sent it no orders
-    holders: dict[str, Holder] = {}  # by seat, when the moves were made
-
-
-class TurnRecord(Entry, kw_only=True):
-    """One turn as it was played, or as far as it has got."""
-
-    before: Position
-    after: Position
-    replaced: list[Proof] = []
-
-    @classmethod
-    def of(cls, before: Position, after: Position, entries: list[Entry]) -> "TurnRecord":
-        record = cls(before=before, after=after)
-        for entry in entries:
-            if entry.replaced_secret:
-                record.replaced.append(
-                    Proof(None, record.seal, entry.replaced_secret, record.rolls)
-                )
-                record.seal, record.rolls = entry.seal, []
-            record.rolls += entry.rolls
-            record.unverified |= entry.unverified
-            record.events += entry.events
-            record.sent |= entry.sent
-            record.missed += entry.missed
-            record.holders |= entry.holders
-            record.nights |= entry.nights
-            record.demands += entry.demands
-            record.quick_battles += entry.quick_battles
-            record.secret = entry.secret
-            record.seal = record.seal or entry.seal
-            record.battle_seals |= entry.battle_seals
-            record.bots_orders |= entry.bots_orders
-        return record
-
-    @property
-    def orders(self) -> dict[str, Order]:
-        return {key: sent.order for key, sent in self.sent.items()} | self.bots_orders
 
 
 class Summary(Struct):

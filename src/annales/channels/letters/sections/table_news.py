@@ -2,12 +2,12 @@
 
 from itertools import takewhile
 
-from annales.channels.letters.battle import own_battle
-from annales.channels.letters.blocks import Block, Blocks, Heading, Item, Items
 from annales.channels.letters.context import Context
-from annales.channels.letters.story import absentees
-from annales.club.notices import Topic
+from annales.channels.letters.layout.blocks import Block, Blocks, Heading, Item, Items
+from annales.channels.letters.sections.battle import own_battle
+from annales.channels.letters.sections.story import absentees
 from annales.club.records import TurnRecord
+from annales.club.records.notices import Topic
 from annales.mithridates.model.event_queries import revealed
 from annales.mithridates.model.events import BattleDecided, CarriedOver, Event
 from annales.mithridates.words.briefing import briefing

@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from annales.channels.letters.blocks import Block, Draft, Heading, Item, Items, Link, Picture
+from annales.channels.letters.layout.blocks import Block, Draft, Heading, Item, Items, Link, Picture
 
 OWN_MARK = "►"
 

@@ -2,13 +2,13 @@
 
 from annales.atlas.campaign import letter_maps
 from annales.channels.letters.context import Context
-from annales.channels.letters.duties import public_duty
-from annales.channels.letters.gazette import digest, quotation
+from annales.channels.letters.sections.duties import public_duty
+from annales.channels.letters.sections.gazette import digest, quotation
 from annales.channels.letters.staleness import is_outdated
 from annales.channels.letters.topics import headline
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.gazette import column
-from annales.club.notices import PUBLIC, Notice, Topic
+from annales.club.records.notices import PUBLIC, Notice, Topic
 from annales.mithridates.words.briefing import battle_name
 from annales.mithridates.words.report import ending, report
 

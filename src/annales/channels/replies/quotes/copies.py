@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from msgspec.structs import asdict, replace
 
 from annales.channels.envelopes import Body, Letter, Words
-from annales.channels.replies.own_words import collate
-from annales.channels.replies.quoted_letters import Original
+from annales.channels.replies.quotes.own_words import collate
+from annales.channels.replies.quotes.quoted_letters import Original
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.notices import Copy, Issue, Notice, Topic
+from annales.club.records.notices import Copy, Issue, Notice, Topic
 from annales.engine.codec import pack, unpack
 
 _MOST_VERSIONS = 5  # of one letter

@@ -8,7 +8,7 @@ from annales.club import hosting
 from annales.club.acts import diplomacy
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.founding import MailAddress, Name, deliverable, new_token, one_line
-from annales.club.notices import Message, Notice, Topic
+from annales.club.records.notices import Message, Notice, Topic
 from annales.club.step import Step
 from annales.engine.codec import unpack
 from annales.store.post import Fate, Parcel

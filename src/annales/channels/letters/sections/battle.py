@@ -1,9 +1,9 @@
 """The reader's own battle: his briefing, and how to report it."""
 
-from annales.channels.letters.blocks import Blocks, Heading, Item, Items, Paragraph
-from annales.channels.letters.club_nights import own_game
 from annales.channels.letters.context import Context
-from annales.channels.letters.examples import explained
+from annales.channels.letters.layout.blocks import Blocks, Heading, Item, Items, Paragraph
+from annales.channels.letters.sections.club_nights import own_game
+from annales.channels.letters.sections.examples import explained
 from annales.club.acts import claims
 from annales.club.records import TurnRecord
 from annales.engine.english import listed

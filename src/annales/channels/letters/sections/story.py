@@ -3,11 +3,11 @@
 from functools import partial
 
 from annales.atlas.campaign import letter_maps
-from annales.channels.letters.army import allegiance
-from annales.channels.letters.blocks import Aside, Blocks, Heading, Item, Items, Picture
-from annales.channels.letters.club_nights import who_played
 from annales.channels.letters.context import Context
-from annales.channels.letters.rendering import OWN_MARK
+from annales.channels.letters.layout.blocks import Aside, Blocks, Heading, Item, Items, Picture
+from annales.channels.letters.layout.rendering import OWN_MARK
+from annales.channels.letters.sections.army import allegiance
+from annales.channels.letters.sections.club_nights import who_played
 from annales.club.records import TurnRecord
 from annales.engine.english import listed
 from annales.mithridates.model.position import VP_PER_MORALE

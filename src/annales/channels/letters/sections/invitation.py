@@ -1,7 +1,7 @@
 """The first letter: who the reader is, how play goes, and whom he is trusting."""
 
-from annales.channels.letters.army import close_up
-from annales.channels.letters.blocks import (
+from annales.channels.letters.context import Context
+from annales.channels.letters.layout.blocks import (
     Aside,
     Blocks,
     Draft,
@@ -11,10 +11,11 @@ from annales.channels.letters.blocks import (
     Link,
     Paragraph,
 )
-from annales.channels.letters.context import Context
-from annales.channels.letters.duties import duty
-from annales.channels.letters.rules_summary import rules_in_brief
-from annales.club import hosting, links
+from annales.channels.letters.sections.army import close_up
+from annales.channels.letters.sections.duties import duty
+from annales.channels.letters.sections.rules_summary import rules_in_brief
+from annales.club import hosting
+from annales.club.contacts import links
 from annales.mithridates.model.house import PRESETS
 from annales.mithridates.model.position import Role
 from annales.mithridates.words.variant import variant

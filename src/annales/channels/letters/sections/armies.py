@@ -1,8 +1,8 @@
 """Every army in a line or two, from what the whole table knows."""
 
-from annales.channels.letters.army import allegiance, stops
-from annales.channels.letters.blocks import Aside, Blocks, Heading, Item, Items
 from annales.channels.letters.context import Context
+from annales.channels.letters.layout.blocks import Aside, Blocks, Heading, Item, Items
+from annales.channels.letters.sections.army import allegiance, stops
 from annales.club.records import Stage
 from annales.engine.english import listed
 from annales.mithridates import setup

@@ -3,9 +3,9 @@
 from datetime import datetime, time
 
 from annales.club import clock
-from annales.club.nights import Overdue
 from annales.club.records import Campaign
-from annales.club.schedule import time_zone
+from annales.club.records.nights import Overdue
+from annales.club.records.schedule import time_zone
 from annales.mithridates.model.battles import Battle
 
 CONSEQUENCES = {

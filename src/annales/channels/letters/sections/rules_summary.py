@@ -1,6 +1,6 @@
 """The summary of the rules that every player gets."""
 
-from annales.channels.letters.blocks import Aside, Blocks, Heading, Item, Items
+from annales.channels.letters.layout.blocks import Aside, Blocks, Heading, Item, Items
 from annales.club.campaigns import Opened
 from annales.club.records import Battles
 from annales.mithridates.words.summary import Point, summary
