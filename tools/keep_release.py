@@ -8,10 +8,15 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+
+from annales.club.acts.publishing import publish
 from annales.club.archive import files
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
+from annales.club.pieces import Genre
 from annales.club.records import Battles
+from annales.rome.bots.ruling.orders import Task
 from annales.scenarios import catalogue
 from annales.scenarios.library import Library
 from annales.scenarios.tables import export
@@ -28,20 +33,26 @@ def solo_game(database: Database) -> bytes:
     games = SoloGames(database)
     solo = games.new(catalogue.shipped("ad395"), 1, "Kept", Mandate(alarms=frozenset()))
     solo, _ = games.delegate(solo.id, solo.step, None, Absence(turns=8))
+    solo, _ = games.delegate(
+        solo.id, solo.step, Mandate(ruling=True, alarms=frozenset()), Absence()
+    )
+    solo = games.order(solo.id, solo.step, Task.RESERVE, solo.view.secure()[0], None)
     saves = Saves(database, games)
     saves.save(solo, "Kept save")
     return saves.export(solo)
 
 
 def campaign(database: Database, scenario: str) -> bytes:
-    """Four turns played, and one player's secret orders for the fifth."""
+    """Four turns played; then a proclamation, and one player's secret orders for the fifth."""
     campaigns, seats = Campaigns(database), list(catalogue.shipped(scenario).seats)
     bots = {key: SeatPlan(bot="soldier") for key in seats[2:6]}
     plan = Plan(6, seats=bots, battles=Battles.QUICK, one_screen=True, seed=1, scenario=scenario)
-    opened = campaigns.create(plan)
+    opened = campaigns.create(replace(plan, rule_set="elements"))
     while opened.campaign.position.turn < 5:
         opened = play_turn(campaigns, opened)
-    order(campaigns, opened, opened.campaign.awaited()[0], "hold, cautious", ready=False)
+    seat = opened.campaign.awaited()[0]
+    campaigns.change(opened.id, lambda _, step: publish(step, seat, Genre.PROCLAMATION, "We stay."))
+    order(campaigns, opened, seat, "hold, cautious", ready=False)
     return files.export(campaigns, opened.id)
 
 

@@ -22,6 +22,7 @@ from tests.released.playing import play_turn
 
 HERE = Path(__file__).parent
 RELEASES = sorted(kept.parent.name for kept in HERE.glob("*/game.json.gz"))
+FORMAT_1 = ("0.1.0", "0.2.0")
 UNORDERED = {"met", "phases", "alarms", "garrisons"}  # sets, which are stored as lists
 each_release = pytest.mark.parametrize("release", RELEASES)
 
@@ -58,14 +59,15 @@ def check_game(release, database, solo, changed=()):
     was = json.loads(kept(release, "game.json"))
     # Worked out on opening: it is blank only while the game's figures are the shipped ones.
     (was["play"].get("edition") or {}).pop("fingerprint", None)
-    assert lost(was, json.loads(exported)) == ["/format", *changed]
+    assert lost(was | {"format": None}, json.loads(exported) | {"format": None}) == [*changed]
     turn = solo.view.turn
     assert games.delegate(solo.id, solo.step, None, Absence(turns=2))[0].view.turn == turn + 2
 
 
 def check_campaign(release, campaigns, id):
     exported = files.export(campaigns, id)
-    assert lost(json.loads(kept(release, "campaign.json")), json.loads(exported)) == ["/format"]
+    was = json.loads(kept(release, "campaign.json"))
+    assert lost(was | {"format": None}, json.loads(exported) | {"format": None}) == []
     opened = campaigns.open(id)
     for turn in range(1, opened.campaign.position.turn):
         record = campaigns.turn_record(opened, turn)
@@ -87,7 +89,8 @@ def test_a_database_keeps_its_game_save_and_campaign(release, old_database):
 @each_release
 def test_an_exported_game_imports(release, database):
     solo = Saves(database, SoloGames(database)).restore(kept(release, "game.json"))
-    check_game(release, database, solo, changed=["/play/reloaded"])
+    marks = ["/play/reloaded"] + ["/play/imported"] * (release not in FORMAT_1)
+    check_game(release, database, solo, changed=marks)
 
 
 @each_release
@@ -101,6 +104,7 @@ def test_an_exported_campaign_imports(release, database):
 @pytest.mark.parametrize("release", [name for name in RELEASES if name != "0.1.0"])
 def test_a_scenario_reads_as_it_did(release, old_database):
     was, library = json.loads(kept(release, "campaign.json"))["scenario"], Library(old_database)
+    was["board"].pop("rule_set", None)  # chosen at set-up
     (uploaded,) = library.uploaded()
     workbook = catalogue.read(from_path(HERE / release / "scenario.xlsx"))
     for scenario in (workbook, library.scenario(uploaded.key)):

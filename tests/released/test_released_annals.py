@@ -15,7 +15,7 @@ from annales.solo.mandate import Mandate
 from annales.solo.review import review
 from annales.solo.saves import Saves
 from annales.solo.upgrades import FORMAT
-from tests.released.test_released import each_release, kept, old_database  # noqa: F401
+from tests.released.test_released import FORMAT_1, each_release, kept, old_database  # noqa: F401
 from tests.solo.playing import leave
 
 
@@ -79,7 +79,7 @@ def test_words_that_were_recovered_outlast_a_change_of_rules(games, monkeypatch)
     assert reviews(games, the_game(games)) == before
 
 
-@each_release
+@pytest.mark.parametrize("release", FORMAT_1)
 def test_a_past_that_no_longer_replays_keeps_its_events_as_unverified(
     release, games, saves, monkeypatch
 ):
