@@ -21,6 +21,7 @@ def test_a_reign_by_the_keys(page, http):
         page.keyboard.press("1")
     expect(page.locator(".standing li")).to_contain_text("Conquer Sicilia")
     expect(page.locator("[data-flag=SI]")).to_have_text("Conquer")
+    expect(page.locator(".order-marks polyline")).to_have_css("stroke", "rgb(122, 18, 22)")
     with step(page):
         page.keyboard.press("Control+z")
     expect(page.locator("[data-flag]")).to_have_count(0)
