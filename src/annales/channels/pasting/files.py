@@ -4,6 +4,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from io import BytesIO
 from pathlib import PurePosixPath
 
@@ -20,8 +21,11 @@ from annales.engine.text_files import decoded
 LARGEST = 20_000_000  # bytes of all the files, packed or unpacked
 LONGEST_TEXT = 500_000  # characters; of a longer chat, its end is read
 MOST_MAILS = 500  # in one file
+ALL_MAILS = 2000  # in all the files
+ALL_LINES = 200_000  # of text, in all the files
 
-_NEXT_MAIL = re.compile(rb"^From \S+ .*\d\d:\d\d.*\n", re.MULTILINE)
+_NEXT_MAIL = re.compile(rb"^From \S+ (?=.*\d\d:\d\d).*\n", re.MULTILINE)
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without a bound
 _TRANSPORT = re.compile(rb"^(?:message-id|mime-version|received):", re.IGNORECASE | re.MULTILINE)
 _EXPORT = re.compile(r"WhatsApp.Chat (?:with|mit|-) (.+?)(?: ?\(\d+\))?\.(?:txt|zip)")
 
@@ -33,8 +37,35 @@ class File(Struct, forbid_unknown_fields=True):
     content: bytes
 
 
-def pieces_of(file: File, split: Split, writers: Writers) -> list[Piece]:
-    pieces = [piece for one in _unpacked(file) for piece in _read(one, split, writers)]
+@dataclass
+class _Tally:
+    """What one drop has held so far. Files that are each within the limits may together not be."""
+
+    size: int = 0
+    mails: int = 0
+    lines: int = 0
+
+    def add(self, size: int = 0, mails: int = 0, lines: int = 0) -> None:
+        self.size, self.mails, self.lines = self.size + size, self.mails + mails, self.lines + lines
+        if self.size > LARGEST or self.mails > ALL_MAILS or self.lines > ALL_LINES:
+            raise TooLargeError(
+                f"These files hold over {ALL_MAILS:,} mails, {ALL_LINES:,} lines or "
+                f"{LARGEST / 1e6:g} MB. Drop fewer at a time, or export only this turn's."
+            )
+
+
+def pieces_of(files: list[File], split: Split, writers: Writers) -> list[Piece]:
+    tally = _Tally()
+
+    def counted(text: str) -> list[Piece]:
+        tally.add(lines=len(text.splitlines()))
+        return split(text)
+
+    return [piece for file in files for piece in _pieces(file, counted, writers, tally)]
+
+
+def _pieces(file: File, split: Split, writers: Writers, tally: _Tally) -> list[Piece]:
+    pieces = [piece for one in _unpacked(file) for piece in _read(one, split, writers, tally)]
     if not any(piece.label for piece in pieces):
         raise UnreadableError(
             f"“{file.name}” holds no mail or chat that Annales can read. "
@@ -68,6 +99,8 @@ def _unpacked(file: File) -> Iterator[File]:
             wanted = [one for one in archive.infolist() if _is_wanted(one.filename)]
             if sum(one.file_size for one in wanted) > LARGEST or len(wanted) > MOST_MAILS:
                 raise _too_much(file)
+            if any(one.compress_type not in _METHODS for one in wanted):
+                raise UnreadableError(f"“{file.name}” is packed in a rare way. Unpack it first.")
             for one in wanted:
                 with archive.open(one) as member:
                     yield File(one.filename, member.read(one.file_size))
@@ -87,7 +120,8 @@ def _too_much(file: File) -> TooLargeError:
     )
 
 
-def _read(file: File, split: Split, writers: Writers) -> list[Piece]:
+def _read(file: File, split: Split, writers: Writers, tally: _Tally) -> list[Piece]:
+    tally.add(size=len(file.content))
     utf16 = file.content.startswith((b"\xff\xfe", b"\xfe\xff"))
     raw = (_text(file).encode() if utf16 else file.content).removeprefix(b"\xef\xbb\xbf").lstrip()
     if _NEXT_MAIL.match(raw):
@@ -98,6 +132,7 @@ def _read(file: File, split: Split, writers: Writers) -> list[Piece]:
         return split(_text(file)[-LONGEST_TEXT:])
     if len(found) > MOST_MAILS:
         raise _too_much(file)
+    tally.add(mails=len(found))
     return [piece for one in found for piece in _mail(one, split, writers)]
 
 

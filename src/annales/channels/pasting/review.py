@@ -140,7 +140,7 @@ class _Reader:
         run, calendar = self.run, self.step.campaign.calendar
         split = partial(splitting.split, is_known=self.writers.is_known, is_ours=self._is_ours)
         pieces = split(run.text, one_reply=run.seat is not None)
-        pieces += [one for file in run.files for one in files.pieces_of(file, split, self.writers)]
+        pieces += files.pieces_of(run.files, split, self.writers)
         zone = time_zone(calendar.zone if calendar else "UTC")
         with suppress(RefusalError):  # a browser may name a zone that we do not know
             zone = time_zone(run.zone) if run.zone else zone

@@ -54,7 +54,7 @@ _PUT_OFF = _words(
     r"|\b(?:can'?t|cannot|unable to) (?:do|make|play|manage) (?:it|our|the|this|next)\b"
 )
 _INSTEAD = _words(r"\b(?:instead of|rather than|not) .*|\bfrom .*(?= to )")
-_NAME = r"(?P<name>(?-i:[^\W\da-z_])[\w'-]*(?: (?-i:[^\W\da-z_])[\w'-]*){0,2})"
+_NAME = r"\b(?P<name>(?-i:[^\W\da-z_])[\w'-]{0,40}(?: (?-i:[^\W\da-z_])[\w'-]{0,40}){0,2})"
 _STAND_INS = [
     _words(r"\bstand-?in(?: is| will be|:) ?(?P<name>[^.,;!]+)"),
     _words(

@@ -46,7 +46,7 @@ _AWAY = _pattern(
 )
 _DOUBT = _pattern(r"\?|\b(?:if|unless|might|maybe|perhaps|may be)\b")
 _TURNS = _pattern(rf"(?:for )?(?:the )?(?:next )?\b({_COUNT}|this|next) (?:more )?turns?\b")
-_PERIOD = _pattern(rf"\bfor (?:the next )?({_COUNT})? ?(day|week|fortnight|month)s?\b")
+_PERIOD = _pattern(rf"\bfor (?:the next )?({_COUNT})? ?((?a:day|week|fortnight|month))s?\b")
 _LAST_TURN = _pattern(r"\b(?:until|till?|through|up to) turn (\d\d?)\b")
 _UNTIL = _pattern(rf"(?:\b(?:until|till?|to|through|back(?: on| by)?) |[–-] ?)({_DATE})")
 _SINCE = _pattern(rf"\bfrom ({_DATE}|\d\d?(?= ?(?:to|[–-])))")
