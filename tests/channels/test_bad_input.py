@@ -13,8 +13,9 @@ import pytest
 from annales.channels.pasting import files
 from annales.channels.pasting.files import File
 from annales.channels.pasting.review import Run, review
-from annales.channels.replies import acts, quoting
-from annales.club import umpire
+from annales.channels.replies import acts
+from annales.channels.replies.quotes import quoting
+from annales.club.routine import moving
 from annales.club.step import Step
 from annales.engine.errors import RefusalError, TooLargeError, UnreadableError
 from tests.channels.pastes import RUNS
@@ -72,7 +73,7 @@ def test_a_spoilt_reply_is_taken_or_refused(club, fighting):
     if fighting:
         for seat in club.now.people:
             club.paste(seat, INTO_BATTLE.get(seat, "hold"))
-        club.do(umpire.make_moves)
+        club.do(moving.make_moves)
     random, taken = Random(1), 0
     texts = [text.replace(*pair) for text in REPLIES for pair in LOOKALIKES]
     texts += [spoilt(text, random) for text in REPLIES * 15]
