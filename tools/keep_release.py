@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from annales.club.pieces import Genre
 from msgspec.structs import replace
 
 from annales.club.acts.publishing import publish
@@ -16,6 +15,7 @@ from annales.club.archive import files
 from annales.club.campaigns import Campaigns
 from annales.club.founding import Plan, SeatPlan
 from annales.club.records import Battles
+from annales.club.records.pieces import Genre
 from annales.rome.bots.ruling.orders import Task
 from annales.scenarios import catalogue
 from annales.scenarios.library import Library
