@@ -12,6 +12,7 @@ from annales.lab.rome import futures
 from annales.lab.rome.prospects import Findings
 from annales.lab.runner.jobs import Stage, likely_wait
 from annales.rome.bots import BOTS
+from annales.rome.bots.autoplay import HORIZON
 from annales.rome.challenge import has_fallen
 from annales.rome.view import View
 from annales.solo.games import Solo
@@ -90,7 +91,7 @@ def _results(run: Run, using: Services) -> str:
             run=run,
             spread=run.futures,
             fell=has_fallen(solo.view),
-            horizon=futures.HORIZON,
+            horizon=HORIZON,
             survival=Markup(lab_charts.survival(run.futures, solo)),
             extent=Markup(lab_charts.extent(run.futures, using.games.views(solo))),
         )
@@ -109,7 +110,7 @@ def _prospects(run: Run, findings: Findings, solo: Solo, using: Services) -> str
         solo=solo,
         run=run,
         findings=findings,
-        horizon=futures.HORIZON,
+        horizon=HORIZON,
         chart=Markup(lab_charts.prospects(findings, solo.view.year)),
         reviews={turn: review(using.games, solo, turn) for turn in turns},
     )
