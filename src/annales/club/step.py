@@ -169,10 +169,10 @@ class Step:
         campaign.journal_length += 1
         self.journal.append((campaign.journal_length, item))
         if isinstance(item, Note):
-            campaign.last_note = campaign.journal_length
+            campaign.last_note += 1
             return
         for reader in item.parties.keys() - {item.sender}:
-            campaign.seats[reader].last_message = campaign.journal_length
+            campaign.seats[reader].last_message += 1
         campaign.seats[item.sender].written += len(to_json(item))
         if campaign.seats[item.sender].written > MOST_WRITTEN:
             raise TooLargeError(

@@ -40,7 +40,7 @@ class Seat(Struct):
     day: date | None = None
     uses: dict[str, int] = {}  # on that day, by kind
     written: int = 0  # bytes
-    last_message: int = 0  # the number of the latest that was written to him
+    last_message: int = 0  # counts those that were written to him
     reply_key: str = ""  # an earlier token, if his link was renewed but his reply codes were not
     shares_address: bool = False  # with whoever has a battle against him
     absence: Absence | None = None  # as secret as his orders
