@@ -146,7 +146,8 @@ def _club(annales: Client, club: Opened, times: int) -> Iterator[Feature]:
     pages = {"the desk": "desk", "the gazette": "gazette", "the bound history": "history.html"}
     for name, path in pages.items():
         yield f"Club: {name}", partial(annales.get, f"/campaigns/{club.id}/{path}")
-    yield "Club: the bulletin", partial(annales.get, f"{api}/bulletins/0", token)
+    bulletin = annales.view(f"{api}/post", token)[0]["bulletin"]
+    yield "Club: the bulletin", partial(annales.get, f"{api}/bulletins/{bulletin}", token)
     run = {"turn": turn, "text": _chat(20 * times), "private": True}
     yield "Club: a pasted run", partial(annales.post, f"{api}/runs", run, token)
     seat = f"{api}/seats/{list(standard_campaign().seats)[-1]}"
