@@ -31,6 +31,11 @@ STOPWATCH = """() => {
     watch.observe(document.getElementById("question"), { childList: true });
   });
 }"""
+STEWARDS_KEY = """async () => {
+  const address = location.pathname.replace("/games/", "/api/games/");
+  const { council } = await (await fetch(address)).json();
+  return council ? String(council.courses.findIndex(({ course }) => course.preferred) + 1) : "=";
+}"""
 
 
 def early_median() -> Row:
@@ -109,12 +114,13 @@ def _follow_advice(page: Page, address: str) -> Iterator[float]:
 
 
 def key_waits(page: Page, app: Frame) -> Iterator[float]:
-    """Takes the steward's advice, or a council's first course."""
+    """Takes the steward's advice, or the course that he prefers."""
     app.wait_for_selector("h2:focus")
     for _ in range(DECISIONS):
+        key = app.evaluate(STEWARDS_KEY)
         page.wait_for_timeout(THINKING)
         while app.locator("dialog[open], :popover-open").count():
             page.keyboard.press("Escape")
         app.evaluate(STOPWATCH)
-        page.keyboard.press("1" if app.locator("#question [data-course]").count() else "=")
+        page.keyboard.press(key)
         yield app.evaluate("answered")

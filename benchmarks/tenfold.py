@@ -98,8 +98,9 @@ class _Reign:
         self._regions = cycle(self._view["regions"])
 
     def follow(self) -> None:
-        if self._view["council"]:
-            self._post("council", course=1)
+        if council := self._view["council"]:
+            preferred = [urged["course"]["preferred"] for urged in council["courses"]]
+            self._post("council", course=preferred.index(True) + 1)
         else:
             self._post("decisions", decision=self._view["advice"])
         self._annales.get(f"{self._path}/screen")

@@ -6,15 +6,30 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 from annales.cli.scenario import HouseRules, RuleSet, Scenario
-from annales.cli.tick import tick
+from annales.engine.errors import RefusalError
 
 if TYPE_CHECKING:
     from annales.club.campaigns import Campaigns
 
 app = Typer(help="Run a campaign of Rome, Mithridates and Asia.", no_args_is_help=True)
-app.command()(tick)
 
 Id = Annotated[str, Argument(help="As `annales campaign list` prints it.")]
+
+
+@app.command()
+def tick() -> None:
+    """Do one round: read the mail, judge what is due, and send what waits. For a scheduler."""
+    from annales.channels.scheduler import do_round
+
+    report = do_round(_campaigns())
+    print(f"Mails read: {report.read}")
+    print(f"Campaigns: {report.woken} attended to, {report.held} waiting for the mailbox")
+    print(
+        f"Letters: {report.sent} sent, {report.postponed} to be tried again, "
+        f"{report.dropped} outdated, {report.failed} failed"
+    )
+    if report.problems:
+        raise RefusalError("\n".join(report.problems))
 
 
 @app.command()

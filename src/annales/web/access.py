@@ -13,7 +13,7 @@ from annales.club.records.notices import PUBLIC, UMPIRE
 from annales.club.static_edition import caught_up
 from annales.engine.errors import ForbiddenError
 from annales.web.owner import bearer_token
-from annales.web.services import Using
+from annales.web.services import Services, Using
 
 COOKIES = ("seat", UMPIRE, PUBLIC)  # an umpire who also plays holds the first two
 WHAT_IF = "what-if"  # the cookie of the what-if board: a campaign's id, a dot and a token
@@ -32,6 +32,17 @@ def seat_of(opened: Opened, token: str) -> str:
     if (bearer := opened.bearer_of(token)) in (UMPIRE, PUBLIC):
         raise ForbiddenError("Only a player may do that, with his own link.")
     return bearer
+
+
+def seat_or_umpire(opened: Opened, token: str) -> str:
+    return UMPIRE if opened.bearer_of(token) == UMPIRE else seat_of(opened, token)
+
+
+def open_with(using: Services, id: str, token: str) -> Opened:
+    """Any of the campaign's tokens opens what is public."""
+    opened = using.campaigns.open(id)
+    opened.bearer_of(token)
+    return opened
 
 
 def require_umpire(opened: Opened, token: str) -> None:

@@ -2,9 +2,13 @@
 
 import re
 from ipaddress import ip_address
+from typing import TYPE_CHECKING
 
 from annales.club.hosting import public_url
 from annales.engine.errors import RefusalError
+
+if TYPE_CHECKING:  # the commands use this module too, and FastAPI is slow to import
+    from fastapi import Request
 
 USUAL_PORT = 8273
 
@@ -59,6 +63,11 @@ def public_path() -> str:
 def public_address() -> str | None:
     origin = public_origin()
     return origin and origin + public_path()
+
+
+def address_for(request: "Request") -> str:
+    """What the links in an answer to that request begin with."""
+    return public_address() or str(request.base_url)
 
 
 def usual_address() -> str:

@@ -16,7 +16,6 @@ from annales.web.campaign import (
     nights_api,
     pages as campaign_pages,
     paste_api,
-    rules_summary,
     seats_api,
     turn_link,
     umpire_api,
@@ -40,7 +39,6 @@ def add_to(app: FastAPI) -> None:
     app.include_router(gazette_api.router)
     app.include_router(scenario_api.router)
     app.include_router(scenario_pages.router, include_in_schema=False)
-    app.include_router(rules_summary.router)
     app.include_router(paste_api.router)
     for organising in (club_setup.router, desk.router, by_hand_api.router, mail_settings.router):
         app.include_router(organising)

@@ -1,6 +1,6 @@
 // The page that holds the app: it starts Python, shows the frame, and carries requests between them.
 
-import { saveFile } from "./app/static/dom.js";
+import { attachedName, saveFile } from "./app/static/dom.js";
 import { base, focus, follow, frame, mirror, show, showReadyMadeHome, wanted } from "./frame.js";
 import { endProgress, notify, showProgress } from "./notices.js";
 import { noteStored, offerExport } from "./safekeeping.js";
@@ -47,7 +47,7 @@ async function serve(request, navigating) {
 /** Not every browser downloads what a service worker gives a frame, so the shell saves it. */
 function savedAsFile({ headers, body }) {
   const header = (name) => headers.find(([one]) => one === name)?.[1];
-  const name = header("content-disposition")?.match(/^attachment.*filename="(.+?)"/)?.[1];
+  const name = attachedName(header("content-disposition"));
   if (!name) return undefined;
   saveFile(new Blob([body], { type: header("content-type") }), name);
   return { status: NO_CONTENT, headers: [] };

@@ -21,7 +21,7 @@ from annales.mithridates.model.battles import Result
 from annales.mithridates.model.events import Event
 from annales.mithridates.orders import Receipt
 from annales.mithridates.words.advice import Advice
-from annales.web.access import Token, seat_of
+from annales.web.access import Token, open_with, seat_of, seat_or_umpire
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Services, Using
@@ -162,7 +162,7 @@ def report_battle(
     """A player's report waits for his opponent. The umpire's counts at once."""
 
     def act(opened: Opened, step: Step) -> str:
-        bearer = UMPIRE if opened.bearer_of(token) == UMPIRE else seat_of(opened, token)
+        bearer = seat_or_umpire(opened, token)
         step.require(report.turn, Stage.BATTLES)
         if bearer == UMPIRE:
             powers.decide_battle(step, report.site, report.result)
@@ -210,27 +210,20 @@ def read_messages(id: str, token: Token, using: Using) -> Response:
 
 @router.get("/log", openapi_extra=shapes(gives=list[Note]))
 def read_log(id: str, token: Token, using: Using) -> Response:
-    return reply(using.campaigns.log(_shown(using, id, token)))
+    return reply(using.campaigns.log(open_with(using, id, token)))
 
 
 @router.get("/turns/{number}", openapi_extra=shapes(gives=list[Event]))
 def turn_events(id: str, number: int, token: Token, using: Using) -> Response:
-    return reply(using.campaigns.turn_record(_shown(using, id, token), number).events)
+    return reply(using.campaigns.turn_record(open_with(using, id, token), number).events)
 
 
 @router.get("/turns/{number}/dice", openapi_extra=shapes(gives=list[Proof]))
 def turn_dice(id: str, number: int, token: Token, using: Using) -> Response:
     """The seal, secret and rolls of a finished turn, and of each of its quick battles."""
-    opened = _shown(using, id, token)
+    opened = open_with(using, id, token)
     record = using.campaigns.turn_record(opened, number)
     return reply(verifying.proofs(record))
-
-
-def _shown(using: Services, id: str, token: str) -> Opened:
-    """Any of the campaign's tokens opens what is public."""
-    opened = using.campaigns.open(id)
-    opened.bearer_of(token)
-    return opened
 
 
 def as_seat(using: Services, id: str, token: str, act: Callable[[Step, str], None]) -> Response:

@@ -9,9 +9,7 @@ from msgspec import Meta, Struct
 from annales.channels.by_hand import ByHand, Handled, Waiting
 from annales.channels.envelopes import Letter
 from annales.club.founding import Name
-from annales.engine.errors import (
-    NotFoundError,
-)
+from annales.engine.errors import NotFoundError
 from annales.web.access import Token, require_umpire
 from annales.web.campaign.api import InTurn
 from annales.web.messages import read_body, reply, sent, shapes

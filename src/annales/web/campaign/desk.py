@@ -32,6 +32,7 @@ from annales.mithridates.bots import BOTS
 from annales.mithridates.model.battles import Battle
 from annales.store.post import Arrival, Fate, Parcel
 from annales.web.access import Token, Visiting, require_umpire
+from annales.web.address import address_for
 from annales.web.campaign.mail_settings import last_round, mailbox_address, mailbox_trouble
 from annales.web.campaign.pages import campaign_page
 from annales.web.campaign.umpire_api import as_umpire
@@ -85,7 +86,7 @@ def desk(visit: Visiting, request: Request, using: Using) -> Response:
         why_not_carried=partial(why_not_carried, campaign, now=clock.now()),
         by_mail=by_mail,
         trouble=mailbox_trouble(owner) if by_mail else None,
-        links=links(opened, public_url() or str(request.base_url)),
+        links=links(opened, address_for(request)),
         links_logged=are_logged(campaign),
         outbox=sorted(Counter(_outgoing(campaign, parcel) for parcel in parcels).items()),
         strays=strays,
@@ -156,7 +157,7 @@ def show_link(id: str, seat: str, request: Request, token: Token, using: Using) 
 
     def act(opened: Opened, step: Step) -> Key:
         require_umpire(opened, token)
-        return show(opened, step, seat, public_url() or str(request.base_url))
+        return show(opened, step, seat, address_for(request))
 
     return reply(using.campaigns.change(id, act)[1])
 

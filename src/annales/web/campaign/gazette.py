@@ -13,7 +13,8 @@ from annales.club.acts import publishing
 from annales.club.gazette import Issue
 from annales.web.access import Visit, Visiting
 from annales.web.campaign.pages import campaign_page
-from annales.web.rendering import page
+from annales.web.downloads import download
+from annales.web.rendering import render
 from annales.web.services import Services, Using
 
 router = APIRouter(prefix="/campaigns/{id}")
@@ -46,17 +47,17 @@ def latest(visit: Visiting, using: Using) -> Response:
 @router.get("/gazette/{number}")
 def of_turn(number: int, visit: Visiting, using: Using) -> Response:
     campaign = visit.opened.campaign
-    own = [p.number for p in campaign.pieces if publishing.is_writer(campaign, visit.seat, p)]
+    removable = [
+        piece.number
+        for piece in campaign.pieces
+        if visit.umpire or (visit.seat and publishing.is_writer(campaign, visit.seat, piece))
+    ]
     return campaign_page(
         "gazette/page.html",
         visit,
         issue=gazette.issue(using.campaigns, visit.opened, number),
         maps=Maps(visit),
-        removable=[p.number for p in campaign.pieces]
-        if visit.umpire
-        else own
-        if visit.seat
-        else [],
+        removable=removable,
         longest=publishing.LONGEST_PIECE,
     )
 
@@ -74,7 +75,7 @@ def history(visit: Visiting, using: Using) -> Response:
 
 def _file(template: str, name: str, numbers: list[int], visit: Visit, using: Services) -> Response:
     """Its template is given neither the campaign nor the visitor, so it is the same for all."""
-    file = page(
+    html = render(
         template,
         issues=[gazette.issue(using.campaigns, visit.opened, number) for number in numbers],
         board=visit.opened.theatre.board,
@@ -82,8 +83,7 @@ def _file(template: str, name: str, numbers: list[int], visit: Visit, using: Ser
         font=_font(),
         removable=[],
     )
-    file.headers["content-disposition"] = f'attachment; filename="{name}.html"'
-    return file
+    return download(html, f"{name}.html", "text/html")
 
 
 @cache

@@ -12,7 +12,7 @@ from annales.club.records.notices import UMPIRE
 from annales.club.records.pieces import Genre, Piece
 from annales.club.step import Step
 from annales.engine.errors import ForbiddenError, IllegalError
-from annales.web.access import Token, seat_of
+from annales.web.access import Token, open_with, seat_of
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Using
 
@@ -32,8 +32,7 @@ class Printed(Struct):
 
 @router.get("/gazette/{number}", openapi_extra=shapes(gives=gazette.Issue))
 def read_gazette(id: str, number: int, token: Token, using: Using) -> Response:
-    opened = using.campaigns.open(id)
-    opened.bearer_of(token)
+    opened = open_with(using, id, token)
     return reply(gazette.issue(using.campaigns, opened, number))
 
 

@@ -2,21 +2,21 @@
 
 import re
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from annales.channels.mail import account
+from annales.channels.mail.account import PRESETS, Account, Preset
+from annales.channels.scheduler import do_round, last_report, last_sent
 from annales.engine.errors import IllegalError, StorageError
 from annales.web.installed import is_installed, require_installed
 from annales.web.messages import reply, sent
 from annales.web.owner import require_owner
 from annales.web.rendering import page
 from annales.web.services import Using
-
-if TYPE_CHECKING:
-    from annales.channels.mail.account import Account, Preset
 
 
 async def _require_mailbox() -> None:
@@ -49,10 +49,8 @@ class Test(Struct, forbid_unknown_fields=True):
     to: Line = ""  # the account itself, if blank
 
 
-def _saved() -> "Account | None":
+def _saved() -> Account | None:
     """A damaged file counts as no account, so that the form can replace it."""
-    from annales.channels.mail import account
-
     with suppress(StorageError):
         return account.load()
     return None
@@ -64,8 +62,6 @@ def mailbox_address() -> str | None:
 
 def mailbox_trouble(in_detail: bool) -> str | None:
     """The details may name the owner's servers and other people's campaigns."""
-    from annales.channels.scheduler import last_report
-
     if not _saved():
         return "No mailbox is set up, so no letter can leave and no reply is read."
     problems = report.problems if (report := last_report()) else []
@@ -75,15 +71,11 @@ def mailbox_trouble(in_detail: bool) -> str | None:
 
 def last_round() -> dict[str, object]:
     """What club/round.html shows."""
-    from annales.channels.scheduler import last_report, last_sent
-
     return {"report": last_report(), "last_sent": last_sent()}
 
 
 @router.get("")
 def settings_page() -> Response:
-    from annales.channels.mail.account import PRESETS
-
     shown = None
     if saved := _saved():
         shown = Settings(saved.address, *_servers(saved), user=saved.user)
@@ -93,16 +85,12 @@ def settings_page() -> Response:
 
 @router.put("/account")
 def save(settings: Annotated[Settings, sent(Settings)]) -> Response:
-    from annales.channels.mail import account
-
     account.save(_account(settings))
     return reply({})
 
 
 @router.delete("/account")
 def forget() -> Response:
-    from annales.channels.mail import account
-
     account.forget()
     return reply({})
 
@@ -110,7 +98,7 @@ def forget() -> Response:
 @router.post("/tests")
 def send_test(test: Annotated[Test, sent(Test)]) -> Response:
     """Settings that work are saved, and ones that do not leave the old ones alone."""
-    from annales.channels.mail import account, sending
+    from annales.channels.mail import sending  # slow to import
 
     tried = _account(test.settings)
     sending.try_out(tried, to := test.to.strip() or tried.address)
@@ -120,18 +108,14 @@ def send_test(test: Annotated[Test, sent(Test)]) -> Response:
 
 @router.post("/rounds")
 def check_now(using: Using) -> Response:
-    from annales.channels.scheduler import do_round
-
     return reply(do_round(using.campaigns))
 
 
-def _servers(of: "Account | Preset") -> tuple[str, int, str, int]:
+def _servers(of: Account | Preset) -> tuple[str, int, str, int]:
     return of.imap_host, of.imap_port, of.smtp_host, of.smtp_port
 
 
-def _account(settings: Settings) -> "Account":
-    from annales.channels.mail.account import Account
-
+def _account(settings: Settings) -> Account:
     address, password = settings.address.strip().lower(), settings.password.strip()
     user = settings.user.strip() or address
     imap = settings.imap_host.strip(), settings.imap_port

@@ -10,13 +10,13 @@ from annales.club.campaigns import Opened
 from annales.club.founding import Name
 from annales.club.records import Stage
 from annales.club.records.nights import Overdue, StandIn, Troops
-from annales.club.records.notices import UMPIRE
 from annales.club.step import Step
 from annales.engine.errors import NotFoundError
-from annales.web.access import Token, seat_of
+from annales.web.access import Token, seat_or_umpire
 from annales.web.campaign.api import InTurn, as_seat
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.campaign.umpire_api import as_umpire
+from annales.web.downloads import download
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Using
 
@@ -55,7 +55,7 @@ def arrange_game(
     """By either of the battle's players, or by the umpire."""
 
     def act(opened: Opened, step: Step) -> str:
-        by = UMPIRE if opened.bearer_of(token) == UMPIRE else seat_of(opened, token)
+        by = seat_or_umpire(opened, token)
         step.require(asked.turn, step.campaign.stage)
         battle = arranging.battle_at(step, asked.site, by)
         if asked.when is not None:
@@ -133,5 +133,4 @@ def games_calendar(id: str, token: Token, using: Using) -> Response:
     opened = using.campaigns.open(id)
     if (entries := games_entries(opened, opened.bearer_of(token))) is None:
         raise NotFoundError("No game has a date, so there is nothing to put in a calendar.")
-    headers = {"Content-Disposition": 'attachment; filename="club-night.ics"'}
-    return Response(entries, media_type="text/calendar", headers=headers)
+    return download(entries, "club-night.ics", "text/calendar")

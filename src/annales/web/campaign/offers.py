@@ -28,10 +28,8 @@ class Offer:
     @property
     def rule_sets(self) -> dict[str, RuleSet | None]:
         """The usual one first. The scenario's own has no key, and DBMM is None."""
-        own, shipped = (
-            self.scenario.board.rule_set,
-            {k: rule_sets.shipped(k) for k in rule_sets.KEYS},
-        )
+        own = self.scenario.board.rule_set
+        shipped = {key: rule_sets.shipped(key) for key in rule_sets.KEYS}
         return {"": own, **shipped} if own else shipped
 
     def wins(self, players: int) -> dict[str, dict[str, float]]:

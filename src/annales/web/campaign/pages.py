@@ -10,6 +10,7 @@ from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
 from annales.atlas import campaign as atlas
+from annales.channels.letters.sections.rules_summary import points
 from annales.channels.replies.situations import situation_of
 from annales.club import clock
 from annales.club.acts import absences
@@ -35,7 +36,7 @@ from annales.mithridates.words.briefing import briefing
 from annales.mithridates.words.report import ending, report
 from annales.mithridates.words.variant import has_opening_vp
 from annales.scenarios.library import STANDARD_CAMPAIGN
-from annales.web.access import Token, Visit, Visiting, seat_of
+from annales.web.access import Token, Visit, Visiting, open_with, seat_of
 from annales.web.base_path import base
 from annales.web.campaign.api import TypedResult
 from annales.web.campaign.drafts import Draft, develop, usual_draft
@@ -81,6 +82,11 @@ def rules() -> Response:
 @router.get("/{id}/rules")
 def rules_in_play(visit: Visiting) -> Response:
     return campaign_page("campaign/rules.html", visit, book=rulebook("annales.mithridates"))
+
+
+@router.get("/{id}/summary")
+def rules_on_one_page(visit: Visiting) -> Response:
+    return campaign_page("campaign/summary.html", visit, points=points(visit.opened))
 
 
 @router.get("/{id}")
@@ -142,8 +148,7 @@ def show_result(
     id: str, typed: Annotated[TypedResult, sent(TypedResult)], token: Token, using: Using
 ) -> Response:
     """What a result would mean, in words. Nothing is stored."""
-    opened = using.campaigns.open(id)
-    opened.bearer_of(token)
+    opened = open_with(using, id, token)
     record = using.campaigns.turn_record(opened, typed.turn)
     return reply(foretold(opened.theatre, opened.campaign, record, typed.site, typed.result))
 

@@ -14,12 +14,12 @@ from annales.club.contacts import details, ways
 from annales.club.contacts.details import Details
 from annales.club.contacts.links import Key, links
 from annales.club.founding import LONGEST_CAMPAIGN, GraceDays, Name, SeatPlan
-from annales.club.hosting import public_url
 from annales.club.records import Absence, Campaign, Stage, Way
 from annales.club.records.notices import UMPIRE
 from annales.club.routine import grace
 from annales.club.step import Step
 from annales.web.access import Token, require_umpire, seat_of
+from annales.web.address import address_for
 from annales.web.campaign.api import InTurn
 from annales.web.campaign.mail_settings import mailbox_address
 from annales.web.campaign.replies import CampaignView, campaign_view
@@ -161,4 +161,4 @@ def hand_over(
         handover.hand_over(step, to)
 
     opened = using.campaigns.change(id, act)[0]
-    return reply(links(opened, public_url() or str(request.base_url)).umpire)
+    return reply(links(opened, address_for(request)).umpire)

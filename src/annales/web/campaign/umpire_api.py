@@ -17,7 +17,7 @@ from annales.club.records.notices import UMPIRE
 from annales.club.records.schedule import Days
 from annales.club.step import Step
 from annales.web.access import Token, require_umpire
-from annales.web.address import public_address
+from annales.web.address import address_for
 from annales.web.campaign.api import InTurn, TypedResult
 from annales.web.campaign.replies import CampaignView, campaign_view
 from annales.web.installed import require_installed
@@ -47,7 +47,7 @@ class Rollback(InTurn):
 def found_campaign(plan: Annotated[Plan, sent(Plan)], request: Request, using: Using) -> Response:
     if not (plan.one_screen or plan.by_hand):
         require_installed("A campaign by mailbox or by private links")
-    return reply(links(using.campaigns.create(plan), public_address() or str(request.base_url)))
+    return reply(links(using.campaigns.create(plan), address_for(request)))
 
 
 @router.delete("/{id}", openapi_extra=shapes())

@@ -19,6 +19,7 @@ from annales.solo.mandate import Mandate
 from annales.solo.records import Title
 from annales.solo.saves import LARGEST_FILE
 from annales.solo.step import Absence
+from annales.web.downloads import download
 from annales.web.messages import reply, sent, shapes, uploaded
 from annales.web.rome.replies import GameView, game_view
 from annales.web.services import Using
@@ -170,8 +171,7 @@ def hand_over(game: str, order: Annotated[Handover, sent(Handover)], using: Usin
 def export_game(game: str, using: Using) -> Response:
     solo = using.games.open(game)
     name = f"Annals of Rome, {date(solo.view.year)}.json"
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(using.saves.export(solo), headers=headers, media_type="application/json")
+    return download(using.saves.export(solo), name, "application/json")
 
 
 @router.post("/imports", openapi_extra=shapes(gives=GameView))

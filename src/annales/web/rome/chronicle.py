@@ -13,7 +13,8 @@ from annales.rome.words.news.chronicle import chapters
 from annales.rome.words.officers.careers import careers
 from annales.solo.games import Solo
 from annales.web.address import public_address
-from annales.web.rendering import page
+from annales.web.downloads import download
+from annales.web.rendering import page, render
 from annales.web.rome.origins import origin_url
 from annales.web.rome.story import Story
 from annales.web.services import Services, Using
@@ -31,14 +32,12 @@ def chronicle(game: str, using: Using) -> Response:
 @router.get("/chronicle.html")
 def chronicle_file(game: str, using: Using) -> Response:
     solo = using.games.open(game)
-    file = page(
+    html = render(
         "rome/chronicle_file.html",
         **_history(solo, using),
         **pictures(solo, using.games.positions(solo)),
     )
-    name = f"Annals of Rome to {date(solo.view.year)}.html"
-    file.headers["content-disposition"] = f'attachment; filename="{name}"'
-    return file
+    return download(html, f"Annals of Rome to {date(solo.view.year)}.html", "text/html")
 
 
 def told(story: Story, using: Services) -> dict[str, object]:

@@ -17,6 +17,7 @@ from annales.rome.bots.yardstick import GAMES, play_more
 from annales.rome.model.calendar import date
 from annales.rome.words import phrases as say
 from annales.solo.games import Solo
+from annales.web.downloads import download
 from annales.web.messages import reply
 from annales.web.rendering import render
 from annales.web.rome.story import Story
@@ -61,8 +62,7 @@ def rank_context(story: Story) -> dict[str, object]:
 def picture(game: str, using: Using) -> Response:
     story = Story(using.games.open(game), using)
     png = Bitmap(card.postcard(postcard_of(story)), card.WIDTH).png()
-    saved_as = f'attachment; filename="My Rome to {date(story.year)}.png"'
-    return Response(png, media_type="image/png", headers={"content-disposition": saved_as})
+    return download(png, f"My Rome to {date(story.year)}.png", "image/png")
 
 
 def postcard_of(story: Story) -> card.Postcard:

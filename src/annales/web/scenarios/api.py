@@ -2,7 +2,6 @@
 
 import re
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 from msgspec import Meta, Struct
@@ -15,6 +14,7 @@ from annales.scenarios.library import AnyScenario, Label, Library, Shelved
 from annales.scenarios.tables import export
 from annales.scenarios.tables.files import from_files
 from annales.scenarios.tables.grids import LARGEST_UPLOAD
+from annales.web.downloads import download
 from annales.web.messages import reply, sent, shapes
 from annales.web.services import Using
 
@@ -80,14 +80,14 @@ def delete_scenario(key: str, using: Using) -> Response:
 def download_workbook(key: str, using: Using, rule_set: str | None = None) -> Response:
     """With the tables of a shipped rule set, if one is named."""
     content = export.workbook(rule_sets.with_tables(using.library.grids(key), rule_set))
-    return _download(content, _file_name(using.library, key) + ".xlsx", _WORKBOOK)
+    return download(content, _file_name(using.library, key) + ".xlsx", _WORKBOOK)
 
 
 @router.get("/{key}/tables", openapi_extra=shapes())
 def download_tables(key: str, using: Using) -> Response:
     """A zip of CSV files."""
     content = export.archive(using.library.grids(key))
-    return _download(content, _file_name(using.library, key) + ".zip", "application/zip")
+    return download(content, _file_name(using.library, key) + ".zip", "application/zip")
 
 
 def describe(shelves: Library, key: str, scenario: AnyScenario) -> Described:
@@ -119,8 +119,3 @@ def _file_name(shelves: Library, key: str) -> str:
     """From the label, so that tables which no longer read can still be taken and mended."""
     names = {one.key: one.name for one in library.shipped() + shelves.uploaded()}
     return " ".join(re.findall(r"\w+", names.get(key, ""))) or "scenario"
-
-
-def _download(content: bytes, name: str, kind: str) -> Response:
-    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
-    return Response(content, headers=headers, media_type=kind)

@@ -1,6 +1,6 @@
 // Talking to the server. Every failure becomes a Refusal with a message fit to show.
 
-import { base, byId, installed, saveFile } from "./dom.js";
+import { attachedName, base, byId, installed, saveFile } from "./dom.js";
 import { markAccepted } from "./forms.js";
 
 const DOUBLE_CLICK_MS = 400;
@@ -37,7 +37,7 @@ export async function ask(method, url, body, token) {
 /** Unlike a plain link, this can carry a token and show a refusal. `name` is used if the answer gives none. */
 export async function download(url, { name, method = "GET", token } = {}) {
   const response = await send(method, url, undefined, token);
-  const named = response.headers.get("content-disposition")?.match(/filename="(.+?)"/)?.[1];
+  const named = attachedName(response.headers.get("content-disposition"));
   saveFile(await response.blob(), named ?? name);
 }
 

@@ -65,6 +65,12 @@ export function agree(title, lines, yes) {
   });
 }
 
+/** The file's name in a Content-Disposition header, if that is an attachment's. */
+export function attachedName(header) {
+  const [, plain, encoded] = header?.match(/^attachment; filename(?:="(.+)"|\*=UTF-8''(.+))$/) ?? [];
+  return encoded ? decodeURIComponent(encoded) : plain;
+}
+
 export function saveFile(blob, name) {
   element("a", { href: URL.createObjectURL(blob), download: name }).click();
 }
