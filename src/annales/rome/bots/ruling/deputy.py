@@ -6,7 +6,7 @@ from annales.rome.bots import steward
 from annales.rome.bots.advice import Advice, Why
 from annales.rome.bots.ruling import limits
 from annales.rome.bots.ruling.muster import Muster, is_last_turn
-from annales.rome.bots.ruling.orders import Order, Task, general_of, regions_of
+from annales.rome.bots.ruling.orders import Order, Task, general_of, is_front
 from annales.rome.bots.steward_marches import SMALLEST_COLUMN, ablest, column, mobile_strength
 from annales.rome.model.decisions import Decision, March, Post, Postings, Stay
 from annales.rome.model.officer import Officer
@@ -127,8 +127,9 @@ class _Marches:
     def _attacks_in_wars(self) -> Iterator[March]:
         leader = ablest(self.view, self.region)
         wars = (order for order in self.orders if order.task is Task.WAR)
-        for target in (code for war in wars for code in regions_of(self.view, war)):
-            if target in self.neighbours and self.muster.frontier.worth(target) > 0:
+        near = [code for code in self.muster.frontier.hostile if code in self.neighbours]
+        for target in (code for war in wars for code in near if is_front(self.view, war, code)):
+            if self.muster.frontier.worth(target) > 0:
                 spare = self.muster.spare(self.region, target)
                 if spare >= self.muster.to_attack(target, leader):
                     yield from self._column(target, spare, leader)

@@ -68,8 +68,11 @@ def regions_of(view: View, order: Order) -> list[str]:
     """Where the order sends troops. In a war, that is wherever its enemy can be reached."""
     if order.task is not Task.WAR:
         return [order.region]
-    theirs = (code for code in view.hostile() if enemy_in(view, code) == order.people)
-    return [code for code in theirs if within_reach(view, code)]
+    return [code for code in view.hostile() if is_front(view, order, code)]
+
+
+def is_front(view: View, war: Order, region: str) -> bool:
+    return enemy_in(view, region) == war.people and within_reach(view, region)
 
 
 def tasks_for(view: View, region: str) -> list[Task]:
