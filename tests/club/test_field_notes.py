@@ -55,7 +55,7 @@ def test_a_deadline_keeps_its_local_hour_and_is_shown_in_the_readers_zone(found,
     assert spoken(club.now.deadline.due, "Europe/London") == "Friday 29 October, 20:00 BST"
     club.mail("asia", "time zone America/New_York")
     club.play()
-    said = club.do(lambda step: step.spoken(step.campaign.deadline.due, "asia"))
+    said = club.do(lambda step: step.campaign.spoken(step.campaign.deadline.due, "asia"))
     assert said == "Friday 5 November, 20:00 GMT (16:00 EDT for you)"
 
 

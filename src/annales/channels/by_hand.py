@@ -84,12 +84,7 @@ class ByHand:
     def _take_mail(self, seat: str, mail: Incoming, arrival: Arrival) -> Handled:
         def act(opened: Opened, step: Step) -> Handled:
             _require_player(step, seat)
-            if mail.forged:
-                raise IllegalError(
-                    "It failed your mail server's check of its sender, and may be forged."
-                )
-            if mail.ticket and not codes.proof_of(self._campaigns, opened, seat, mail):
-                raise StaleError("It answers a letter of another turn, or another player's letter.")
+            codes.require_genuine(self._campaigns, opened, seat, mail)
             step.arrival = arrival
             return self._pass_on(opened, step, seat, mail.body, mail.thread)
 

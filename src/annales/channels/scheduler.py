@@ -105,10 +105,9 @@ def _read_if_possible(campaigns: Campaigns, report: RoundReport) -> bool:
 
 def _wake(campaigns: Campaigns, id: str, all_read: bool, report: RoundReport) -> None:
     campaign = campaigns.open(id).campaign
-    alarm = deadlines.next_alarm(campaign)
     if campaign.addresses and not all_read:
         report.held += 1
-    elif alarm and (campaign.all_ready() or alarm <= report.at):
+    elif deadlines.needs_waking(campaign, report.at):
         campaigns.change(id, lambda _, step: waking.wake(step, report.at))
         report.woken += 1
 

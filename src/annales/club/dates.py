@@ -14,27 +14,32 @@ _EXAMPLE = "Write it like “we play Thursday 14 January at 7.30pm”."
 _WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _HOURS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"]
-_WEEKDAY = (
+WEEKDAY = (
     r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b"
 )
-_MONTH = (
-    r"(jan(?:uary)?|feb(?:ruary)?|mar(?:ch(?! (?:to|on)))?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+_A_TIME = (
+    rf"(?:the )?(?:\d|end of|next )|{WEEKDAY}|(?:apr|may|jun)\w* \d|\w+ (?:day|week|fortnight)"
+)
+_A_MARCH = rf" (?:to|towards?|on|for) (?!{_A_TIME})"  # “march to Ancyra”, not “March to the 20th”
+MONTH = (
+    rf"(jan(?:uary)?|feb(?:ruary)?|mar(?:ch(?!{_A_MARCH}))?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
 )
 _TH = r"(?:st|nd|rd|th)"
 _YEAR = r"(?:,? (20\d\d)\b)?"
 _ISO = r"\b(\d{4})-(\d\d)-(\d\d)\b"
-_DAY_MONTH = rf"(?<![\d.:])(\d\d?){_TH}? ?(?:of )?{_MONTH}{_YEAR}"
-_MONTH_DAY = rf"\b{_MONTH}\.? (?:the )?(\d\d?){_TH}?\b(?![.:]\d| ?[ap]m){_YEAR}"
+_DAY_MONTH = rf"(?<![\d.:])(\d\d?){_TH}? ?(?:of )?{MONTH}{_YEAR}"
+_MONTH_DAY = rf"\b{MONTH}\.? (?:the )?(\d\d?){_TH}?\b(?![.:]\d| ?[ap]m){_YEAR}"
 _FIGURES = r"\b(\d\d?)/(\d\d?)(?:/(?:20)?(\d\d))?\b"
 _ORDINAL = rf"\b(\d\d?){_TH}\b"
+_AFTER_WEEKDAY = rf"{WEEKDAY} (\d\d?)(?= at)"
 _NEAR = r"\b(?:today|tonight|tomorrow)\b"
 _CLOCK = re.compile(
     r"(?:\b(at|from|about|around) |(@) ?)?(half (?:past )?)?\b(\d\d?)(?:([.:h]?)([0-5]\d))?"
     r" ?(?:([ap])\.?m\b|(o.?clock|ish)\b|\b)"
 )
 A_DAY = re.compile(
-    "|".join([_WEEKDAY, _ISO, _DAY_MONTH, _MONTH_DAY, _FIGURES, _ORDINAL, _NEAR]), re.I
+    "|".join([WEEKDAY, _ISO, _DAY_MONTH, _MONTH_DAY, _FIGURES, _ORDINAL, _NEAR]), re.I
 )
 
 
@@ -56,14 +61,7 @@ def read(words: str, today: date) -> tuple[date, time | None]:
 def _numbered(text: str, today: date) -> tuple[list[date] | None, str]:
     """The days that its figures could mean, or None if it has none; and the text without them."""
     found: list[list[date]] = []
-    for pattern in (
-        _ISO,
-        _DAY_MONTH,
-        _MONTH_DAY,
-        _FIGURES,
-        _ORDINAL,
-        rf"{_WEEKDAY} (\d\d?)(?= at)",
-    ):
+    for pattern in (_ISO, _DAY_MONTH, _MONTH_DAY, _FIGURES, _ORDINAL, _AFTER_WEEKDAY):
         found += [_meanings(pattern, match, today) for match in re.finditer(pattern, text)]
         text = re.sub(pattern, " ", text)
     if len(found) > 1:
@@ -93,7 +91,7 @@ def _dated(day: int, month: int, year: str | None, today: date) -> Iterator[date
 
 
 def _one_day(days: list[date] | None, text: str, today: date) -> date:
-    weekdays = {_WEEKDAYS.index(name[:3]) for name in re.findall(_WEEKDAY, text)}
+    weekdays = {_WEEKDAYS.index(name[:3]) for name in re.findall(WEEKDAY, text)}
     if len(weekdays) > 1:
         raise UnreadableError(f"That names more than one day. Which is it? {_EXAMPLE}")
     if days is None:

@@ -28,7 +28,7 @@ def caught_up(campaigns: Campaigns, opened: Opened) -> Opened:
     campaign, now = opened.campaign, clock.now()
     if edition.current().installed or not campaign.by_hand:
         return opened
-    if (alarm := deadlines.next_alarm(campaign)) and (campaign.all_ready() or alarm <= now):
+    if deadlines.needs_waking(campaign, now):
         with suppress(StorageError):  # a full store must not bar the way to the export
             return campaigns.change(opened.id, lambda _, step: waking.wake(step, now))[0]
     return opened

@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from annales.club.records import MOST_WRITTEN, Campaign, Entry, Stage, Theatre
 from annales.club.records.dice import RecordedDice
 from annales.club.records.notices import PUBLIC, UMPIRE, Message, Note, Notice, Topic
-from annales.club.records.schedule import spoken
 from annales.engine.codec import to_json
 from annales.engine.errors import StaleError, TooLargeError
 from annales.mithridates.model.position import Position
@@ -102,10 +101,8 @@ class Step:
     def name(self, seat: str) -> str:
         return self.campaign.position.players[seat].name
 
-    def spoken(self, when: datetime, reader: str | None = None) -> str:
-        campaign = self.campaign
-        zone = campaign.calendar.zone if campaign.calendar else "UTC"
-        return spoken(when, zone, campaign.seats[reader].zone if reader else None)
+    def spoken(self, when: datetime) -> str:
+        return self.campaign.spoken(when)
 
     def fresh_secret(self, purpose: str) -> str:
         campaign = self.campaign

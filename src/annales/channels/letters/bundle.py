@@ -71,9 +71,6 @@ def _also(contexts: list[Context]) -> Blocks:
 
 def _item(context: Context) -> Item:
     label = topics.draft(context).title if context.notice.topic in _LABELLED else ""
-    if (
-        context.notice.topic is Topic.ANNOUNCEMENT
-        and context.notice.round != context.campaign.round
-    ):
-        label = f"Earlier, in turn {context.notice.turn}"
+    if context.notice.topic is Topic.ANNOUNCEMENT:
+        label = context.label_if_earlier(context.notice)
     return Item(" ".join(context.notice.lines), label)

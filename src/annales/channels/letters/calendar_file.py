@@ -11,7 +11,6 @@ from annales.club import clock
 from annales.club.campaigns import Opened
 from annales.club.records import Campaign, Deadline
 from annales.club.records.nights import Night
-from annales.club.records.schedule import time_zone
 from annales.mithridates.model.battles import Battle
 
 LENGTH = timedelta(minutes=15)
@@ -98,7 +97,7 @@ def _game(opened: Opened, battle: Battle, night: Night, sender: str) -> Event:
     event.add("summary", f"{campaign.name}: {armies} at {battle.site}")
     event.add("status", "CONFIRMED" if night.day else "CANCELLED")
     if night.day and night.hour is not None and campaign.calendar:
-        start = datetime.combine(night.day, night.hour, time_zone(campaign.calendar.zone))
+        start = datetime.combine(night.day, night.hour, campaign.zone)
         event.add("dtstart", start.astimezone(UTC))
         event.add("duration", GAME)
     else:

@@ -46,7 +46,7 @@ def news_map(opened: Opened, notice: Notice) -> bytes | None:
     if notice.topic not in (Topic.ORDERS, Topic.BATTLES, Topic.OVER):
         return None
     campaign, theatre = opened.campaign, opened.theatre
-    sites = [battle.site for battle in campaign.turn.waiting] if campaign.turn else []
+    sites = [battle.site for battle in campaign.waiting]
     return letter_maps.whole_map(theatre.board, theatre.survey, campaign.standing, sites)
 
 
@@ -70,7 +70,7 @@ def _fixtures(context: Context) -> list[str]:
     return [
         f"To be fought: the {battle_name(battle)}, "
         f"{' against '.join(map(context.named_with_player, battle.forces))}."
-        for battle in context.waiting
+        for battle in context.campaign.waiting
     ]
 
 

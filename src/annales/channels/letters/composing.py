@@ -1,6 +1,6 @@
 """A draft, addressed and put into its envelope."""
 
-from annales.channels.envelopes import Letter, Ticket
+from annales.channels.envelopes import TAG, Letter, Ticket
 from annales.channels.letters import topics
 from annales.channels.letters.calendar_file import calendar_entry
 from annales.channels.letters.context import Context
@@ -31,7 +31,7 @@ def enveloped(context: Context, draft: Draft, sender: str = "") -> Letter:
     return Letter(
         to=campaign.seats[seat].address if seat else campaign.umpire_address,
         campaign_name=campaign.name,
-        subject=f"[Annales] {draft.title} ({campaign.name})",
+        subject=f"{TAG}{draft.title} ({campaign.name})",
         text=as_text(draft, pictures=not campaign.by_hand),
         html=as_html(draft, campaign.name),
         masthead=(f"ANNALES · {campaign.name}", draft.title),

@@ -7,7 +7,6 @@ from annales.club.campaigns import Campaigns, Opened
 from annales.club.gazette import Issue, issue
 from annales.club.records import TurnRecord
 from annales.club.records.notices import Notice, Topic
-from annales.club.records.schedule import spoken
 from annales.engine.codec import unpack
 from annales.mithridates.model.battles import Battle
 from annales.store.post import Fate
@@ -65,12 +64,8 @@ class Context:
         return issue(self._campaigns, self.opened, self.campaign.last_moved)
 
     @property
-    def waiting(self) -> list[Battle]:
-        return list(self.campaign.turn.waiting) if self.campaign.turn else []
-
-    @property
     def own_battle(self) -> Battle | None:
-        return next((battle for battle in self.waiting if self.seat in battle.forces), None)
+        return self.campaign.battle_of(self.seat)
 
     def name(self, key: str) -> str:
         return self.position.players[key].name
@@ -81,9 +76,16 @@ class Context:
         return f"{self.name(key)} ({player})" if player else self.name(key)
 
     def spoken(self, when: datetime) -> str:
-        calendar = self.campaign.calendar
-        own_zone = self.campaign.seats[self.seat].zone if self.seat else None
-        return spoken(when, calendar.zone if calendar else "UTC", own_zone)
+        return self.campaign.spoken(when, self.seat)
+
+    def label_if_earlier(self, announcement: Notice) -> str:
+        current = announcement.round == self.campaign.round
+        return "" if current else f"Earlier, in turn {announcement.turn}"
+
+    @property
+    def demands_close(self) -> datetime | None:
+        deadline = self.campaign.deadline
+        return deadline.demands if deadline and not self.campaign.paused else None
 
     @property
     def by_when(self) -> str:

@@ -47,9 +47,9 @@ def _is_question(notice: Notice) -> bool:
 
 
 def _has_to_answer(campaign: Campaign, seat: str) -> bool:
-    waiting = campaign.turn.waiting if campaign.turn else []
-    claims = (campaign.claims.get(battle.site) for battle in waiting if seat in battle.forces)
-    return any(claim and claim.by != seat for claim in claims)
+    battle = campaign.battle_of(seat)
+    claim = campaign.claims.get(battle.site) if battle else None
+    return claim is not None and claim.by != seat
 
 
 def is_superseded(notice: Notice, later: Sequence[Notice]) -> bool:

@@ -17,10 +17,16 @@ from annales.channels.letters.layout.blocks import (
     Draft,
     Item,
     Items,
-    Link,
     Paragraph,
 )
-from annales.channels.letters.sections import armies, club_nights, invitation, story, table_news
+from annales.channels.letters.sections import (
+    armies,
+    club_nights,
+    guide,
+    invitation,
+    story,
+    table_news,
+)
 from annales.channels.letters.sections.duties import duty
 from annales.channels.letters.sections.gazette import gazette
 from annales.channels.letters.sections.rules_summary import rules_in_brief
@@ -28,7 +34,6 @@ from annales.club import clock
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.records import Stage
 from annales.club.records.notices import PUBLIC, Notice, Topic
-from annales.club.turn_link import address
 from annales.mithridates.model.position import Role
 
 _NEW_STAGE = {Topic.INVITATION, Topic.ORDERS, Topic.BATTLES, Topic.OVER}
@@ -46,7 +51,7 @@ def table_bulletin(campaigns: Campaigns, opened: Opened, notices: Sequence[Notic
         blocks += [block for section in SECTIONS for block in section(context)]
     else:
         title = f"{'Reminder' if Topic.REMINDER in held else 'News'}. {title}"
-        blocks += [*topics.progress(context), *_turn_link(context)]
+        blocks += [*topics.progress(context), *guide.turn_link(context)]
     if first:
         blocks += [*invitation.cast(context), *rules_in_brief(opened)]
         blocks += [*invitation.house_rules(context), *invitation.trust(context)]
@@ -71,7 +76,7 @@ def _how_to_answer(context: Context) -> Blocks:
 
 def _demands_close(context: Context) -> Blocks:
     campaign, players = context.campaign, context.position.players
-    closing = campaign.deadline.demands if campaign.deadline and not campaign.paused else None
+    closing = context.demands_close
     may_demand = any(players[key].role is Role.ROMAN for key in campaign.people)
     if closing and may_demand and clock.now() <= closing:
         yield Paragraph(f"Any demand for a client's troops must come by {context.spoken(closing)}.")
@@ -79,22 +84,9 @@ def _demands_close(context: Context) -> Blocks:
 
 def _announcements(context: Context, notices: Sequence[Notice]) -> Blocks:
     made = [one for one in notices if one.topic is Topic.ANNOUNCEMENT]
-    items = (
-        Item(
-            " ".join(one.lines),
-            f"Earlier, in turn {one.turn}" * (one.round != context.campaign.round),
-        )
-        for one in made
-    )
+    items = (Item(" ".join(one.lines), context.label_if_earlier(one)) for one in made)
     if made:
         yield Items(list(dict.fromkeys(items)))
-
-
-def _turn_link(context: Context) -> Blocks:
-    campaign = context.campaign
-    if campaign.site_url and campaign.stage is Stage.ORDERS:
-        link = address.link(context.opened.theatre, campaign)
-        yield Link("Work out your orders on the map", link)
 
 
 def _map(context: Context) -> Blocks:
@@ -102,7 +94,7 @@ def _map(context: Context) -> Blocks:
 
 
 SECTIONS: list[Callable[[Context], Blocks]] = [
-    _turn_link,
+    guide.turn_link,
     table_news.report_of_turn,
     club_nights.who_played,
     table_news.battles,

@@ -7,7 +7,6 @@ from annales.channels.letters.layout.blocks import (
     Call,
     Draft,
     Heading,
-    Link,
     Paragraph,
 )
 from annales.channels.letters.sections import club_nights, guide
@@ -20,7 +19,6 @@ from annales.channels.letters.sections.story import story
 from annales.club.acts.proposals import question
 from annales.club.records import Stage
 from annales.club.records.notices import Topic
-from annales.club.turn_link import address
 from annales.engine.english import listed
 from annales.mithridates.words.briefing import battle_name
 
@@ -83,9 +81,8 @@ def _ordering_seat(context: Context) -> str | None:
 
 
 def _turn_link(context: Context) -> Blocks:
-    if context.campaign.site_url and _ordering_seat(context):
-        link = address.link(context.opened.theatre, context.campaign)
-        yield Link("Work out your orders on the map", link)
+    if _ordering_seat(context):
+        yield from guide.turn_link(context)
 
 
 def _own_affairs(context: Context) -> Blocks:
@@ -141,7 +138,7 @@ def progress(context: Context) -> Blocks:
     if campaign.stage is Stage.ORDERS:
         senders = listed(context.name(key) for key in campaign.people if key in campaign.sent)
         yield Paragraph(f"So far orders have come from {senders or 'nobody'}.")
-    if sites := listed(battle.site for battle in context.waiting):
+    if sites := listed(battle.site for battle in context.campaign.waiting):
         yield Paragraph(f"The turn cannot close until there is a result from {sites}.")
     elif laggards := listed(map(context.name, campaign.laggards())):
         yield Paragraph(f"Nothing has come yet from {laggards}.")

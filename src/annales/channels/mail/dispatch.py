@@ -12,12 +12,7 @@ from annales.club.records import Stage
 from annales.club.records.notices import Topic
 from annales.club.routine import deadlines, grace
 from annales.club.step import Step
-from annales.engine.errors import (
-    NotFoundError,
-    RefusalError,
-    StorageError,
-    UnreadableError,
-)
+from annales.engine.errors import NotFoundError, RefusalError, StorageError, UnreadableError
 from annales.mithridates import orders as language
 from annales.mithridates.view import View
 from annales.store.post import Arrival

@@ -18,7 +18,7 @@ from annales.club.records import Campaign, Stage
 from annales.club.records.notices import Topic
 from annales.club.step import Step
 from annales.engine.codec import pack, unpack
-from annales.engine.errors import IllegalError, RefusalError, StaleError, StorageError
+from annales.engine.errors import RefusalError, StaleError, StorageError
 from annales.mithridates.free_text import Interpretation, Situation, Verdict, interpret
 
 Status = Literal["sure", "confirm", "question", "refused", "held", "whose", "replaced", "skipped"]
@@ -152,7 +152,8 @@ class Player:
         step, seat, mail = self._step, self._seat, item.piece.mail
         campaign, first = step.campaign, len(step.notices)
         before, waiting = self._standing(), campaign.proposals.get(seat)
-        self._require_genuine(item)
+        if mail:
+            codes.require_genuine(self._campaigns, self._opened, seat, mail)
         if mail and (thread := mail.thread):
             found = acts.receive(
                 self._campaigns, self._opened, step, seat, item.body, thread, received
@@ -165,11 +166,17 @@ class Player:
         proposal = campaign.proposals.get(seat)
         reading = self._confirm(first, received) if proposal and proposal is not waiting else []
         step.log(f"The umpire passed on a mail from {step.name(seat)}.")
+        return self._outcome(found, reading, first, ordered=self._standing() != before)
+
+    def _outcome(
+        self, found: Interpretation, reading: list[str], first: int, ordered: bool
+    ) -> Outcome:
+        """For the umpire's list, from the notices that the reply has caused from `first` on."""
+        step, seat, campaign = self._step, self._seat, self._step.campaign
         lines = [*reading, *self._told(first, Topic.RECEIPT)]
         sent = campaign.sent.get(seat) if campaign.stage is Stage.ORDERS else None
         if len(lines) > 1 and sent and sent.ready:
             lines[0] += " Ready."
-        ordered = self._standing() != before
         if any(one.to == seat and one.asks for one in step.notices[first:]):  # a part was not used
             return Outcome("confirm", [" ".join(lines)], ordered)
         lines = lines or ["The answer will be among the letters to send."]
@@ -207,17 +214,8 @@ class Player:
         asking = (seat, Topic.PROPOSAL)
         step.notices[first:] = [n for n in step.notices[first:] if (n.to, n.topic) != asking]
         proposals.accept(step, seat, received)
-        step.add_to_receipt(seat, ["The umpire confirmed this reading for you."], asks=False)
-        step.log(f"The umpire confirmed the reading of a reply from {step.name(seat)}.")
+        proposals.note_umpires_yes(step, seat)
         return [" ".join([f"Read as: {reading}.", *remarks])]
-
-    def _require_genuine(self, item: Item) -> None:
-        if not (mail := item.piece.mail):
-            return
-        if mail.forged:
-            raise IllegalError("It failed your mail server's check, and may be forged.")
-        if mail.ticket and not codes.proof_of(self._campaigns, self._opened, self._seat, mail):
-            raise StaleError("It answers a letter of another turn, or another player's letter.")
 
     def _standing(self) -> object:
         campaign = self._step.campaign

@@ -137,11 +137,10 @@ class _Reader:
         return {tuple(words_of(line)) for text in texts for line in text.splitlines()}
 
     def _pieces(self) -> list[Piece]:
-        run, calendar = self.run, self.step.campaign.calendar
+        run, zone = self.run, self.step.campaign.zone
         split = partial(splitting.split, is_known=self.writers.is_known, is_ours=self._is_ours)
         pieces = split(run.text, one_reply=run.seat is not None)
         pieces += files.pieces_of(run.files, split, self.writers)
-        zone = time_zone(calendar.zone if calendar else "UTC")
         with suppress(RefusalError):  # a browser may name a zone that we do not know
             zone = time_zone(run.zone) if run.zone else zone
         programs = defaultdict(list)
@@ -240,9 +239,8 @@ class _Reader:
         return outcome
 
     def _opponent_is_unsettled(self, seat: str) -> bool:
-        turn = self.step.campaign.turn
-        battles = (one.forces for one in (turn.waiting if turn else []) if seat in one.forces)
-        return any(key != seat and key in self.unsettled for forces in battles for key in forces)
+        battle = self.step.campaign.battle_of(seat)
+        return bool(battle and self.unsettled & (battle.forces.keys() - {seat}))
 
     def _whose(self, piece: Piece) -> str:
         found = self.writers.candidates(piece.name, piece.address)

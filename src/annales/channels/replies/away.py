@@ -17,7 +17,7 @@ def take(step: Step, view: View, asked: Asked) -> Leave | None:
     """Takes it out of the words that are read for orders."""
     campaign = step.campaign
     is_away = campaign.seats[view.seat].absence is not None
-    today = absences.today(campaign, step.now)
+    today = campaign.day_of(step.now)
     leave, asked.words = away_words.find(view, asked.words, today, is_away)
     if leave:
         asked.commands[COMMAND] = ""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from annales.club import dates
+from annales.club.dates import MONTH, WEEKDAY
 from annales.engine.errors import RefusalError, UnreadableError
 from annales.mithridates import orders as language
 from annales.mithridates.view import View
@@ -15,16 +16,11 @@ _NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: S
 _DAYS_IN = {"day": 1, "week": 7, "fortnight": 14, "month": 31}
 _LONGEST_SENTENCE = 400  # characters
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?(?! (?:to|on|for|towards?)\b)|apr(?:il)?|may|june?"
-    r"|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
-)
-_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b"
 _NTH = r"\d{1,2}(?:st|nd|rd|th)?\b"
 _DATE = (
-    rf"(?:\d{{4}}-\d\d-\d\d|(?:the )?end of (?:{_MONTH}|the month)"
-    rf"|(?:{_WEEKDAY},? )?(?:(?:the )?{_NTH}(?: of)? {_MONTH}|{_MONTH} (?:the )?{_NTH}"
-    rf"|(?:the )?\d\d?(?:st|nd|rd|th)\b)(?:,? 20\d\d)?|(?:next )?{_WEEKDAY})"
+    rf"(?:\d{{4}}-\d\d-\d\d|(?:the )?end of (?:{MONTH}|the month)"
+    rf"|(?:{WEEKDAY},? )?(?:(?:the )?{_NTH}(?: of)? {MONTH}|{MONTH} (?:the )?{_NTH}"
+    rf"|(?:the )?\d\d?(?:st|nd|rd|th)\b)(?:,? 20\d\d)?|(?:next )?{WEEKDAY})"
 )
 _COUNT = rf"\d\d?|{'|'.join(_NUMBERS)}|a couple of|a"
 

@@ -9,6 +9,7 @@ from hmac import compare_digest
 from annales.channels.envelopes import Incoming
 from annales.channels.replies.quotes import copies
 from annales.club.campaigns import Campaigns, Opened
+from annales.engine.errors import IllegalError, StaleError
 
 
 class Proof(IntEnum):
@@ -30,6 +31,14 @@ def sole_sender(campaigns: Campaigns, opened: Opened, mail: Incoming) -> str | N
     proofs = senders(campaigns, opened, mail)
     seats = [key for key, proof in proofs.items() if proof or len(proofs) == 1]
     return seats[0] if len(seats) == 1 else None
+
+
+def require_genuine(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> None:
+    """Of a mail that the umpire passes on. It needs no code, but one that it has must be good."""
+    if mail.forged:
+        raise IllegalError("It failed your mail server's check of its sender, and may be forged.")
+    if mail.ticket and not proof_of(campaigns, opened, seat, mail):
+        raise StaleError("It answers a letter of another turn, or another player's letter.")
 
 
 def proof_of(campaigns: Campaigns, opened: Opened, seat: str, mail: Incoming) -> Proof:

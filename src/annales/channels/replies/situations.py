@@ -13,8 +13,7 @@ from annales.mithridates.view import View
 
 def situation_of(campaigns: Campaigns, opened: Opened, seat: str) -> Situation:
     campaign, scenario, view = opened.campaign, opened.theatre.scenario, opened.view(seat)
-    waiting = campaign.turn.waiting if campaign.turn else []
-    battle = next((battle for battle in waiting if seat in battle.forces), None)
+    battle = campaign.battle_of(seat)
     claim = campaign.claims.get(battle.site) if battle else None
     rival = claim if claim and claim.by != seat else None
     choosing = campaign.stage is Stage.STARTS

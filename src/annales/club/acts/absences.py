@@ -4,9 +4,9 @@ from datetime import date, datetime, timedelta
 
 from msgspec.structs import replace
 
+from annales.club import dates
 from annales.club.acts import orders
 from annales.club.records import Absence, Campaign, Stage
-from annales.club.records.schedule import time_zone
 from annales.club.routine import deadlines, grace, standing_orders
 from annales.club.step import Step
 from annales.engine.errors import IllegalError, StaleError
@@ -14,10 +14,6 @@ from annales.mithridates import orders as language
 from annales.mithridates.model.board import Kind
 
 LONGEST = timedelta(days=366)
-
-
-def today(campaign: Campaign, now: datetime) -> date:
-    return now.astimezone(time_zone(campaign.calendar.zone if campaign.calendar else "UTC")).date()
 
 
 def last_of(campaign: Campaign, seat: str, turns: int) -> int:
@@ -47,7 +43,7 @@ def leave(step: Step, seat: str, absence: Absence, received: datetime) -> None:
 
 
 def _checked(step: Step, seat: str, absence: Absence) -> Absence:
-    campaign, now = step.campaign, today(step.campaign, step.now)
+    campaign, now = step.campaign, step.campaign.day_of(step.now)
     if campaign.outcome or campaign.one_screen:
         raise StaleError("Standing orders are for a campaign by mail that is still being played.")
     if (absence.until is None) == (absence.last_turn is None):
@@ -114,7 +110,7 @@ def running(campaign: Campaign, seat: str, now: datetime) -> Absence | None:
     """His standing orders, unless they have run out."""
     absence = campaign.seats[seat].absence
     if absence and absence.until:
-        return absence if today(campaign, now) <= absence.until else None
+        return absence if campaign.day_of(now) <= absence.until else None
     return absence if absence and campaign.position.turn <= (absence.last_turn or 0) else None
 
 
@@ -132,4 +128,4 @@ def described(absence: Absence) -> str:
 
 
 def _day(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
+    return f"{dates.said(day)} {day.year}"

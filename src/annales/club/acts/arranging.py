@@ -6,7 +6,6 @@ from annales.club import dates
 from annales.club.records import DAILY_LIMIT, Campaign
 from annales.club.records.nights import LONGEST_NAME, LONGEST_TROOPS, Night, Overdue
 from annales.club.records.notices import UMPIRE, Topic
-from annales.club.records.schedule import time_zone
 from annales.club.routine import overdue, waking
 from annales.club.step import Step
 from annales.engine.english import listed
@@ -43,8 +42,7 @@ def opponents_address(campaign: Campaign, seat: str | None) -> str:
 def fix_date(step: Step, by: str, battle: Battle, words: str, written: datetime) -> None:
     """The latest word of either player stands, and both are told. No words call the date off."""
     campaign, night = step.campaign, _night(step, battle)
-    zone = time_zone(campaign.calendar.zone if campaign.calendar else "UTC")
-    day, hour = dates.read(words, written.astimezone(zone).date()) if words else (None, None)
+    day, hour = dates.read(words, campaign.day_of(written)) if words else (None, None)
     hour = night.hour if day == night.day and hour is None else hour
     if (day, hour) == (night.day, night.hour):
         _acknowledge(step, by, f"The game at {battle.site} is down for {night.when or 'no date'}.")
@@ -72,7 +70,10 @@ def name_stand_in(step: Step, by: str, battle: Battle, seat: str, person: str) -
     changed = night.stand_ins.get(seat, "") != person
     _put(night.stand_ins, seat, person)
     said = f"For the battle at {battle.site}, {person or 'nobody'} stands in for {step.name(seat)}."
-    _tell(step, by, battle, said) if changed else _acknowledge(step, by, said)
+    if changed:
+        _tell(step, by, battle, said)
+    else:
+        _acknowledge(step, by, said)
 
 
 def state_troops(step: Step, seat: str, troops: str) -> None:

@@ -22,10 +22,10 @@ LONGEST_CAUSE = 500  # characters
 
 def may_be_quick(campaign: Campaign, battle: Battle) -> bool:
     """A bot cannot come to the table, so its battles always may."""
-    return campaign.battles is not Battles.TABLETOP or _against_bot(campaign, battle)
+    return campaign.battles is not Battles.TABLETOP or against_bot(campaign, battle)
 
 
-def _against_bot(campaign: Campaign, battle: Battle) -> bool:
+def against_bot(campaign: Campaign, battle: Battle) -> bool:
     return any(campaign.seats[key].bot for key in battle.forces)
 
 
@@ -67,7 +67,7 @@ def report(step: Step, seat: str, result: Result | None) -> None:
     standing = campaign.claims.get(battle.site)
     rival = standing if standing and standing.by != seat else None
     conceded = result is not None and result.concedes == seat
-    unopposed = result is None and _against_bot(campaign, battle)
+    unopposed = result is None and against_bot(campaign, battle)
     if conceded or unopposed or (rival and rival.result == result):
         _agree(step, battle, result)
     elif rival and rival.result and result:

@@ -38,7 +38,7 @@ def _require_replies_read(step: Step) -> None:
 
 def decide_battle(step: Step, site: str, result: Result | None) -> None:
     battle = settling.awaiting(step, site)
-    if result:
+    if result:  # before it is described
         settling.require_fighters(battle, result)
     said = claims.described(step.campaign.position, result)
     step.log(f"The umpire settled the battle at {site}: {said}.")

@@ -21,7 +21,7 @@ def carry_out(step: Step, seat: str, asked: Proposal, received: datetime) -> Non
     if campaign.stage is Stage.STARTS:
         place = language.read_place(step.view(seat), text.removeprefix("start at "))
         orders.choose_start(step, seat, place, received)
-    elif not _is_fighting(campaign, seat):
+    elif not campaign.battle_of(seat):
         step.require(campaign.position.turn, Stage.ORDERS)
         orders.take(step, seat, text, asked.ready, received, asked.written)
     elif text == "confirm":
@@ -35,19 +35,15 @@ def carry_out(step: Step, seat: str, asked: Proposal, received: datetime) -> Non
         claims.report(step, seat, language.read_result(step.view(seat), battle, text))
 
 
-def _is_fighting(campaign: Campaign, seat: str) -> bool:
-    return bool(campaign.turn and any(seat in battle.forces for battle in campaign.turn.waiting))
-
-
 def propose(step: Step, seat: str, proposal: Proposal, remarks: list[str]) -> None:
     """It is not played unless it is confirmed, and the turn does not go ahead early without it."""
     campaign = step.campaign
-    if campaign.stage is not Stage.STARTS and not _is_fighting(campaign, seat):
+    if campaign.stage is not Stage.STARTS and not campaign.battle_of(seat):
         step.require(campaign.position.turn, Stage.ORDERS)
         orders.require_latest(step, seat, proposal.at)
     if (later := campaign.proposals.get(seat)) and step.was_before(proposal.at, later.at):
         raise StaleError(f"You have written again since. {question(later)}")
-    if _is_fighting(campaign, seat):
+    if campaign.battle_of(seat):
         proposal = replace(proposal, result=_result(step, seat, proposal.text))
     elif campaign.stage is Stage.ORDERS:
         remarks = [*remarks, *price(step, seat, proposal.text)[0]]
@@ -107,5 +103,9 @@ def accept_for(step: Step, seat: str, seen: str) -> None:
     if not umpire_may_see(step.campaign):
         raise ForbiddenError("You play in this campaign, so only the player can confirm that.")
     accept(step, seat, step.now, seen)
+    note_umpires_yes(step, seat)
+
+
+def note_umpires_yes(step: Step, seat: str) -> None:
     step.add_to_receipt(seat, ["The umpire confirmed this reading for you."], asks=False)
     step.log(f"The umpire confirmed the reading of a reply from {step.name(seat)}.")

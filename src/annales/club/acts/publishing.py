@@ -86,9 +86,7 @@ def _require_printable(campaign: Campaign, text: str) -> None:
         raise IllegalError("The piece is empty. Write something, and send it again.")
     if len(text) > LONGEST_PIECE:
         raise TooLargeError(f"A piece may have {LONGEST_PIECE:,} characters. Shorten it.")
-    seats = campaign.seats.values()
-    tokens = [campaign.umpire_token, campaign.spectator_token, *(seat.token for seat in seats)]
-    if _ADDRESS.search(text) or any(token in text for token in tokens):
+    if _ADDRESS.search(text) or any(token in text for token in campaign.tokens):
         raise IllegalError(
             "The gazette is public, so it prints no mail address or private link. Take it out "
             "of your piece."

@@ -105,7 +105,7 @@ def _renew_dice(step: Step) -> None:
     if campaign.stage in (Stage.ORDERS, Stage.BATTLES):
         step.entry.replaced_secret = campaign.secret
         turns.seal_turn(step)
-        settling.seal_battles(step, campaign.turn.waiting if campaign.turn else [])
+        settling.seal_battles(step, campaign.waiting)
         step.announce(
             f"The campaign was brought in from a file, so turn {campaign.position.turn} has new "
             f"dice. Their seal is {campaign.seal}"

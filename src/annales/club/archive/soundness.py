@@ -94,8 +94,7 @@ def check_campaign(scenario: Scenario, board: Board, campaign: Campaign) -> None
 
 
 def _check_people(campaign: Campaign) -> None:
-    seats = campaign.seats.values()
-    tokens = [campaign.umpire_token, campaign.spectator_token, *(seat.token for seat in seats)]
+    seats, tokens = campaign.seats.values(), campaign.tokens
     distinct = {token for token in tokens if len(token) >= SHORTEST_TOKEN}
     require(len(distinct) == len(tokens), "its links are not private")
     require({seat.bot for seat in seats} <= {None, *BOTS}, "it has an unknown bot")

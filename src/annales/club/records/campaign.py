@@ -2,9 +2,10 @@
 
 import hmac
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from itertools import product
+from zoneinfo import ZoneInfo
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -13,13 +14,8 @@ from annales.atlas.campaign import Survey
 from annales.club.records.nights import Night, Overdue, Troops
 from annales.club.records.notices import PUBLIC, UMPIRE
 from annales.club.records.pieces import Piece
-from annales.club.records.schedule import Calendar, time_zone
-from annales.club.records.seats import (
-    Claim,
-    Proposal,
-    Seat,
-    Sent,
-)
+from annales.club.records.schedule import Calendar, spoken, time_zone
+from annales.club.records.seats import Claim, Proposal, Seat, Sent
 from annales.engine.errors import IllegalError
 from annales.mithridates.model.battles import Battle
 from annales.mithridates.model.board import Board
@@ -151,15 +147,33 @@ class Campaign(Struct, kw_only=True):
         return self.turn.position if self.turn else self.position
 
     @property
+    def waiting(self) -> list[Battle]:
+        """The battles that await a result."""
+        return list(self.turn.waiting) if self.turn else []
+
+    def battle_of(self, seat: str | None) -> Battle | None:
+        """His own, while it awaits a result."""
+        return next((battle for battle in self.waiting if seat in battle.forces), None)
+
+    @property
     def unplayed(self) -> list[Battle]:
         """The battles that await a result, and those that are carried over."""
-        waiting = self.turn.waiting if self.turn else []
-        return [] if self.outcome else [*waiting, *self.standing.carried.values()]
+        return [] if self.outcome else [*self.waiting, *self.standing.carried.values()]
 
     @property
     def last_moved(self) -> int:
         """The latest turn whose moves have been made, or 0."""
         return self.position.turn - (self.turn is None)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return time_zone(self.calendar.zone if self.calendar else "UTC")
+
+    def day_of(self, when: datetime) -> date:
+        return when.astimezone(self.zone).date()
+
+    def spoken(self, when: datetime, reader: str | None = None) -> str:
+        return spoken(when, self.zone.key, self.seats[reader].zone if reader else None)
 
     @property
     def seal(self) -> str:
@@ -200,7 +214,7 @@ class Campaign(Struct, kw_only=True):
         if away.until is None:
             return self.position.turn <= (away.last_turn or 0)
         due = self.deadline.grace.since if self.deadline.grace else self.deadline.due
-        day = due.astimezone(time_zone(self.calendar.zone)).date()
+        day = self.day_of(due)
         return (away.since or day) <= day <= away.until
 
     def unready(self, seat: str) -> None:
@@ -223,6 +237,11 @@ class Campaign(Struct, kw_only=True):
         if self.by_hand or self.links_only or self.moved:
             return []
         return [seat.address for seat in self.seats.values() if seat.address]
+
+    @property
+    def tokens(self) -> list[str]:
+        seats = (seat.token for seat in self.seats.values())
+        return [self.umpire_token, self.spectator_token, *seats]
 
     @property
     def keys_held(self) -> dict[str, Seat]:

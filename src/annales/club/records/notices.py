@@ -43,7 +43,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     asks: bool = False  # it wants something of him, so by hand it needs a letter of his own
 
 
-class Issue(Struct, frozen=True):
+class Bulletin(Struct, frozen=True):
     """The words of a bulletin, which every player may quote."""
 
     masthead: tuple[str, ...]
@@ -56,7 +56,7 @@ class Copy(Notice, frozen=True):
     masthead: tuple[str, ...] = ()
     text: str = ""
     earlier: tuple[str, ...] = ()  # it is worded afresh at each try, and any may have left
-    bulletins: tuple[Issue, ...] = ()  # that stood in for it
+    bulletins: tuple[Bulletin, ...] = ()  # that stood in for it
 
 
 class Note(Struct, frozen=True, tag=True):

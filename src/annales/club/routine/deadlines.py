@@ -115,6 +115,11 @@ def require_demand_in_time(step: Step, received: datetime) -> None:
         )
 
 
+def needs_waking(campaign: Campaign, now: datetime) -> bool:
+    alarm = next_alarm(campaign)
+    return alarm is not None and (campaign.all_ready() or alarm <= now)
+
+
 def next_alarm(campaign: Campaign) -> datetime | None:
     """When the campaign will next need attention if nobody does anything."""
     deadline = campaign.deadline

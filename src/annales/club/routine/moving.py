@@ -7,16 +7,8 @@ from annales.club.records import Campaign
 from annales.club.records.nights import Night
 from annales.club.records.notices import Topic
 from annales.club.routine import bot_play, deadlines, standing_orders
-from annales.club.routine.settling import (
-    enter_result,
-    fight,
-    needs_nobody,
-    seal_battles,
-)
-from annales.club.routine.turns import (
-    close_turn,
-    in_progress,
-)
+from annales.club.routine.settling import enter_result, fight, needs_nobody, seal_battles
+from annales.club.routine.turns import close_turn, in_progress
 from annales.club.step import Step
 from annales.mithridates import turn
 from annales.mithridates.model.battles import Battle

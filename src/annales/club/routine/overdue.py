@@ -5,7 +5,6 @@ from datetime import datetime, time
 from annales.club import clock
 from annales.club.records import Campaign
 from annales.club.records.nights import Overdue
-from annales.club.records.schedule import time_zone
 from annales.mithridates.model.battles import Battle
 
 CONSEQUENCES = {
@@ -50,14 +49,11 @@ def warning(campaign: Campaign, battle: Battle) -> str:
 
 def days_short(campaign: Campaign, battle: Battle) -> int:
     """The days of play by which the deadline must move, to fall after the day of the game."""
-    night, calendar, deadline = (
-        campaign.nights.get(battle.site),
-        campaign.calendar,
-        campaign.deadline,
-    )
+    night = campaign.nights.get(battle.site)
+    calendar, deadline = campaign.calendar, campaign.deadline
     if not (campaign.turn and night and night.day and calendar and deadline) or campaign.paused:
         return 0
-    evening = datetime.combine(night.day, time.max, time_zone(calendar.zone))
+    evening = datetime.combine(night.day, time.max, campaign.zone)
     return 0 if evening <= deadline.due else calendar.days_left(deadline.due, evening) + 1
 
 

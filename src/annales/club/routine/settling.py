@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 from annales.club.records import Battles, Campaign, QuickBattle
 from annales.club.records.dice import RecordedDice, Roll
-from annales.club.routine.turns import (
-    close_turn,
-    in_progress,
-)
+from annales.club.routine.turns import close_turn, in_progress
 from annales.club.step import Step
 from annales.engine.english import listed
 from annales.engine.errors import IllegalError, StaleError

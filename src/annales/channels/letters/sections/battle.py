@@ -38,7 +38,7 @@ def _muster(army: Army) -> list[Item]:
 
 
 def _how_to_report(context: Context, battle: Battle) -> Blocks:
-    against_bot = any(context.campaign.seats[key].bot for key in battle.forces)
+    against_bot = claims.against_bot(context.campaign, battle)
     yield Heading("How to report")
     yield Paragraph(f"{context.wording.reply} with {results.what_to_report(context.board)}.")
     yield explained(results.report_examples(context.board).items())

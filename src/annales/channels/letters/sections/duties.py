@@ -78,7 +78,7 @@ def _give_orders(context: Context, seat: str) -> Blocks:
         yield Call(f"{context.wording.reply} with your orders for turn {turn}{context.by_when}.")
     if campaign.deadline and campaign.deadline.grace:
         yield Paragraph("The deadline has passed. This is a period of grace, and the last call.")
-    closing = campaign.deadline.demands if campaign.deadline and not campaign.paused else None
+    closing = context.demands_close
     if closing and context.position.players[seat].role is Role.ROMAN:
         verb = "close" if clock.now() <= closing else "closed"
         yield Paragraph(f"Your demands on clients {verb} on {context.spoken(closing)}.")

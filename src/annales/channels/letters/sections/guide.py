@@ -5,9 +5,11 @@ or a command: an example always sits inside a sentence that the order reader pas
 """
 
 from annales.channels.letters.context import Context
-from annales.channels.letters.layout.blocks import Blocks, Heading, Item, Items, Paragraph
+from annales.channels.letters.layout.blocks import Blocks, Heading, Item, Items, Link, Paragraph
 from annales.channels.letters.sections.army import stops
 from annales.channels.letters.sections.examples import explained
+from annales.club.records import Stage
+from annales.club.turn_link import address
 from annales.mithridates import orders as language
 from annales.mithridates.words import results
 
@@ -36,6 +38,13 @@ _COMMANDS = {
     "time zone America/New_York": "gives you each deadline in your own time too.",
     "help": "sends you this list.",
 }
+
+
+def turn_link(context: Context) -> Blocks:
+    campaign = context.campaign
+    if campaign.site_url and campaign.stage is Stage.ORDERS:
+        link = address.link(context.opened.theatre, campaign)
+        yield Link("Work out your orders on the map", link)
 
 
 def how_to_order(context: Context, seat: str) -> Blocks:

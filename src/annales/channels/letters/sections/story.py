@@ -27,7 +27,7 @@ def story(context: Context, record: TurnRecord | None) -> Blocks:
 
 def whole_map(context: Context, record: TurnRecord | None) -> Blocks:
     position = record.after if record and context.campaign.turn else context.position
-    sites = [battle.site for battle in context.waiting]
+    sites = [battle.site for battle in context.campaign.waiting]
     png = partial(
         letter_maps.whole_map, context.board, context.opened.theatre.survey, position, sites
     )

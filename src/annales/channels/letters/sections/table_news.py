@@ -39,11 +39,11 @@ def _lines(context: Context, record: TurnRecord, events: list[Event]) -> list[st
 
 def battles(context: Context) -> Blocks:
     """The terms that all share, and how to report, come once, after the last of them."""
-    if not context.waiting or not (record := context.latest_record()):
+    if not context.campaign.waiting or not (record := context.latest_record()):
         return
     shared = _shared_terms(context, record)
     how: list[Block] = []
-    for battle in context.waiting:
+    for battle in context.campaign.waiting:
         blocks = list(own_battle(context, record, battle))
         last = max(n for n, one in enumerate(blocks) if isinstance(one, Heading) and not one.minor)
         for block in blocks[:last]:
@@ -60,6 +60,8 @@ def battles(context: Context) -> Blocks:
 
 def _shared_terms(context: Context, record: TurnRecord) -> list[Item]:
     position = revealed(record.before, record.events)
-    first, *others = (briefing(context.board, position, one).terms for one in context.waiting)
+    first, *others = (
+        briefing(context.board, position, one).terms for one in context.campaign.waiting
+    )
     shared = (term for term in first if others and all(term in terms for terms in others))
     return [Item(term.text, term.label) for term in shared]

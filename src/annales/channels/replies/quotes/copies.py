@@ -9,7 +9,7 @@ from annales.channels.envelopes import Body, Letter, Words
 from annales.channels.replies.quotes.own_words import collate
 from annales.channels.replies.quotes.quoted_letters import Original
 from annales.club.campaigns import Campaigns, Opened
-from annales.club.records.notices import Copy, Issue, Notice, Topic
+from annales.club.records.notices import Bulletin, Copy, Notice, Topic
 from annales.engine.codec import pack, unpack
 
 _MOST_VERSIONS = 5  # of one letter
@@ -28,7 +28,7 @@ def keep(campaigns: Campaigns, serial: int, notice: Notice, letter: Letter) -> N
 
 def keep_bulletin(campaigns: Campaigns, serial: int, letter: Letter) -> None:
     """With one of the notices that it stands in for, whoever's that is."""
-    body, issue = campaigns.copies.body(serial), Issue(letter.masthead, letter.text)
+    body, issue = campaigns.copies.body(serial), Bulletin(letter.masthead, letter.text)
     if body and issue not in (kept := unpack(body, Copy)).bulletins:
         issues = (*kept.bulletins, issue)[-_MOST_VERSIONS:]
         campaigns.copies.keep(serial, pack(replace(kept, bulletins=issues)))
