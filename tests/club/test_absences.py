@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from annales.channels.replies import away_words
 from annales.club.acts import seating
 from annales.club.founding import SeatPlan
 from annales.club.records import Absence
@@ -92,3 +93,16 @@ def test_they_outlast_a_rollback_but_not_their_player(club):
     assert club.now.sent["pontus"].standing
     club.do(seating.replace_player, "pontus", SeatPlan("Zoe"))
     assert (club.now.seats["pontus"].absence, club.now.sent) == (None, {})
+
+
+@pytest.mark.parametrize(
+    ("words", "since", "goal"),
+    [
+        ("I am away from 10 March to 24 March", date(2027, 3, 10), None),
+        ("I am away from 10 March for two weeks", date(2027, 3, 10), None),
+        ("I am away until the 24th march to Ancyra", None, "Ancyra"),
+    ],
+)
+def test_march_is_told_from_a_march(club, words, since, goal):
+    leave, _ = away_words.find(club.opened.view("pontus"), [words], date(2027, 3, 1), False)
+    assert (leave.since, leave.until, leave.goal) == (since, date(2027, 3, 24), goal)

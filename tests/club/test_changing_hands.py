@@ -2,6 +2,7 @@
 
 import pytest
 
+from annales.channels.by_hand import ByHand
 from annales.club.acts import handover
 from annales.club.archive import files, restoring
 from annales.club.campaigns import Campaigns
@@ -105,3 +106,23 @@ def test_links_need_a_host_and_keep_the_addresses(club, monkeypatch):
     assert not {to for to, _ in told(club.play())} & set(SEATS)
     change(club, Way.MAILBOX)
     assert len(club.now.addresses) == len(SEATS)
+
+
+def test_a_new_umpires_address_goes_to_each_player_and_never_to_the_public(found):
+    club = found(by_hand=True)
+    club.do(handover.hand_over, handover.Successor("Yan", "yan@example.org"))
+    desk = ByHand(club.campaigns, club.opened)
+    waiting = desk.waiting()
+    assert "@" not in desk.bulletin(waiting.bulletin).text
+    assert waiting.private == list(SEATS)
+    assert all("yan@example.org" in desk.letter(n).text for n, _ in waiting.letters.values())
+    change(club, Way.MAILBOX)
+    assert "over to Yan" in club.log()
+    assert "@" not in club.log()
+
+
+def test_an_older_file_keeps_the_new_umpires_name(club, campaigns):
+    earlier = files.export(campaigns, club.id)
+    club.do(handover.hand_over, handover.Successor("Zoe"))
+    campaigns.delete(club.opened)
+    assert restoring.restore(campaigns, earlier).campaign.umpire_name == "Zoe"

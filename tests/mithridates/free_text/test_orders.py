@@ -1,6 +1,7 @@
 import pytest
 
-from annales.mithridates.free_text import Verdict
+from annales.mithridates.free_text import Situation, Verdict, interpret
+from annales.mithridates.view import View
 
 SURE, LIKELY = Verdict.SURE, Verdict.LIKELY
 GANGRA = "march Sinope - Amnias - Gangra"
@@ -129,3 +130,18 @@ def test_a_question_shows_what_was_understood(reply, text, shown):
     found = reply("galatia", text)
     assert found.verdict is Verdict.UNCLEAR
     assert shown in found.text
+
+
+def test_a_reading_says_which_stop_it_leaves_out(situation):
+    usual = situation("pontus")
+    position = usual.view.position.copy()
+    position.players["pontus"].at = "Amasia"
+    view = View(usual.view.board, usual.view.options, position, "pontus", None)
+    found = interpret(Situation(view), ["Back to Gangra by way of Amnias"])
+    assert (found.verdict, found.text) == (LIKELY, "march Amasia - Pimolisa - Gangra")
+    assert "leaves out Amnias" in found.warning
+
+
+def test_a_stop_that_he_corrected_is_not_missed(reply):
+    found = reply("pontus", "Off to Amisus, sorry, I mean Gangra")
+    assert (found.text, found.warning) == (GANGRA, "")

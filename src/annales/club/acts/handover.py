@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from annales.club.founding import MailAddress, Name, deliverable, new_token, one_line
+from annales.club.records.notices import Topic
 from annales.club.step import Step
 from annales.engine.errors import IllegalError
 
@@ -27,6 +28,9 @@ def hand_over(step: Step, to: Successor) -> None:
     role = "also plays" if campaign.umpire_plays else "does not play"
     said = f"The umpire handed the campaign over to {person}, who {role}."
     if campaign.by_hand:
-        at = f", at {campaign.umpire_address}" if campaign.umpire_address else ""
-        said += f" From now on your mail goes to {person}{at}."
+        said += f" From now on your mail goes to {person}."
     step.announce(said)
+    if campaign.by_hand and campaign.umpire_address:  # the log is public, so each is told alone
+        for seat in campaign.people:
+            where = f"The new umpire's address is {campaign.umpire_address}"
+            step.notify(seat, Topic.ANNOUNCEMENT, [where])

@@ -84,6 +84,7 @@ def _void_umpires_link(step: Step, latest: Seat | None, backup: bool) -> None:
     if latest and latest.tenure > campaign.umpire_tenure:
         campaign.umpire_token, campaign.umpire_address = latest.token, latest.address
         campaign.umpire_tenure, campaign.umpire_plays = latest.tenure, True
+        campaign.umpire_name = latest.person
     elif campaign.handed_over or (backup and not latest):
         campaign.umpire_token = new_token()
     campaign.handed_over = False

@@ -15,7 +15,7 @@ from annales.store.post import Fate, Parcel
 _TOLD = {
     Way.HAND: "From now on the umpire carries the mail himself, so he can read all orders and "
     "private messages. Write to him, and no longer to the campaign's mailbox or pages.",
-    Way.MAILBOX: "From now on Annales writes to you from {mailbox}, and reads your replies itself. "
+    Way.MAILBOX: "From now on Annales writes to you, and reads your replies itself. "
     "Play by answering its latest mail. The moves are made at each deadline.",
     Way.LINKS: "From now on you play on your private page, and get no more mail. The moves are "
     "made at each deadline.",
@@ -50,7 +50,7 @@ def change(step: Step, campaigns: Campaigns, id: str, way: Way, mailbox: str | N
     unread = edition.current().installed and not step.read_replies()
     # Links carry no word, so news of them goes out the old way.
     campaign.by_hand, campaign.links_only = way is Way.HAND, way is Way.LINKS and was is Way.HAND
-    said = _TOLD[way].format(mailbox=mailbox)
+    said = _TOLD[way]
     if unread or (was is Way.MAILBOX and not edition.current().installed):
         said += " If your last reply to the mailbox got no receipt, send it again."
     if way is not Way.HAND and deadlines.ensure_days(step, deadlines.FAIR_WARNING.days):

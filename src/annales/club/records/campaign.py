@@ -246,7 +246,9 @@ class Campaign(Struct, kw_only=True):
     @property
     def keys_held(self) -> dict[str, Seat]:
         """The seats, and the umpire as one more: what outlives the campaign's deletion."""
-        umpire = Seat(self.umpire_token, address=self.umpire_address, tenure=self.umpire_tenure)
+        umpire = Seat(
+            self.umpire_token, self.umpire_name, self.umpire_address, tenure=self.umpire_tenure
+        )
         return self.seats | {UMPIRE: umpire}
 
     @property

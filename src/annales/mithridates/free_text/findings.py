@@ -18,6 +18,7 @@ class Finding(NamedTuple):
     text: str = ""
     used: frozenset[Word] = frozenset()
     loose: bool = False  # the only doubt is of spelling or wording
+    warning: str = ""  # of a thing that he asked for, and the reading lacks
 
 
 NOTHING = Finding(Verdict.NOTHING)

@@ -43,4 +43,4 @@ class Interpretation:
     guessed: bool = False  # the words that it rests on could mean something else
     loose: bool = False  # its only doubt is of spelling or wording
     incomplete: bool = False  # what was not used looks like an order or a result, not banter
-    warning: str = ""  # of a thing in the reading that he did not ask for
+    warning: str = ""  # of how the reading departs from what he asked

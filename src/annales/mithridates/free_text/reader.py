@@ -24,11 +24,13 @@ def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
     """`lines` are the writer's own, without what he quotes. No text makes it raise."""
     text = "\n".join(lines)
     sentences = without_footer(parse(situation, text[:LONGEST_REPLY].splitlines()))
-    verdict, meaning, used, loose = yes_or_no(situation, sentences) or _read(situation, sentences)
+    found = yes_or_no(situation, sentences) or _read(situation, sentences)
+    verdict, meaning, used, loose, lack = found
     left = [one for one in sentences if is_left_over(situation.view.seat, one, used)]
     unused, fighting = [one.text for one in left], situation.battle is not None
     if unread := text[LONGEST_REPLY:].strip():
         unused.append(unread)
+    warning = f"{lack} {_unasked(situation, sentences, meaning)}".strip()
     return Interpretation(
         Verdict.LIKELY if verdict is Verdict.SURE and unused else verdict,
         meaning,
@@ -38,7 +40,7 @@ def interpret(situation: Situation, lines: Sequence[str]) -> Interpretation:
         guessed=verdict is Verdict.LIKELY and not loose,
         loose=loose,
         incomplete=bool(unread) or any(is_more_than_banter(one, used, fighting) for one in left),
-        warning=_unasked(situation, sentences, meaning) if verdict is Verdict.LIKELY else "",
+        warning=warning if verdict is Verdict.LIKELY else "",
     )
 
 

@@ -39,8 +39,15 @@ def legal_moves(view: View, base: Order, wishes: Wishes) -> list[Order]:
         found = _along(view, base, manner, places, direct=Sense.DIRECT in wishes.cues)
         if found := [order for order in found if wishes.excluded.isdisjoint(order.move)]:
             wishes.doubt(rank > 0)
+            wishes.dropped = _left_out(stops, found[0])
             return found
     return []
+
+
+def _left_out(stops: list[Stop], order: Order) -> list[str]:
+    """A stop that he went on to correct is not missed."""
+    meant = dict.fromkeys(stop.place for stop in stops if stop.version == stops[-1].version)
+    return [place for place in meant if place not in (order.sail, *order.move)]
 
 
 def _is_muddled(stops: list[Stop]) -> bool:

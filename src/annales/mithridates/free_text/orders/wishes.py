@@ -47,6 +47,7 @@ class Wishes:
         self.goal: Word | None = None  # a province or a player, in place of stops
         self.excluded: set[str] = set()  # places and provinces after "not"
         self.cues: set[Sense] = set()  # senses that only colour the rest, such as HASTE and ADD
+        self.dropped: list[str] = []  # stops that the move leaves out
         self.version = 0
         self.explained: set[Word] = set()  # used, but not as evidence
         self.guessed = False
