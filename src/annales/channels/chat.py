@@ -10,7 +10,7 @@ from annales.channels.errors import LetterError
 from annales.engine.errors import IllegalError
 
 for _library in ("apprise", "urllib3"):  # both log the addresses, which hold passwords
-    logging.getLogger(_library).propagate = False
+    logging.getLogger(_library).setLevel(logging.CRITICAL + 1)
 
 
 def require_understood(urls: list[str]) -> None:
