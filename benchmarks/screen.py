@@ -17,6 +17,7 @@ SEEDS = range(1, 4)
 REIGNS = [{"seed": seed, "mandate": {"ruling": True}} for seed in SEEDS]
 DECISIONS = 20  # in each game
 THINKING = 150  # ms between an answer and the next key: the last marches are still playing
+READING = 700  # ms: a moment does not heed a key that comes sooner
 
 # A task queued from an animation frame runs once that frame has been painted.
 STOPWATCH = """() => {
@@ -119,8 +120,10 @@ def key_waits(page: Page, app: Frame) -> Iterator[float]:
     for _ in range(DECISIONS):
         key = app.evaluate(STEWARDS_KEY)
         page.wait_for_timeout(THINKING)
-        while app.locator("dialog[open], :popover-open").count():
+        while app.locator("#moments dialog[open]").count():
+            page.wait_for_timeout(READING)
             page.keyboard.press("Escape")
+            page.wait_for_timeout(READING)
         app.evaluate(STOPWATCH)
         page.keyboard.press(key)
         yield app.evaluate("answered")
