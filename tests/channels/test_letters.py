@@ -165,7 +165,7 @@ def test_by_hand_orders_go_to_the_umpire(campaigns):
     club = Club(campaigns, by_hand=True)
     for topic in TOPICS:
         assert "eply to this" not in club.letter("pontus", topic).text
-    assert "Send the umpire a mail with your orders" in club.letter("pontus", Topic.ORDERS).text
+    assert "Send the umpire a note with your orders" in club.letter("pontus", Topic.ORDERS).text
 
 
 def test_help_has_every_command(club):
@@ -173,8 +173,15 @@ def test_help_has_every_command(club):
     quoted = re.findall(r"“(.*?)”", text)
     commands = {name for words in quoted for name in sort([words]).commands}
     assert commands == acts._COMMANDS.keys()
-    examples = language.examples(club.opened.theatre.board, club.opened.campaign.position)
+    examples = language.examples(club.opened.theatre.board, club.opened.campaign.position, "pontus")
     assert all(order in quoted for order, _ in examples)
+
+
+@pytest.mark.parametrize("seat", SEATS)
+def test_help_shows_marches_that_its_reader_can_make(club, seat):
+    marches = re.findall(r"“((?:forced )?march .*?)”", club.letter(seat, Topic.HELP).text)
+    assert len(marches) > 1
+    assert all(language.read(club.opened.view(seat), one).order.move for one in marches)
 
 
 def test_a_message_is_escaped_and_threaded(campaigns):

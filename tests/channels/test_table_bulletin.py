@@ -57,7 +57,7 @@ def table(campaigns, time):
 def test_the_first_bulletin_is_all_that_a_player_needs(table):
     assert table.private == []
     text = table.send_bulletin()
-    assert "Pontus (Pontus): 90 VP, at Sinope, morale 9, independent. In reach:" in text
+    assert "Pontus (Pontus): 90 VP, at Sinope, morale 9, Rome's sworn enemy. In reach:" in text
     assert "THE RULES IN BRIEF" in text
     assert text.count("due by") == 1
     assert "[Picture" not in text

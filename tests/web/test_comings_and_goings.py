@@ -16,7 +16,7 @@ def test_the_umpire_adds_a_player_corrects_another_and_hands_over(request, http,
     club.call("PUT", "/orders", "pontus", turn=3, text="hold").raise_for_status()
     open_desk(page, club)
     unfold(page.locator("[data-act=join]")).locator("[value=galatia]").check()
-    expect(page.locator("[data-act=join]")).to_contain_text("He starts at")
+    expect(page.locator("[data-act=join]")).to_contain_text(" starts at")
     assert_usable(page)
     use(page, "Add a player", "Seat him", person="Zoe", address="zoe@example.org")
     expect(page.locator("#players")).to_contain_text("Zoe")

@@ -26,14 +26,14 @@ _BY_MAILBOX = Wording(
     "You play by replying to the latest mail, from this address and in plain English. "
     "A receipt says how your reply was read.",
     "A reply to this mail goes to everyone in the conversation, and is not read for orders.",
-    "His pages show no pending orders or private messages, but he could still read them by "
-    "opening the campaign's mailbox or its database. You are trusting him not to.",
+    "The desk shows no pending orders or private messages, but the umpire could still read them by "
+    "opening the campaign's mailbox or its database. You are trusting the umpire not to.",
 )
 _BY_HAND = Wording(
-    "Send the umpire a mail",
-    "Your orders go to the umpire, in plain English, and he passes on the answers.",
+    "Send the umpire a note",  # by mail or by chat
+    "Your orders go in plain English to the umpire, who passes on the answers.",
     "The umpire passes on answers. Begin yours with “tell NAME:”.",
-    "He carries the mail himself, so he can read all your orders and private messages.",
+    "Everything goes through the umpire, who can read all your orders and private messages.",
 )
 
 

@@ -104,7 +104,7 @@ def _take(campaigns: Campaigns, mail: Incoming, opened: Opened, step: Step) -> N
     step.arrival = _arrival(mail)
     seat, proof = _identify(campaigns, opened, mail)
     if not _allow(step, seat, proof):
-        step.arrival = step.arrival._replace(problem="Its sender is over his daily limit.")
+        step.arrival = step.arrival._replace(problem="Its sender is over the daily limit.")
     elif proof is Proof.NOTHING:  # it may be a forgery, so it earns no extra time
         why = _UNPROVEN_ANSWER if mail.thread else _LATE if mail.ticket else _AFRESH
         step.notify(seat, Topic.REFUSAL, [why])

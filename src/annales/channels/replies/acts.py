@@ -19,7 +19,7 @@ from annales.mithridates.free_text import Interpretation, Situation, Verdict, in
 
 _GREETING_WORDS = 3  # a line no longer than this is not worth a mention
 _LONGEST_KEPT = 2000  # characters of a player's own words, kept in case of dispute
-_HOW_TO_WRITE = "For a message to a player, begin a line with “tell”, his name and a colon."
+_HOW_TO_WRITE = "For a message to a player, begin a line with “tell”, the name and a colon."
 _WANTED = {
     Stage.STARTS: "a choice, such as “start at” and a place",
     Stage.ORDERS: "an order",
@@ -174,7 +174,7 @@ def _unread(step: Step, seat: str, words: Words, messaging: bool) -> list[str]:
         f"Not read, as it stood in the quoted letter or a signature: {quoted_all(lines)}. "
         "If you meant it, send all that you want again, at the very top of a new reply."
     )
-    said += " The umpire may instead move it to the top of what he pastes." * step.campaign.by_hand
+    said += " The umpire may instead move it to the top of the pasted text." * step.campaign.by_hand
     return [said] if lines else []
 
 

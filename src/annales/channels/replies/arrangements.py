@@ -229,8 +229,8 @@ def _ask_to_put_off(step: Step, seat: str, battle: Battle) -> None:
 
 def _pass_over(step: Step, seat: str, sentence: str) -> None:
     said = (
-        f"No date was taken from {quoted(sentence)}, and your opponent has not seen it. To ask "
-        "him, begin a line with “tell”, his name and a colon. "
+        f"No date was taken from {quoted(sentence)}, and your opponent has not seen it. To ask, "
+        "begin a line with “tell”, your opponent's name and a colon. "
         "Once you agree, write “we play” and the day."
     )
     step.add_to_receipt(seat, [said])

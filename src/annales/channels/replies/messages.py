@@ -73,5 +73,5 @@ def _keep_orders_private(step: Step, seat: str, message: Sequence[str]) -> None:
             raise UnreadableError(
                 f"{quoted(line.strip())} reads as an order, so your message was not passed on. If "
                 "it is your order, reply to this mail with it, above any message. If it is for "
-                "another player, reply with “tell”, his seat, a colon and the words, on one line."
+                "another player, reply with “tell”, the seat, a colon and the words, on one line."
             )

@@ -65,7 +65,7 @@ def name_stand_in(step: Step, by: str, battle: Battle, seat: str, person: str) -
     if seat not in battle.forces:
         raise IllegalError(f"The battle at {battle.site} is between {listed(battle.forces)}.")
     if by not in (UMPIRE, seat) and not step.campaign.seats[seat].bot:
-        raise IllegalError(f"Only {step.name(seat)} or the umpire can name his stand-in.")
+        raise IllegalError(f"Only {step.name(seat)} or the umpire can name that stand-in.")
     night, person = _night(step, battle), _one_line(person, LONGEST_NAME, "A stand-in's name")
     changed = night.stand_ins.get(seat, "") != person
     _put(night.stand_ins, seat, person)

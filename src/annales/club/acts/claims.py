@@ -90,7 +90,7 @@ def _checked(step: Step, seat: str, battle: Battle, result: Result | None) -> Re
         return None
     settling.require_fighters(battle, result)
     if result.concedes not in (None, seat):
-        raise IllegalError("Only your opponent can say that he concedes.")
+        raise IllegalError("You cannot concede for your opponent.")
     turn.report(step.board, unpack(pack(turns.in_progress(step)), turn.Turn), result, Sealed(""))
     rules = step.board.rule_set
     grade = rules.named(result.grade) if rules else None
@@ -107,15 +107,13 @@ def _claim(step: Step, seat: str, battle: Battle, result: Result | None, amended
     what = f"{'reports:' if result else 'proposes'} {described(campaign.position, result)}"
     claim = f"For the battle at {battle.site}, {step.name(seat)} {what}."
     if campaign.seats[opponent].bot:
-        step.notify(UMPIRE, Topic.ATTENTION, [claim, "His opponent is a bot: please enter it."])
+        step.notify(UMPIRE, Topic.ATTENTION, [claim, "The opponent is a bot: please enter it."])
     else:
-        how = (
-            "He has changed his report: send the result yourself" if amended else "Answer “confirm”"
-        )
+        how = "The report has changed: send the result yourself" if amended else "Answer “confirm”"
         step.notify(opponent, Topic.CLAIM, [claim, f"{how}, or “dispute”."])
     judge = "the umpire" if campaign.seats[opponent].bot else step.name(opponent)
     counts = f"It counts once {judge} has confirmed it."
-    disputed = ["His dispute stands until he does, or the umpire rules."] * own.disputed
+    disputed = ["The dispute stands until then, or the umpire rules."] * own.disputed
     step.notify(seat, Topic.RECEIPT, [claim, counts, *disputed])
 
 
@@ -169,7 +167,7 @@ def dispute(step: Step, seat: str, cause: str = "") -> None:
 def _sentence(cause: str) -> str:
     """A player's own words, marked as his, since they go into the umpire's log."""
     words = " ".join(cause.split())[:LONGEST_CAUSE]
-    return f"He says: “{words.rstrip('.')}”." if words else ""
+    return f"The reason given is “{words.rstrip('.')}”." if words else ""
 
 
 def _rival_claim(step: Step, seat: str, battle: Battle) -> Claim:

@@ -46,7 +46,7 @@ def correct(step: Step, correction: Correction) -> None:
     except UnreadableError as fault:
         raise IllegalError(f"The rules allow no such position. {fault}") from fault
     reposition(step, position)
-    said = f"The umpire corrected the position: {'; '.join(changes)}. His reason: {reason}"
+    said = f"The umpire corrected the position: {'; '.join(changes)}. The reason: {reason}"
     if deadlines.ensure_days(step, deadlines.FAIR_WARNING.days):
         said += f" Orders are now due on {step.spoken(deadlines.present(step).due)}."
     step.announce(said)
@@ -121,7 +121,7 @@ def _correct_place(step: Step, position: Position, correction: Correction) -> li
 def roll_back(step: Step, record: TurnRecord, reason: str) -> None:
     """Back to before that turn's moves, with its orders as they were and new dice."""
     campaign, number = step.campaign, record.before.turn
-    said = f"The umpire rolled the campaign back to turn {number}. His reason: {_stated(reason)}"
+    said = f"The umpire rolled the campaign back to turn {number}. The reason: {_stated(reason)}"
     step.log(f"The secret of the cancelled dice was {record.secret or campaign.secret}.")
     position = record.before
     for key in [key for key in campaign.seats if key not in position.players]:

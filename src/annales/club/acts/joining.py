@@ -10,7 +10,7 @@ from annales.mithridates import late_entry, setup
 from annales.mithridates.model.position import Position
 
 _NOT_NOW = {
-    Stage.BATTLES: "A player joins between turns. Seat him once this turn's battles are settled.",
+    Stage.BATTLES: "A player joins between turns. Wait until this turn's battles are settled.",
     Stage.OVER: "The campaign is over.",
 }
 
@@ -57,7 +57,7 @@ def _position_with(
         return late_entry.admit(theatre.scenario, theatre.board, campaign.position, key, start)
     table = [*campaign.seats, key]
     if setup.board_for(theatre.scenario, table) != theatre.board:
-        raise StaleError("A table of four keeps its small map. Begin play, and then seat him.")
+        raise StaleError("A table of four keeps its small map. Begin play, then add the player.")
     starts = {seat: player.at for seat, player in campaign.position.players.items() if player.at}
     return setup.opening(theatre.scenario, table, starts | ({key: start} if start else {}))
 
@@ -67,7 +67,8 @@ def _terms(theatre: Theatre, position: Position, key: str) -> str:
     army = f"at {player.at}, with morale {player.morale} and {player.vp} VP in hand"
     if player.home is None:
         general = f"{player.name}, {theatre.board.names.a_roman} general"
-        return f"No city of {home} is free on this map, so he arrives as {general}, {army}."
+        return f"No city of {home} is free on this map, so the seat goes to {general}, {army}."
     held = listed(place for place, holder in position.control.items() if holder == key)
     lost = position.controller(theatre.board, home) != key
-    return f"He starts {army}, and holds {held}." + f" That is too little to control {home}." * lost
+    short = f" That is too little to control {home}." * lost
+    return f"{player.name} starts {army}, and holds {held}.{short}"

@@ -62,7 +62,9 @@ def _pause_if_late(step: Step) -> None:
     campaign, deadline = step.campaign, step.campaign.deadline
     if deadline and not campaign.paused and deadline.due - step.now < deadlines.FAIR_WARNING:
         campaign.paused = step.now
-        step.log("Its deadline had passed or was near, so it is paused until he resumes it.")
+        step.log(
+            "Its deadline had passed or was near, so it is paused until the umpire resumes it."
+        )
 
 
 def _void_links(step: Step, last_seats: dict[str, Seat], backup: bool) -> None:

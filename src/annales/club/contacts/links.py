@@ -45,6 +45,6 @@ def are_logged(campaign: Campaign) -> bool:
 
 def show(opened: Opened, step: Step, seat: str, address: str) -> Key:
     if not (shown := links(opened, address).seats.get(seat)):
-        raise ForbiddenError("Only that player has the link. Replace him to give him a new one.")
+        raise ForbiddenError("Only that player has the link. Replace the player to make a new one.")
     step.announce(f"The umpire looked up the private link of {step.name(seat)}.")
     return shown

@@ -13,8 +13,8 @@ from annales.engine.errors import IllegalError
 from annales.store.post import Fate, Parcel
 
 _TOLD = {
-    Way.HAND: "From now on the umpire carries the mail himself, so he can read all orders and "
-    "private messages. Write to him, and no longer to the campaign's mailbox or pages.",
+    Way.HAND: "From now on the umpire carries the mail by hand, and so can read all orders and "
+    "private messages. Send yours to the umpire, and no longer to the campaign's mailbox or pages.",
     Way.MAILBOX: "From now on Annales writes to you, and reads your replies itself. "
     "Play by answering its latest mail. The moves are made at each deadline.",
     Way.LINKS: "From now on you play on your private page, and get no more mail. The moves are "

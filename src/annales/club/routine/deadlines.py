@@ -81,7 +81,7 @@ def give_fair_warning(step: Step) -> None:
         deadline.has_moved = True
         step.announce(
             f"Orders are now due on {step.spoken(deadline.due)}, so that everyone has two days "
-            "to answer his mail."
+            "to answer their mail."
         )
 
 

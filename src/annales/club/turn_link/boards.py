@@ -17,7 +17,7 @@ from annales.scenarios import catalogue
 KIND, FORMAT = "scenario", 1
 LARGEST_FILE = 1_000_000  # bytes
 
-_FOREIGN = "This is not the scenario's file. Ask the umpire for the one on his desk."
+_FOREIGN = "This is not the scenario's file. Ask the umpire for the one on the desk."
 
 
 class ScenarioFile(Heading):

@@ -21,13 +21,19 @@ from annales.engine.english import listed
 from annales.mithridates import orders as language
 from annales.mithridates.model.names import Names
 from annales.mithridates.model.orders import Order
-from annales.mithridates.model.position import Player, Side
+from annales.mithridates.model.position import Player, Role, Side
 from annales.mithridates.orders import Reach
 from annales.mithridates.view import View
 
 
 def allegiance(names: Names, player: Player) -> str:
-    return f"on {names.power}'s side" if player.side is Side.ROME else names.independent
+    if player.side is Side.ROME:
+        return f"on {names.power}'s side"
+    return sworn_enemy(names) if player.role is Role.FOE else names.independent
+
+
+def sworn_enemy(names: Names) -> str:
+    return f"{names.power}'s sworn enemy"
 
 
 def stops(view: View) -> list[Reach]:

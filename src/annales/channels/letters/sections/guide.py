@@ -20,7 +20,7 @@ _COMMANDS = {
     "not ready": "takes that back. Your orders still count.",
     "start at PLACE": "chooses your starting place, before the first turn.",
     "confirm": "accepts your opponent's report.",
-    "dispute": "sends his report to the umpire. Add your reason on that line.",
+    "dispute": "sends that report to the umpire. Add your reason on that line.",
     "quick battle": "asks for the dice to decide, where the campaign allows it.",
     "we play Thursday 14th at 7.30": "fixes the date of your game, once you have agreed on it.",
     "NAME stands in for me": "says who takes your place at the table.",
@@ -78,7 +78,7 @@ def every_command(context: Context) -> Blocks:
         "Greetings and chat are passed over, and in doubt you are asked what you meant."
     )
     yield Heading("Examples of orders")
-    yield explained(language.examples(context.board, context.position))
+    yield explained(language.examples(context.board, context.position, context.seat))
     yield Heading("Examples of battle reports")
     yield explained(results.report_examples(context.board).items())
     yield Heading("Other things to write")

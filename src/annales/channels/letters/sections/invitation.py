@@ -11,7 +11,7 @@ from annales.channels.letters.layout.blocks import (
     Link,
     Paragraph,
 )
-from annales.channels.letters.sections.army import close_up
+from annales.channels.letters.sections.army import close_up, sworn_enemy
 from annales.channels.letters.sections.duties import duty
 from annales.channels.letters.sections.rules_summary import rules_in_brief
 from annales.club import hosting
@@ -69,7 +69,7 @@ def _role(context: Context, seat: str) -> str:
         Role.ROMAN: f"{names.a_roman} general",
         Role.CLIENT: f"a client of {names.power}",
         Role.INDEPENDENT: f"{names.an_independent} ruler",
-        Role.FOE: f"{names.power}'s sworn enemy",
+        Role.FOE: sworn_enemy(names),
     }[context.position.players[seat].role]
 
 
@@ -129,5 +129,5 @@ def trust(context: Context) -> Blocks:
     role = "The umpire also plays." if campaign.umpire_plays else "The umpire does not play."
     reach = context.wording.what_the_umpire_sees
     if not (campaign.umpire_plays or campaign.by_hand):
-        reach += " He does see a reply that you are asked to confirm, and may confirm it for you."
-    yield Paragraph(f"{role} {reach} Whatever he does as umpire goes into a log that all can see.")
+        reach += " The umpire sees a reply that you are asked to confirm, and may confirm it."
+    yield Paragraph(f"{role} {reach} Every act as umpire goes into a log that all can see.")
