@@ -90,7 +90,7 @@ def _checked(step: Step, seat: str, battle: Battle, result: Result | None) -> Re
         return None
     settling.require_fighters(battle, result)
     if result.concedes not in (None, seat):
-        raise IllegalError("You cannot concede for your opponent.")
+        raise IllegalError("Only your opponent can offer that concession.")
     turn.report(step.board, unpack(pack(turns.in_progress(step)), turn.Turn), result, Sealed(""))
     rules = step.board.rule_set
     grade = rules.named(result.grade) if rules else None
