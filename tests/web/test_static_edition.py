@@ -103,5 +103,5 @@ def test_an_imported_campaign_says_that_it_stands_still(http, uninstall, time, s
     letters = waiting(club)
     assert list(letters) == club.seats
     text = club.call("GET", letters["pontus"][0]).json()["text"]
-    assert "the umpire carries the mail himself" in text
+    assert "the umpire carries the mail by hand" in text
     assert "orders for turn 1" in text
