@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.browsing import SEED, begin
+from tests.web.browsing import SEED, afresh, begin
 
 PATIENCE = 90_000  # milliseconds; it only keeps a broken test from hanging
 ASK = """async ([method, path, body, token]) => {
@@ -70,10 +70,12 @@ class Tab:
         for _ in range(times):
             self.app.wait_for_selector("body:not([aria-busy=true]) h2:focus")
             was = self.step
+            afresh(self.page)
             self.page.keyboard.press("Enter")
             self.app.wait_for_selector(f'[data-step]:not([data-step="{was}"])')
 
     def refusal_of_a_decision(self):
+        afresh(self.page)
         self.page.keyboard.press("Enter")
         return self.app.wait_for_selector("#problem:not(:empty)").inner_text()
 

@@ -34,10 +34,29 @@ def asked(phase):
     return lambda view: view["phase"] == phase
 
 
+def afresh(page):
+    """Tests are faster than people. After another key, the next press is no doubled one."""
+    page.keyboard.press("Shift")
+
+
+def stop_the_clock(page):
+    """On pages opened from now on, time passes only by `wait`."""
+    page.add_init_script("""
+        window.clock = 0;
+        performance.now = () => clock;
+        Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+    """)
+
+
+def wait(page, ms):
+    page.evaluate(f"clock += {ms}")
+
+
 @contextmanager
 def step(page):
     """Waits for the next question, or the fall. Gives a list that then holds what was sent."""
     was, sent = page.get_attribute("[data-step]", "data-step"), []
+    afresh(page)
     with page.expect_request(lambda request: "/api/" in request.url) as request:
         yield sent
     sent.append(request.value.post_data_json)

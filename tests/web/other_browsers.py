@@ -13,7 +13,7 @@ import httpx
 from tests.lab.waiting import until
 from tests.server import free_port, program
 
-ENTER = "\ue007"
+ENTER, SHIFT = "\ue007", "\ue008"
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # WebDriver's key for an element's id
 
 # Each command's name in Firefox's Marionette protocol, and its path in WebDriver's own.

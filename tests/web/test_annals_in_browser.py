@@ -124,6 +124,11 @@ def test_another_destination_leaves_a_guard_and_warns_if_it_is_taken_away(page, 
     expect(page.locator("#forecast")).to_contain_text("leaves the capital open")
 
 
+def test_the_wars_show_how_far_the_whole_world_has_moved(page, http):
+    open_at(page, http, asked("march"))
+    expect(page.locator(".stages [aria-current]")).to_have_text(re.compile(r"Wars · \d+% through"))
+
+
 def test_the_back_button_shows_the_present_question(page, http):
     open_at(page, http, asked("tax"))
     with step(page):

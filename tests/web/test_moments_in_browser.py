@@ -2,26 +2,27 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import assert_usable
+from annales.rome.model.scenario import ROME
+from tests.web.browsing import assert_usable, stop_the_clock, wait
 
 MOMENT = "dialog.moment[open]"
 READING_MS = 700
 
 
-def after_an_absence(page, http, ruling=True):
+def after_an_absence(page, http, ruling=True, seed=3):
     """Long enough for several moments. The page's clock moves only when a test moves it."""
     mandate = {"ruling": ruling, "alarms": []}
-    view = http.post("/api/games", json={"seed": 3, "mandate": mandate}).json()
+    view = http.post("/api/games", json={"seed": seed, "mandate": mandate}).json()
     order = {"step": view["step"], "absence": {"turns": 20}}
     view = http.post(f"/api/games/{view['id']}/steward", json=order).raise_for_status().json()
-    page.add_init_script("window.clock = 0; performance.now = () => clock")
+    stop_the_clock(page)
     page.goto(f"/games/{view['id']}")
     page.wait_for_selector("html:not(.loading)")
     return view
 
 
 def read(page):
-    page.evaluate(f"clock += {READING_MS}")
+    wait(page, READING_MS)
 
 
 def title(page):
@@ -45,6 +46,15 @@ def test_moments_come_in_order_and_no_key_reaches_the_question(page, http):
     assert http.get(f"/api/games/{view['id']}").json()["step"] == view["step"]
 
 
+def test_steady_tapping_does_not_pass_a_moment(page, http):
+    after_an_absence(page, http)
+    first = title(page).text_content()
+    for _ in range(8):
+        wait(page, 200)
+        page.keyboard.press("Enter")
+    expect(title(page)).to_have_text(first)
+
+
 def test_skipped_moments_do_not_come_back(page, http):
     after_an_absence(page, http)
     read(page)
@@ -65,6 +75,15 @@ def test_a_phone_shows_the_place_above_the_moment_and_a_tap_goes_on(phone, http)
     read(phone)
     phone.tap(f"{MOMENT} .tale")
     expect(title(phone)).not_to_have_text(first)
+
+
+def test_a_victory_says_so_if_its_prize_is_since_lost(phone, http):
+    view = after_an_absence(phone, http, seed=1)
+    victories = phone.locator(".moment.good").all()
+    codes = [victory.get_attribute("data-region-code") for victory in victories]
+    lost = [view["regions"][code]["holder"] != ROME for code in codes]
+    assert sorted(lost) == [False, True]
+    assert ["Rome has since lost" in victory.text_content() for victory in victories] == lost
 
 
 def test_the_other_ways_of_playing_are_not_stopped(page, http):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.web import other_browsers
 from tests.web.browsing import SEED
-from tests.web.other_browsers import ENTER
+from tests.web.other_browsers import ENTER, SHIFT
 
 STEP = "document.querySelector('[data-step]')?.dataset.step"
 ORDERS = "document.querySelector('[name=text]').value"
@@ -28,6 +28,7 @@ def test_annals_is_played_by_keyboard_and_reopened(browser, server, http):
         phases.add(view["phase"])
         browser.wait_for(f"{STEP} == arguments[0]", view["step"])
         browser.find("h2:focus")
+        browser.press(SHIFT)  # so that the next is no doubled Enter
         browser.press(ENTER)
         browser.wait_for(f"{STEP} > arguments[0]", view["step"])
     assert phases >= {"tax", "march"}

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import assert_usable, begin, open_at, step
+from tests.web.browsing import afresh, assert_usable, begin, open_at, step
 
 
 def reign(page, http, **mandate):
@@ -71,11 +71,21 @@ def test_only_a_guided_game_shows_the_stewards_choice(page, http):
 
 def test_the_full_form_is_one_click_from_the_council(page, http):
     reign(page, http)
-    page.click("text=My own answer")
-    page.click("[data-act=council]")
-    page.click("text=My own answer")
+    for link in ("text=My own answer", "[data-act=council]", "text=My own answer"):
+        afresh(page)
+        page.click(link)
     page.fill("#rate", "1.2")
     with step(page) as sent:
         page.keyboard.press("Enter")
     assert sent[0]["decision"] == {"type": "tax", "rate": 1.2}
     expect(page.locator(".council")).to_be_attached()
+
+
+def test_a_stale_tab_says_why_its_course_was_not_taken(phone, http):
+    view = reign(phone, http)
+    order = {"step": view["step"], "course": 1}
+    now = http.post(f"/api/games/{view['id']}/council", json=order).raise_for_status().json()
+    phone.tap("[data-course='2']")
+    expect(phone.locator(".council #problem")).to_contain_text("moved on")
+    expect(phone.locator("#problem")).to_be_in_viewport()
+    expect(phone.locator("[data-step]")).to_have_attribute("data-step", str(now["step"]))

@@ -2,11 +2,11 @@
 
 import { byId } from "../dom.js";
 import { shape } from "../surface.js";
+import { beginsRun, swallow } from "./presses.js";
 
 const SEEN = "moments seen";
 const MOST_REMEMBERED = 200;
 const LEAST_SHOWN_MS = 600; // a key or tap that comes sooner was meant for the question
-const PAUSE_MS = 300; // presses closer together than this are one run, and count once
 const LEAST_ROOM_PX = 300; // for a moment beside the map; with less it goes below
 const EVERYWHERE = "M-20000-20000h50000v50000h-50000z"; // far past the map's edges
 
@@ -81,29 +81,24 @@ function goOn() {
   byId("announcer").replaceChildren(byId("announcer").textContent);
 }
 
-/** A run of presses, such as a double tap or a held key, never reaches past one moment. */
+/** A player who is tapping steadily through his questions must pause before a moment lets him by. */
 function press(event, skip) {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  const now = performance.now();
-  const heard = now >= deafUntil && !event.repeat;
-  if (shown) deafUntil = Math.max(deafUntil, now + PAUSE_MS);
-  if (!heard) return;
+  swallow(event);
+  if (event.timeStamp < deafUntil || !beginsRun(event)) return;
   skipping = skip;
   shown.close();
 }
 
-const guarding = () => shown || performance.now() < deafUntil;
 const onSkip = ({ target }) => Boolean(target.closest("[data-skip]"));
 
 function onKey(event) {
   const held = event.ctrlKey || event.metaKey || event.altKey;
-  if (!guarding() || held || !["Enter", " ", "Escape"].includes(event.key)) return;
+  if (!shown || held || !["Enter", " ", "Escape"].includes(event.key)) return;
   press(event, event.key === "Escape" || onSkip(event));
 }
 
 addEventListener("keydown", onKey, { capture: true });
-addEventListener("click", (event) => guarding() && press(event, onSkip(event)), { capture: true });
+addEventListener("click", (event) => shown && press(event, onSkip(event)), { capture: true });
 addEventListener("resize", () => shown && placeClearOfMap());
 
 document.addEventListener("presented", ({ detail }) => {

@@ -12,9 +12,8 @@ export class OrderDialog {
   /** `send(path, body)` takes a step, and `failed(refusal)` explains one that was refused. */
   constructor(url, send, failed) {
     this.#url = url;
-    this.#form.addEventListener("click", ({ target, detail }) => {
+    this.#form.addEventListener("click", ({ target }) => {
       const { task, atOnce, cancel } = target.closest("button")?.dataset ?? {};
-      if (detail === 2) return; // a double tap on the map must not give an order
       if (task) send("orders", { task, region: this.#value("region"), general: (task === "conquer" && this.#value("general")) || null });
       if (atOnce) send("orders", { task: "conquer", region: this.#value("region"), at_once: true });
       if (cancel) send("cancellations", { order: Number(cancel) });

@@ -9,6 +9,7 @@ import { StewardDialog } from "./dialogs.js";
 import { markOrders } from "./order_marks.js";
 import { OrderDialog } from "./ordering.js";
 import { Panel } from "./panel.js";
+import "./presses.js";
 import { startGame } from "./start.js";
 import { askStrategist } from "./strategist.js";
 import { stayAboveKeyboard } from "./touch_keyboard.js";
@@ -54,7 +55,7 @@ async function refresh({ animate }) {
 /** Says why, once. If another tab has moved the game on, this one catches up first. */
 async function explain(refusal) {
   if (refusal.status === 409) await refresh({ animate: false });
-  const foretold = byId("forecast").querySelector(".alarm");
+  const foretold = document.querySelector("#forecast .alarm");
   if (foretold?.textContent === refusal.message) foretold.remove();
   complain(refusal.message);
 }
@@ -160,10 +161,8 @@ document.querySelector("main").addEventListener(
   { capture: true },
 );
 
-byId("question").addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  // The second half of a double click would land on the next question.
-  if (button && event.detail === 2) return event.preventDefault();
+byId("question").addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
   if (button?.dataset.open) openDialog(button.dataset.open);
   if (button?.dataset.course && inCouncil()) follow(Number(button.dataset.course));
   if (button?.dataset.cancel) sendOrder("cancellations", { order: Number(button.dataset.cancel) });
