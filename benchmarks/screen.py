@@ -16,7 +16,7 @@ INSTANT = 100  # ms
 SEEDS = range(1, 4)
 REIGNS = [{"seed": seed, "mandate": {"ruling": True}} for seed in SEEDS]
 DECISIONS = 20  # in each game
-THINKING = 150  # ms between an answer and the next key: the last marches are still playing
+THINKING = 300  # ms before the next key: it is no doubled one, but the marches are still playing
 READING = 700  # ms: a moment does not heed a key that comes sooner
 
 # A task queued from an animation frame runs once that frame has been painted.

@@ -77,6 +77,7 @@ def memory() -> Row:
         while app.locator("[data-phase]").count():  # a handle would keep each old question alive
             was = int(app.get_attribute("[data-step]", "data-step") or 0)
             peak = max(peak, _tab_memory()) if was % 10 == 0 else peak
+            tab.page.keyboard.press("Shift")  # so that the next is no doubled key
             tab.page.keyboard.press("=")
             app.locator(f'[data-step]:not([data-step="{was}"]), .invitation').first.wait_for()
         peak = max(peak, _tab_memory())

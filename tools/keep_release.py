@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from annales.club.pieces import Genre
 from msgspec.structs import replace
 
 from annales.club.acts.publishing import publish
