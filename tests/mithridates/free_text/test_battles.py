@@ -56,7 +56,7 @@ def test_other_talk_is_no_result(reply, text):
         ("He resigned at 20-5", "won 20-5"),
         ("I inflicted a 20-5 defeat", "Who won?"),
         ("I conceded a 20-5 victory", "Who won?"),
-        ("20-5", "Whose score is which?"),
+        ("20-5", "Who won?"),
     ],
 )
 def test_a_result_is_never_turned_round(reply, text, meaning):

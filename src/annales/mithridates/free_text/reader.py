@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from annales.mithridates.free_text.battles import read_report
+from annales.mithridates.free_text.battles.report import WHO_WON
 from annales.mithridates.free_text.findings import NOTHING, Finding
 from annales.mithridates.free_text.interpretation import Interpretation, Situation, Verdict
 from annales.mithridates.free_text.leftovers import (
@@ -61,6 +62,8 @@ def _read(situation: Situation, sentences: list[Sentence]) -> Finding:
         return strict
     if not strict:
         return NOTHING if _is_put_off(sentences, found) else found
+    if not is_strict and found.text.startswith(WHO_WON) and not situation.view.board.rule_set:
+        return found  # its suggestions keep who broke
     # The strict language refuses these very words, or differs, so this is only a proposal.
     is_reading = found.verdict in (Verdict.SURE, Verdict.LIKELY)
     loose = (found.verdict is Verdict.SURE or found.loose) and not is_strict

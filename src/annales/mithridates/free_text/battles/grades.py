@@ -20,7 +20,7 @@ _BEFORE_A_PRONOUN = ("this", "that", "close", "good", "tough")  # as in "that on
 
 class GradedStory(Story):
     def __init__(self, rules: RuleSet, seat: str, battle: Battle, clauses: list[Clause]) -> None:
-        super().__init__(seat, battle)
+        super().__init__(seat, battle, clauses)
         self.rules, self.battle = rules, battle
         self.figures: Evidence[tuple[int, int]] = Evidence()  # the higher first
         self.grade: Evidence[Grade] = Evidence()
@@ -45,7 +45,7 @@ class GradedStory(Story):
     @property
     def is_whole(self) -> bool:
         if figures := self.figures.value:
-            return bool(self.winner) or figures[0] == figures[1]
+            return bool(self.victor) or figures[0] == figures[1]
         return not self.rules.highest_score and bool(self.drawn or (self.winner and self.grade))
 
     def _find_grade(self, clause: Clause) -> None:
@@ -140,15 +140,11 @@ class GradedStory(Story):
         high, low = self.figures.value
         if high == low and not self.drawn:
             self.drawn.add(True, outright=False)
-        elif high > low and self._is_either_way():
+        elif high > low and not self.victor:
             options = [self._scored(key, high, low) for key in (self.me, self.him)]
+            grade_of(self.rules, options[0])  # no score that is off the scale is suggested
             raise self._ask("Who won?", options)
         return self._scored(self.winner.value_or(self.me), high, low)
-
-    def _is_either_way(self) -> bool:
-        """Either player might write a bare "4-2", and "won 2-4" may be a slip for "lost"."""
-        slip = self.victor == self.me and self.by_order == self.him and self.winner.words
-        return not self.victor or bool(slip)
 
     def _scored(self, winner: str, high: int, low: int) -> Result:
         return Result(scores={key: high if key == winner else low for key in self.battle.forces})

@@ -19,6 +19,8 @@ from annales.mithridates.orders.names import written_name
 from annales.mithridates.steps.s09_grades import grade_of
 from annales.mithridates.view import View
 
+WHO_WON = "Who won?"
+
 # Words that the findings rest on without naming them one by one.
 _CONNECTING = (
     Sense.PLAYER,
@@ -54,7 +56,7 @@ def read_report(situation: Situation, sentences: list[Sentence]) -> Finding:
 
 
 def _story(seat: str, battle: Battle, clauses: list[Clause]) -> Story:
-    story = Story(seat, battle)
+    story = Story(seat, battle, clauses)
     find_scores(story, clauses)
     for clause, following in pairwise([*clauses, None]):
         if clause:
@@ -115,14 +117,16 @@ def _result(view: View, story: Story) -> tuple[Result, bool]:
     """Also whether it is in doubt."""
     high, broken = story.score.value, [key for key, one in story.broke.items() if one.value]
     if len(broken) == 1:  # an army that alone broke has lost
-        story.winner.add(story.other(broken[0]), outright=not story.winner.outright)
+        story.winner.add(story.other(broken[0]), outright=False)
     if high is None:
-        example = _scored(story, story.winner.value_or(story.me), 20, tuple(broken))
+        example = _suggested(story, story.victor or story.winner.value_or(story.me), 20)
         raise _ask(view, f"What was the score, out of {TOTAL_VP}?", [example])
     if not (winner := story.victor):
-        raise _ask(
-            view, "Who won?", [_scored(story, key, high, tuple(broken)) for key in story.broke]
-        )
+        settled = len(broken) == len(story.signs) == 1  # only one legal result keeps his words
+        winners = [*story.signs] if settled else [story.me, story.him]
+        said = story.loser_broke or any(story.broke.values())
+        question = WHO_WON if said else f"{WHO_WON} Say too if an army broke."
+        raise _ask(view, question, [_suggested(story, key, high) for key in winners])
     loser = story.other(winner)
     broke, guessed = _who_broke(story, winner, loser)
     if broke is None:
@@ -148,6 +152,11 @@ def _who_broke(story: Story, winner: str, loser: str) -> tuple[tuple[str, ...] |
     if of_loser or unnamed:
         return (), bool(unnamed.value) or not (of_winner and of_loser)
     return None, True
+
+
+def _suggested(story: Story, winner: str, high: int) -> Result:
+    """It keeps any break that he told of. An army that alone broke can only be the loser's."""
+    return _scored(story, winner, high, _who_broke(story, winner, story.other(winner))[0] or ())
 
 
 def _scored(story: Story, winner: str, high: int, broke: tuple[str, ...]) -> Result:

@@ -7,6 +7,7 @@ from annales.mithridates.free_text.text import Clause, Sense, Word
 from annales.mithridates.model.position import Role
 
 _DEFINITE = ("the", "that", "your", "his", "her")  # "the loan" is one that is already made
+_TAKING = ("have", "take", "want", "need", "like", "borrow", "grab")
 _SMALL_LOANS = 20
 _TERSE = 4  # words
 _SMALLEST_AMOUNT = 5  # AP; a lower number counts something else
@@ -73,10 +74,25 @@ def _comes_to_me(clause: Clause) -> bool:
         for word in clause.words
         if not word.has(Sense.PLAIN, Sense.RULER) or word.has(Sense.FROM)
     ]
-    return clause.has(Sense.SUPPLY) or any(
+    if clause.has(Sense.SUPPLY) or _is_taking(clause):
+        return True
+    return any(
         (a.has(Sense.FROM) and b.has(Sense.PLAYER, Sense.HIM))
         or (a.has(Sense.GIVE, Sense.LEND) and b.text == "me")
         for a, b in pairwise(words)
+    )
+
+
+def _is_taking(clause: Clause) -> bool:
+    """As in "I'll have 50 of Sue's lads": the troops are hers, and nobody is given them."""
+    lender = clause.find(Sense.PLAYER)
+    if not lender or clause.has(Sense.LEND, Sense.GIVE):
+        return False
+    before = clause.words[: clause.words.index(lender)]
+    if not before or before[-1].has(Sense.TO, Sense.FAVOUR):
+        return False
+    return any(word.has(Sense.NUMBER) for word in before) and (
+        before[-1].text == "of" or any(word.text in _TAKING for word in before)
     )
 
 
