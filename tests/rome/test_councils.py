@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from annales.rome.bots.ruling import deputy, odds, stakes
@@ -190,6 +191,23 @@ def test_the_steward_chooses_by_the_goal_and_the_odds():
     assert choice(with_goal(game, "BR")) == ["BR"]
     occupy(game, "BE", "GL", 900)
     assert choice(game) == ["BR"]
+
+
+@pytest.mark.parametrize(("elsewhere", "chosen"), [(1, "BR"), (100, "BE")])
+def test_only_a_rome_with_one_main_army_passes_up_a_war_to_wait_for_its_goal(elsewhere, chosen):
+    game = realm("IT", "AL", "GA", "SI", "SA")
+    for region in ("IT", "AL", "SI", "SA"):
+        garrison(game, region, elsewhere, 0)
+    garrison(game, "GA", 100, 0)
+    occupy(game, "BR", "CE", 15)
+    occupy(game, "BE", "GL", 15)
+    await_orders(game, "GA")
+    goal = Goal(aim=GoalAim.TAKE, regions=("BR",), year=game.state.year + 100)
+    view = View(Game(replace(game.scenario, goal=goal), game.state))
+    war = Course(Aim.CONQUER, "A", "BE", (conquest(game, "BE", at_once=True),), None, True)
+    wait = Course(Aim.CONQUER, "B", "BR", (conquest(game),))
+    council = weighed(view, [conquest(game)], Council(Matter.AMBITION, None, (war, wait)))
+    assert [course.region for course in council.courses if course.preferred] == [chosen]
 
 
 def test_a_region_given_up_in_council_is_not_soon_urged_again():

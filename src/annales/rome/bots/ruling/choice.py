@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from annales.rome.bots.ruling import odds
 from annales.rome.bots.ruling.campaigns import Campaigns
 from annales.rome.bots.ruling.council import Council, Course, Matter
+from annales.rome.bots.ruling.limits import main_army
 from annales.rome.bots.ruling.muster import is_last_turn
 from annales.rome.bots.ruling.orders import ATTACKS, Order, Task
 from annales.rome.model.goal import Aim
@@ -44,8 +45,8 @@ def _for_the_goal(
         return None
     targets = set(propose.steps())
     steps = [c for c in council.courses if _is_attack(c) and c.region in targets]
-    conquering = view.scenario.goal is not None and view.scenario.goal.aim is Aim.TAKE
-    if not conquering:  # a relief already ordered is no reason to pass up a good attack
+    single_minded = _needs_every_man(view)
+    if not single_minded:  # a step already ordered is no reason to pass up a good attack
         steps = [step for step in steps if step.orders[0] not in orders]
     sound = [step for step in steps if last or chance(step) >= WORTH_TRYING]
     if sound:
@@ -53,12 +54,20 @@ def _for_the_goal(
             sound,
             key=lambda step: (_sends_an_army(step), step.orders[0] not in orders, chance(step)),
         )
-    if not conquering:
+    if not single_minded:
         return None
     # Better to go on gathering, or stand guard, than to spend the army on another war.
     patient = (step for step in steps if not step.decision and not step.orders[0].at_once)
     guards = (course for course in council.courses if not _is_attack(course))
     return next(chain(patient, guards), None)
+
+
+def _needs_every_man(view: View) -> bool:
+    """Rome must take a region, and has one main army, or one turn, in which to do it."""
+    goal = view.scenario.goal
+    if goal is None or goal.aim is not Aim.TAKE:
+        return False
+    return is_last_turn(view) or main_army(view) is not None
 
 
 def _sends_an_army(attack: Course) -> bool:
