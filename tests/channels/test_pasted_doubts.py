@@ -31,8 +31,9 @@ def test_banter_is_calm(club):
 
 def test_a_reading_that_leaves_out_an_order_waits_for_a_tick(club):
     text = mail("Ann", "Hold. I'll wring 50 points out of somebody")
-    (row,) = accept(club, text)
+    (row,) = accept(club, text, choices={0: Choice(discard=True)})
     assert (row.status, row.take, goals(club)) == ("confirm", False, {})
+    assert (club.now.proposals, club.notices()) == ({}, [])
     accept(club, text, choices={0: Choice(take=True)})
     assert goals(club) == {"pontus": None}
 
@@ -107,3 +108,38 @@ def test_a_row_warns_of_the_unusual_and_shows_the_order_beside_a_message(club):
     holding, demanding = listed(club, text).rows
     assert ("Your army holds" in holding.lines[0], holding.risks) == (True, "")
     assert "can refuse it" in demanding.risks
+
+
+def test_a_guess_left_unticked_is_put_to_its_writer_once(club):
+    text = mail("Ann", "March to Ancyra")
+    (row,) = accept(club, text)
+    assert (row.take, row.ask, goals(club)) == (False, True, {})
+    assert [(one.to, one.topic) for one in club.notices()] == [("pontus", Topic.PROPOSAL)]
+    assert [row.status for row in listed(club, text).rows] == ["skipped"]
+    accept(club, "yes", seat="pontus")
+    assert goals(club) == {"pontus": "Ancyra"}
+
+
+def test_a_guess_is_not_put_to_him_after_his_later_orders(club):
+    accept(club, mail("Ann", "March to Ancyra") + mail("Ann", "hold", "6 January 2027 11:00"))
+    assert (goals(club), club.now.proposals) == ({"pontus": None}, {})
+
+
+def test_a_fighters_score_in_the_group_is_no_bluff(fighting):
+    (row,) = accept(fighting, "[20:00] Ann: won 17-8")
+    assert (row.status, row.take, "broke" in row.lines[0]) == ("question", True, True)
+    accept(fighting, "[20:01] Ann: won 17-8, nobody broke")
+    (row,) = accept(fighting, "[20:02] Dave King: no it was 18-7")
+    assert (row.status, row.ask) == ("confirm", True)
+    assert fighting.now.proposals["bithynia"].text == "dispute"
+
+
+def test_an_earlier_report_does_not_replace_a_later_one(fighting):
+    accept(fighting, "[20:11] Ann: won 17-8, nobody broke")
+    earlier = "[20:10] Ann: won 18-7, nobody broke"
+    (row,) = accept(fighting, earlier)
+    (claim,) = fighting.now.claims.values()
+    assert (row.status, claim.result.vp["pontus"]) == ("skipped", 17)
+    accept(fighting, earlier, choices={0: Choice(take=True)})
+    (claim,) = fighting.now.claims.values()
+    assert claim.result.vp["pontus"] == 18

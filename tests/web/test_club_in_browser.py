@@ -181,5 +181,6 @@ def test_the_umpire_settles_a_disputed_battle(phone, http):
     expect(phone.locator("#now")).to_contain_text("needs your decision")
     assert_usable(phone)
     unfold(phone.locator("[name=broke]"))
-    press(phone, "Accept that report")
+    phone.get_by_role("button", name="'s report: ").click()
+    expect(phone.locator("#done")).not_to_be_empty()
     assert "The umpire settled the battle" in club.call("GET", "/log").text

@@ -44,3 +44,17 @@ def test_an_umpire_who_plays_is_not_shown_orders_before_his_own_are_in(page, htt
     page.click("#paste-unveil")
     press(page, "Accept")
     assert move_of(club) == ["Amnias", "Gangra"]
+
+
+def test_a_guess_goes_back_to_its_writer_unless_it_is_discarded(page, http):
+    club = Club(http, by_hand=True, umpire_plays=False)
+    open_desk(page, club)
+    paste(page, "Pontus: march to Ancyra\nAsia: hold")
+    page.click("#paste-private")
+    expect(page.locator("#paste-accept")).to_have_text("Accept 1, and ask the writer about 1")
+    page.reload()
+    page.get_by_role("button", name="Discard it").click()
+    expect(page.locator("#paste-accept")).to_have_text("Accept")
+    page.get_by_role("button", name="Ask him").click()
+    press(page, "Accept 1, and ask the writer about 1")
+    expect(page.locator("body")).to_contain_text("Send a private letter")

@@ -12,7 +12,7 @@ from annales.channels.envelopes import Words
 from annales.channels.pasting.pieces import Item
 from annales.channels.replies import acts, arrangements, away, codes, requests
 from annales.channels.replies.situations import situation_of
-from annales.club.acts import proposals
+from annales.club.acts import claims, proposals
 from annales.club.campaigns import Campaigns, Opened
 from annales.club.records import Campaign, Stage
 from annales.club.records.notices import Topic
@@ -30,6 +30,7 @@ _INCOMPLETE = (
 )
 _GUESSED = "This is a guess. Tick it if it is what he meant."
 _ANSWER = re.compile(r"confirm|agree|disput|correct|right|quick|dice", re.IGNORECASE)
+_SCORE = re.compile(r"\b[0-9]{1,2} ?[-–] ?[0-9]{1,2}\b")
 
 
 class Outcome(NamedTuple):
@@ -50,6 +51,11 @@ def _doubt(found: Interpretation) -> str:
     if found.incomplete:
         return _INCOMPLETE
     return _GUESSED if found.guessed and found.text != "confirm" else ""
+
+
+def has_score(words: Words) -> bool:
+    """In a group's chat, that tells a fighter's report from his banter."""
+    return any(map(_SCORE.search, words.lines))
 
 
 @contextmanager
@@ -95,6 +101,8 @@ class Player:
             sent = self._step.campaign.sent.get(self._seat)
             if isinstance(refusal, StaleError) and sent and received < sent.at:
                 return Outcome("skipped", ["You have taken later orders from him."])
+            if isinstance(refusal, claims.OvertakenError):
+                return Outcome("skipped", ["You have taken a later report from him."])
             return Outcome("refused", [str(refusal)])
 
     def needs_no_stage(self, words: Words) -> bool:
@@ -125,7 +133,8 @@ class Player:
         if situation.battle and not asked.readers:
             answer = found.text in (*proposals.AGREEMENTS, "dispute")  # not a mere “ok” to a joke
             meant = not answer or _ANSWER.search(" ".join(asked.words))
-            if (plays and meant) or "dispute" in asked.commands:
+            scored = has_score(words) and found.verdict is not Verdict.NOTHING
+            if (plays and meant) or scored or "dispute" in asked.commands:
                 return Words(words.lines)
         ready = {"ready": True, "wait": False}
         said = next((ready[one] for one in asked.commands if one in ready), found.ready)
@@ -147,6 +156,19 @@ class Player:
             step.campaign.unready(seat)
             lines.append("You are no longer ready. Send your orders again, or say “ready”.")
         ask_back(step, seat, " ".join(lines))
+
+    def propose(self, words: Words, received: datetime) -> bool:
+        """Leaves him the reading to confirm. False if the words no longer give one."""
+        try:
+            with undone(self._opened, self._step, always=False):
+                found = acts.obey(self._step, self._situation(late=False), words, received)
+                if found.verdict is not Verdict.LIKELY:
+                    raise _NotTakenError(Outcome("skipped", []))
+        except StorageError:
+            raise
+        except (_NotTakenError, RefusalError):
+            return False
+        return True
 
     def _take(self, item: Item, words: Words, received: datetime, late: bool) -> Outcome:
         step, seat, mail = self._step, self._seat, item.piece.mail

@@ -13,7 +13,7 @@ from annales.channels.envelopes import Words
 from annales.channels.pasting import files, seen, sifting, splitting, stamps
 from annales.channels.pasting.files import MOST_MAILS, File
 from annales.channels.pasting.pieces import Item, Kind, Piece
-from annales.channels.pasting.playing import ENDED, Outcome, Player, Status
+from annales.channels.pasting.playing import ENDED, Outcome, Player, Status, has_score
 from annales.channels.pasting.writers import NOBODY, Writers, own_seat, words_of
 from annales.channels.replies.quotes import copies, quoting
 from annales.club import clock
@@ -40,6 +40,7 @@ class Choice(Struct, forbid_unknown_fields=True):
     """What the umpire has changed in one row."""
 
     take: bool | None = None
+    discard: bool = False  # left unticked, it is not even put to its writer
     seat: str | None = None  # or “umpire”, or “nobody”
     text: Annotated[str, Meta(max_length=50_000)] | None = None
 
@@ -66,6 +67,8 @@ class Row(Struct):
     take: bool = False
     file: str = ""
     risks: str = ""  # of his orders
+    askable: bool = False  # it is left unticked for a doubt that its writer can settle
+    ask: bool = False  # so he gets the reading to confirm
 
 
 class Review(Struct):
@@ -114,7 +117,7 @@ class _Reader:
         rows = [row for _, row, _ in played]
         doubt = Kind.CHAT in {item.piece.kind for item, _, one in played if one.status == "held"}
         others = any(row.seat != own and row.status != "skipped" for row in rows)
-        shown = [(row.number, row.seat, row.status, row.lines, row.take) for row in rows]
+        shown = [(row.number, row.seat, row.status, row.lines, row.take, row.ask) for row in rows]
         digest = sha256(to_json([self.round, shown])).hexdigest()[:24]
         return Review(rows, digest, doubt, due and others, left_out)
 
@@ -189,6 +192,8 @@ class _Reader:
             self.unsettled.add(item.writer)
         row = Row(item.number, piece.label, item.writer, piece.when, text, status, lines)
         row.take, row.file, row.risks = take, piece.file, outcome.risks
+        meant = not item.public or bool(own and has_score(own) and outcome.doubt != _DATE)
+        row.askable = meant and status == "confirm" and bool(outcome.doubt) and not take
         return row, outcome
 
     def _wanted(self, item: Item, choice: Choice) -> bool:
@@ -230,9 +235,12 @@ class _Reader:
             words = counted
         if choice.take and (sent := step.campaign.sent.get(seat)):
             received = max(received, sent.at)
+        if choice.take and step.campaign.turn:
+            received = step.now  # the umpire's tick outranks a later report
         take = choice.take if self._wanted(item, choice) else False
         outcome = player.play(item, words, received, take, late)
-        if item.public and not choice.take and outcome.status in _UNANSWERED:
+        asks = outcome.status == "question" and has_score(words)
+        if item.public and not choice.take and outcome.status in _UNANSWERED and not asks:
             return outcome._replace(status="held")  # he is not written to about banter
         if outcome.status in _UNANSWERED and self._opponent_is_unsettled(seat):
             return outcome._replace(doubt=_TOO_SOON)
@@ -263,12 +271,24 @@ class _Reader:
                 settled.add(row.seat)
 
     def _finish(self, played: list[tuple[Item, Row, Outcome]]) -> None:
-        """What was left unticked or held back is offered again with the next paste."""
+        """What was neither taken nor put to its writer is offered again with the next paste."""
         step, marks = self.step, []
-        for item, row, _ in played:
+        last_taken = {
+            row.seat: at
+            for at, (_, row, _) in enumerate(played)
+            if row.take and row.status in _TAKEN
+        }
+        for at, (item, row, _) in enumerate(played):
+            overtaken = step.campaign.turn and last_taken.get(row.seat, at) > at
+            row.askable &= row.status == "confirm" and not overtaken
+            row.askable &= step.campaign.round == self.round
+            if row.askable and row.seat and not self._choice(item.number).discard:
+                player = Player(self.campaigns, self.opened, step, row.seat)
+                received = sifting.received(item, step.campaign, step.now)
+                row.askable = row.ask = player.propose(self.words[item.number], received)
             if row.take and row.seat and row.status in _UNANSWERED:
                 player = Player(self.campaigns, self.opened, step, row.seat)
                 player.ask_again(row.lines, self.words[item.number])
-            if row.take:
+            if row.take or row.ask:
                 marks += item.marks
         seen.remember(step.campaign, marks, self.round)

@@ -111,4 +111,7 @@ def _is_quoted(item: Item, above: Item, in_quotation: bool, writers: Writers) ->
 def received(item: Item, campaign: Campaign, now: datetime) -> datetime:
     """An old piece that the umpire takes all the same counts from the opening of the stage."""
     when = item.piece.when
-    return min(now, max(when + MINUTE, campaign.opened or when)) if when else now
+    if not when:
+        return now
+    latest = when if when.second else when + MINUTE
+    return min(now, max(latest, campaign.opened or when))

@@ -1,6 +1,7 @@
 """Results from the players: one reports a battle, and the other confirms or disputes it."""
 
 from collections.abc import Callable, Mapping
+from datetime import datetime
 
 from msgspec.structs import replace
 
@@ -18,6 +19,10 @@ from annales.mithridates.model.position import Position
 from annales.mithridates.model.rule_set import victory
 
 LONGEST_CAUSE = 500  # characters
+
+
+class OvertakenError(StaleError):
+    """A report arrives after one that its writer made later."""
 
 
 def may_be_quick(campaign: Campaign, battle: Battle) -> bool:
@@ -57,14 +62,16 @@ def battle_of(step: Step, seat: str) -> Battle:
     raise StaleError("You have no battle that awaits a result.")
 
 
-def report(step: Step, seat: str, result: Result | None) -> None:
+def report(step: Step, seat: str, result: Result | None, written: datetime | None = None) -> None:
     """No result proposes a quick battle. Two reports that agree confirm each other."""
     campaign, battle = step.campaign, battle_of(step, seat)
+    standing, written = campaign.claims.get(battle.site), written or step.now
+    if standing and standing.by == seat and step.was_before(written, standing.at):
+        raise OvertakenError("You have sent a later report, which stands.")
     result = _checked(step, seat, battle, result)
     if not campaign.seats[seat].allow(step.now, "reports"):  # each is a mail to his opponent
         raise TooManyError(f"A player may send {DAILY_LIMIT} reports a day. Try again tomorrow.")
     campaign.proposals.pop(seat, None)
-    standing = campaign.claims.get(battle.site)
     rival = standing if standing and standing.by != seat else None
     conceded = result is not None and result.concedes == seat
     unopposed = result is None and against_bot(campaign, battle)
@@ -80,6 +87,7 @@ def report(step: Step, seat: str, result: Result | None) -> None:
     else:
         changed = standing is not None and (standing.amended or standing.result != result)
         _claim(step, seat, battle, result, amended=changed and not rival)
+        campaign.claims[battle.site].at = written
 
 
 def _checked(step: Step, seat: str, battle: Battle, result: Result | None) -> Result | None:

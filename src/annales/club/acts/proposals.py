@@ -29,10 +29,10 @@ def carry_out(step: Step, seat: str, asked: Proposal, received: datetime) -> Non
     elif text == "dispute":
         claims.dispute(step, seat, asked.written)
     elif text == "quick battle":
-        claims.report(step, seat, None)
+        claims.report(step, seat, None, received)
     else:
         battle = claims.battle_of(step, seat)
-        claims.report(step, seat, language.read_result(step.view(seat), battle, text))
+        claims.report(step, seat, language.read_result(step.view(seat), battle, text), received)
 
 
 def propose(step: Step, seat: str, proposal: Proposal, remarks: list[str]) -> None:

@@ -92,3 +92,4 @@ class Claim(Struct):
     amended: bool = False  # so a bare “confirm” by mail might mean the earlier one
     disputed: bool = False
     objection: str = ""  # the dispute, as the log tells it
+    at: datetime | None = None  # when it was written

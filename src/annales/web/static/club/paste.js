@@ -10,6 +10,7 @@ import { call, preview } from "./umpire.js";
 
 const LARGEST = 20e6; // bytes of files
 const PAUSE_MS = 500; // in typing, after which the text is read
+const PRIVATE = "private-chats";
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const [form, list] = [byId("paste"), byId("paste-list")];
 
@@ -21,6 +22,8 @@ let edition = 0; // rises with each change, so that a late answer is ignored
 let timer;
 
 const run = () => ({ turn, zone, files, choices, private: isPrivate, text: form.elements.text.value, seat: form.elements.seat.value || null });
+/** The umpire's word that chats were private is kept over a reload, for that very text. */
+const wasPrivate = () => sessionStorage.getItem(PRIVATE) === form.elements.text.value;
 const button = (id, className, label, onclick) => element("button", { id, className: `button ${className}`, onclick }, label);
 
 function outdate() {
@@ -32,6 +35,7 @@ function outdate() {
 
 function read() {
   const mine = outdate();
+  isPrivate ||= !files.length && wasPrivate();
   byId("handled").replaceChildren();
   return beside(form.lastElementChild, async () => {
     try {
@@ -54,12 +58,15 @@ function change(number, choice) {
 function clear() {
   outdate();
   form.reset();
+  sessionStorage.removeItem(PRIVATE);
   [files, choices, isPrivate, list.hidden] = [[], {}, false, true];
 }
 
 function chatsQuestion() {
   const toggle = button("paste-private", "", isPrivate ? "No, it was a group" : "These were private chats", () => {
     isPrivate = !isPrivate;
+    if (isPrivate && !files.length) sessionStorage.setItem(PRIVATE, form.elements.text.value);
+    else sessionStorage.removeItem(PRIVATE);
     read();
   });
   const said = isPrivate
@@ -76,19 +83,27 @@ function veil(review) {
   return element("p", { className: "lesson" }, "Your own orders are not in yet, so these are hidden. Press Clear, choose yourself under “Who wrote?” and type yours. ", anyway);
 }
 
+function acceptLabel(taken, asked) {
+  if (!asked) return taken > 1 ? `Accept these ${taken}` : "Accept";
+  const asking = asked > 1 ? `the writers about ${asked}` : "the writer about 1";
+  return taken ? `Accept ${taken}, and ask ${asking}` : `Ask ${asking}`;
+}
+
 function foot(review) {
   const taken = review.rows.filter(({ take }) => take).length;
-  const accept = button("paste-accept", "primary", taken > 1 ? `Accept these ${taken}` : "Accept", () => beside(list.lastElementChild, async () => {
+  const asked = review.rows.filter(({ ask }) => ask).length;
+  const accept = button("paste-accept", "primary", acceptLabel(taken, asked), () => beside(list.lastElementChild, async () => {
     const done = await call("POST", "/runs", { ...run(), accept: review.digest }).catch(async (refusal) => {
       if (refusal.status === 409) await read();
       throw refusal;
     });
     form.reset();
+    sessionStorage.removeItem(PRIVATE);
     history.scrollRestoration = "manual";
     await reloadWith("handled", `Accepted: ${tally(done.rows, true) || "nothing"}.`);
   }, accept));
-  accept.disabled = !taken && !Object.values(choices).some(({ seat }) => seat);
-  return [accept, element("span", { role: "status" }, taken ? tally(review.rows) : "Nothing new to take.")];
+  accept.disabled = !taken && !asked && !Object.values(choices).some(({ seat }) => seat);
+  return [accept, element("span", { role: "status" }, taken || asked ? tally(review.rows) : "Nothing new to take.")];
 }
 
 function show(review) {

@@ -38,11 +38,18 @@ function words(row, choose) {
   return box;
 }
 
-function reading(row) {
+function asking(row, choose) {
+  const said = row.ask ? "Left unticked, it goes back to him to confirm. " : "Discarded: he is not asked. ";
+  const toggle = element("button", { id: `paste-discard-${row.number}`, className: "button", onclick: () => choose({ discard: row.ask }) }, row.ask ? "Discard it" : "Ask him");
+  return paragraph(element("small", {}, said), toggle);
+}
+
+function reading(row, choose) {
   const [first, ...rest] = row.lines;
   const label = isUnanswered(row) ? "To him: " : "";
   const status = element("b", { className: "paste-status" }, STATUSES[row.status]);
   const box = element("div", {}, paragraph(status, " ", element("i", {}, label), first));
+  if (row.askable) box.append(asking(row, choose));
   if (row.risks) box.append(paragraph(element("small", { className: "paste-risks" }, row.risks)));
   if (rest.length) box.append(element("details", {}, element("summary", {}, "The receipt in full"), ...rest.map((line) => paragraph(line))));
   if (isUnanswered(row) && row.take) box.append(paragraph(element("small", {}, "Nothing of it is applied. His next letter tells him why.")));
@@ -54,7 +61,7 @@ function item(row, players, change) {
   const tick = element("input", { type: "checkbox", id: `paste-take-${row.number}`, checked: row.take, ariaLabel: "Take it" });
   tick.disabled = !players.some(([key]) => key === row.seat);
   tick.addEventListener("change", () => choose({ take: tick.checked }));
-  const made = element("li", { className: "paste-row" }, tick, who(row, players, choose), words(row, choose), reading(row));
+  const made = element("li", { className: "paste-row" }, tick, who(row, players, choose), words(row, choose), reading(row, choose));
   made.dataset.status = row.status;
   return made;
 }
@@ -80,7 +87,8 @@ export function tally(rows, done) {
   const parts = [
     [count("sure", "confirm", "replaced"), done ? "taken" : "to take"],
     [count("question", "refused"), done ? "put back to the writer" : "to put back to the writer"],
-    [rows.filter(({ status, take }) => status === "confirm" && !take).length, "left unticked"],
+    [rows.filter(({ ask }) => ask).length, "for the writer to confirm"],
+    [rows.filter(({ status, take, ask }) => status === "confirm" && !take && !ask).length, "left unticked"],
     [waiting("held"), "held back"],
     [waiting("whose"), "with no writer"],
     [waiting("skipped"), "skipped"],
