@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -35,6 +36,7 @@ def home() -> Path:
 class Database:
     def __init__(self, url: str | URL) -> None:
         self.engine = _engine(url)
+        self._held = ContextVar[Connection | None]("held", default=None)
         self.bring_up_to_date()
 
     def bring_up_to_date(self) -> None:
@@ -59,7 +61,23 @@ class Database:
         return cls(url) if url else cls.in_folder(home())
 
     @contextmanager
+    def single_transaction(self) -> Iterator[Connection]:
+        """The transactions within it share its connection.
+
+        A lock's holder must not need another, as those who wait for him may have taken them all.
+        """
+        with self.transaction() as connection:
+            before = self._held.set(connection)
+            try:
+                yield connection
+            finally:
+                self._held.reset(before)
+
+    @contextmanager
     def transaction(self) -> Iterator[Connection]:
+        if held := self._held.get():
+            yield held
+            return
         try:
             with self.engine.begin() as connection:
                 yield connection

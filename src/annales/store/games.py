@@ -71,6 +71,7 @@ def new_id() -> str:
 class GameStore:
     def __init__(self, database: Database, format: Format) -> None:
         self._transaction = database.transaction
+        self._single_transaction = database.single_transaction
         self._kind, self._format, self._upgrade = format.kind, format.number, format.upgrade
 
     def create(self, scenario: bytes, change: Change, step: int = 0) -> str:
@@ -131,7 +132,7 @@ class GameStore:
     @contextmanager
     def locked(self, game: str) -> Iterator[Callable[[str, int, Change], None]]:
         """Other writers wait until the block ends. It gives the `advance` to use meanwhile."""
-        with self._transaction() as connection:
+        with self._single_transaction() as connection:
             connection.execute(update(games).filter_by(id=game).values(played=games.c.played))
             yield partial(self._advance, connection)
 
