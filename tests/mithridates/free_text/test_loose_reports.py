@@ -69,6 +69,7 @@ REPORTS = {
         Barbarians won, decisive
         Ken nicked it, narrow
         I beat his cavalry but it was a narrow defeat
+        Ouch. Decisive win
         Ken smashed it, decisive""",
 }
 CASES = [(*key, text.strip()) for key, texts in REPORTS.items() for text in texts.splitlines()]

@@ -17,9 +17,9 @@ class Story:
         (self.him,) = battle.forces.keys() - {seat}
         self.winner: Evidence[str] = Evidence()
         self.vague: list[Word] = []  # they tell of a winner, who could be either
-        self.voiced: list[Word] = []  # colourful verbs, whose voice alone hints at the winner
+        self.voiced: list[Word] = []  # such as "smashed" or "a win", with nobody named
         self.addressed = _addressed(clauses)
-        self.is_terse = len(clauses) == 1
+        self.is_terse = sum(not _is_courtesy(one) for one in clauses) == 1
         self.speaks_to_him = False  # or of him, so that "great win" may be his
         self.subject: str | None = None  # of the latest clause that had one
         self.by_order: str | None = None  # the winner, if the writer gives his own figure first
@@ -77,6 +77,10 @@ class Story:
     def is_whole(self) -> bool:
         """Whether it says enough to make a result."""
         return bool(self.score and self.victor and (self.loser_broke or any(self.broke.values())))
+
+
+def _is_courtesy(clause: Clause) -> bool:
+    return all(word.has(Sense.POLITE, Sense.NAME) for word in clause.words)
 
 
 def _addressed(clauses: list[Clause]) -> list[Word]:

@@ -57,7 +57,7 @@ def find_winner(story: Story, clause: Clause, following: Clause | None) -> None:
                 continue
             plain = _is_outright(story, before, verb, after)
             story.winner.add(winner, verb, outright=outright and plain)
-            if verb.has(Sense.BEAT) and not plain:
+            if not plain:
                 story.voiced.append(verb)
     if not clause.opening.has(Sense.HIM):
         story.subject = story.party(clause.opening) or story.subject
