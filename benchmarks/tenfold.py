@@ -109,8 +109,10 @@ class _Reign:
         self._annales.get(f"{self._path}/orders?region={next(self._regions)}")
 
     def order(self) -> None:
-        held = (code for code in self._regions if self._view["regions"][code]["holder"] == ROME)
-        self._post("orders", task="hold", region=next(held))
+        regions = self._view["regions"]
+        held = (code for code in self._regions if regions[code]["holder"] == ROME)
+        at_peace = (code for code in held if not regions[code]["foreigners"])
+        self._post("orders", task="reserve", region=next(at_peace))
         self._annales.get(f"{self._path}/screen")
 
     def leave(self) -> None:
