@@ -34,7 +34,7 @@ def test_any_name_makes_a_coin_of_paths_alone():
     for name in ("<b>&\"'", "Ælfrǣd", "王", "x" * 60):
         for svg in (
             coin(replace(SCIPIO, forename=name, family=name), 160),
-            kings_coin(King("GL", name, "King", 40, 3), 160),
+            kings_coin(King("GL", name, "King", 40), 160),
         ):
             assert {part.tag.split("}")[1] for part in fromstring(svg).iter()} == {
                 "svg",
