@@ -58,3 +58,27 @@ def test_a_guess_goes_back_to_its_writer_unless_it_is_discarded(page, http):
     page.get_by_role("button", name="Ask him").click()
     press(page, "Accept 1, and ask the writer about 1")
     expect(page.locator("body")).to_contain_text("Send a private letter")
+
+
+def test_a_correction_is_read_when_its_field_is_left(page, http):
+    open_desk(page, Club(http, by_hand=True, umpire_plays=False))
+    paste(page, "From: pontus@example.org\n\nmarch to Xanadu")
+    page.click("text=Correct the words")
+    page.get_by_label("His words, corrected").fill("march to Gangra")
+    page.get_by_label("His words, corrected").blur()
+    expect(page.locator("[data-status=sure]")).to_contain_text("Gangra")
+
+
+def test_choices_for_a_file_do_not_pass_to_a_later_one(page, http):
+    def drop(name, content):
+        with page.expect_response("**/runs"):
+            page.set_input_files("#files", {"name": name, "mimeType": "", "buffer": content})
+
+    open_desk(page, Club(http, by_hand=True, umpire_plays=False))
+    drop("a.txt", b"From: pontus@example.org\n\nhold")
+    with page.expect_response("**/runs"):
+        page.locator(".paste-row select").select_option("asia")
+    drop("empty.txt", b"")
+    expect(page.locator("#paste-list")).to_be_hidden()
+    drop("c.txt", b"From: bithynia@example.org\n\nhold")
+    expect(page.locator(".paste-row select")).to_have_value("bithynia")

@@ -1,6 +1,6 @@
 // Waiting for a strategist: a bar that shows how far he has got, and a button that stops him.
 
-import { ask } from "./api.js";
+import { ask, askUnbidden } from "./api.js";
 import { element } from "./dom.js";
 
 const GLANCE_MS = 300;
@@ -22,7 +22,7 @@ export async function consult(place, path, { query = "", token } = {}) {
   place.replaceChildren(shown);
   place.scrollIntoView({ block: "nearest" });
 
-  const thinking = (method) => ask(method, `${path}/thinking`, undefined, token).catch(() => ({}));
+  const thinking = (method) => askUnbidden(method, `${path}/thinking`, undefined, token).catch(() => ({}));
   async function glance() {
     if (!shown.isConnected) return;
     const { done } = await thinking("GET");

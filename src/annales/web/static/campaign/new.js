@@ -1,7 +1,7 @@
 // The set-up form.
 
 import { ask, complain, numberIn, wholeNumber } from "../api.js";
-import { awaiting, byId, goTo, onSubmit } from "../dom.js";
+import { awaiting, byId, goTo, onSubmit, reloadOnReturn } from "../dom.js";
 import { offerRules } from "../scenarios/rules.js";
 
 const form = byId("plan");
@@ -39,7 +39,8 @@ onSubmit(form, async (event) => {
     goTo(`/campaigns/${id}`);
   } catch (refusal) {
     complain(refusal.message);
+    event.submitter.disabled = false;
   }
-  event.submitter.disabled = false;
 });
+reloadOnReturn();
 showNames();

@@ -44,6 +44,7 @@ function read() {
     } catch (refusal) {
       if (mine !== edition) return;
       list.hidden = true;
+      if (files.length) choices = {}; // they go by row, and the rows go with the files
       files = []; // or one bad file would spoil every later paste
       throw refusal;
     }

@@ -32,8 +32,9 @@ function who(row, players, choose) {
 function words(row, choose) {
   const box = element("div", {}, element("p", { className: "paste-words", tabIndex: 0 }, row.words));
   if (!isUnanswered(row) && row.status !== "confirm" && row.status !== "held") return box;
-  const field = element("textarea", { value: row.words, rows: 3, ariaLabel: "His words, corrected" });
-  const again = element("button", { className: "button", onclick: () => choose({ text: field.value }) }, "Read again");
+  const correct = () => choose({ text: field.value }); // on leaving the field too, or the next list would lose it
+  const field = element("textarea", { value: row.words, rows: 3, ariaLabel: "His words, corrected", onchange: correct });
+  const again = element("button", { className: "button", onclick: correct }, "Read again");
   box.append(element("details", {}, element("summary", {}, "Correct the words"), field, again));
   return box;
 }
