@@ -36,8 +36,9 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Double, nullable=False) for name in ("created", "due")),
         sa.Column("attempts", sa.Integer, nullable=False),
         sa.Column("error", sa.String),
-        sa.Index("ix_outbox_fate_due", "fate", "due"),
     )
+    # Made apart, since a table's own indexes come in any order, and a site's build must repeat.
+    op.create_index("ix_outbox_fate_due", "outbox", ["fate", "due"])
     op.create_table(
         "inbox",
         sa.Column("id", sa.String, primary_key=True),
